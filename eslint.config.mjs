@@ -1,0 +1,54 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const PURE = ['life', 'formats', 'engine', 'analysis', 'game'];
+
+/** What each folder of src/ may import. Everything points toward life/. */
+const LAYERS = {
+  life: [],
+  formats: ['life'],
+  engine: ['life'],
+  analysis: ['life', 'engine'],
+  game: ['life', 'formats'],
+  pictures: PURE,
+  files: PURE,
+  library: [...PURE, 'files'],
+  store: ['life'],
+  workers: [...PURE, 'pictures', 'files', 'library'],
+  play: [...PURE, 'pictures', 'files', 'library', 'store', 'workers'],
+  web: [...PURE, 'pictures', 'files', 'library', 'store', 'workers', 'play'],
+  client: PURE,
+  cli: [...PURE, 'pictures', 'files', 'library', 'store', 'workers', 'play', 'web'],
+};
+
+const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => {
+  const barred = Object.keys(LAYERS).filter((other) => other !== folder && !allowed.includes(other));
+  const patterns = [{ regex: `^(\\.\\./)+(${barred.join('|')})/`, message: 'Imports point toward life/.' }];
+  const isPure = PURE.includes(folder);
+  if (isPure || folder === 'client') {
+    patterns.push({ regex: '^node:|/paths$', message: 'This folder also runs in the browser.' });
+  }
+  return {
+    files: [`src/${folder}/**/*.ts`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-globals': ['error', ...(isPure ? ['process', 'Buffer', 'require', '__dirname'] : [])],
+    },
+  };
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'coverage', 'public/js'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  { files: ['bench/**'], languageOptions: { globals: globals.browser } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  {
+    files: ['src/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  layerRules,
+);

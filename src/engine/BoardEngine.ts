@@ -1,0 +1,87 @@
+import { Board, type Cell } from '../life/Board';
+import { box, grow, type Box } from '../life/Box';
+import type { Pattern } from '../life/Pattern';
+import { PatternBuilder } from '../life/PatternBuilder';
+import { raster, type Window } from '../life/raster';
+import type { World } from '../life/World';
+import { OutOfMemory, type Engine, type Watcher } from './Engine';
+
+const SMALL_SIDE = 256n;
+const MAX_CELLS = 2n ** 25n;
+
+function extentOf({ pattern, topology }: World): Box {
+  return topology.across(pattern.bounds ?? box(0, 0, 0, 0));
+}
+
+/** Whether the grid, or on the infinite plane the pattern's box, is small enough to tick as a Board. */
+export function fitsBoard(world: World): boolean {
+  const { width, height } = extentOf(world);
+  return width <= SMALL_SIDE && height <= SMALL_SIDE;
+}
+
+/** Where a Board must lie to hold the next generation: one cell past the pattern on each infinite side. */
+function areaOf(world: World): Box {
+  const area = world.topology.across(grow(extentOf(world), 1n));
+  if (area.width * area.height > MAX_CELLS) {
+    throw new OutOfMemory(`A Board cannot hold ${area.width}×${area.height} cells.`);
+  }
+  return area;
+}
+
+function toBoard({ pattern, rule, topology, generation }: World, area: Box): Board {
+  const [columns, rows] = [Number(area.width), Number(area.height)];
+  const dots = raster(pattern, { x: area.x, y: area.y, columns, rows, scale: 0 });
+  const cells: Cell[][] = [];
+  for (let row = 0; row < rows; row++) {
+    cells.push([]);
+    for (let column = 0; column < columns; column++) cells[row].push(dots[row * columns + column] as Cell);
+  }
+  return new Board(cells, rule, topology, generation);
+}
+
+function toPattern(board: Board, area: Box): Pattern {
+  // Built near the origin, since the area may lie past what a number holds, but on the same leaf grid.
+  const [left, top] = [Number(area.x & 15n), Number(area.y & 15n)];
+  const builder = new PatternBuilder();
+  board.cells.forEach((cells, row) =>
+    cells.forEach((cell, column) => cell && builder.add(left + column, top + row)),
+  );
+  return builder.build().translate(area.x & ~15n, area.y & ~15n);
+}
+
+/** Runs a World through Board and CellScanner, one generation at a time. */
+export class BoardEngine implements Engine {
+  readonly name = 'board';
+
+  constructor(private world: World) {}
+
+  get generation(): bigint {
+    return this.world.generation;
+  }
+
+  advance(generations: bigint, watcher: Watcher = () => true): void {
+    const target = this.generation + generations;
+    while (this.generation < target) {
+      const area = areaOf(this.world);
+      const next = toBoard(this.world, area).tick();
+      this.world = { ...this.world, pattern: toPattern(next, area), generation: next.generation };
+      if (!watcher(this.generation)) return;
+    }
+  }
+
+  population(): bigint {
+    return this.world.pattern.population;
+  }
+
+  bounds(): Box | null {
+    return this.world.pattern.bounds;
+  }
+
+  raster(window: Window): Uint8Array {
+    return raster(this.world.pattern, window);
+  }
+
+  pattern(): Pattern {
+    return this.world.pattern;
+  }
+}

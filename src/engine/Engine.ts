@@ -1,0 +1,30 @@
+import type { Box } from '../life/Box';
+import type { Pattern } from '../life/Pattern';
+import type { Window } from '../life/raster';
+
+export const ENGINE_NAMES = ['board', 'tiles', 'hashlife'] as const;
+export type EngineName = (typeof ENGINE_NAMES)[number];
+
+/** Called every few milliseconds of an advance with the generation reached. Returning false stops it. */
+export type Watcher = (generation: bigint) => boolean;
+
+/** One way to run a World, which it is given when it is made. Every engine gives the same cells. */
+export interface Engine {
+  readonly name: EngineName;
+  readonly generation: bigint;
+
+  /**
+   * Runs forward. If the watcher stops it, or it throws OutOfMemory, the engine is left
+   * whole at an earlier generation, which `generation` gives.
+   */
+  advance(generations: bigint, watcher?: Watcher): void;
+
+  population(): bigint;
+  bounds(): Box | null;
+  /** The same dots as `raster(this.pattern(), window)`, without building the pattern. */
+  raster(window: Window): Uint8Array;
+  pattern(): Pattern;
+}
+
+/** The pattern needs more memory than the engine's budget. */
+export class OutOfMemory extends Error {}

@@ -1,0 +1,179 @@
+import { box, contains, type Box } from './Box';
+import { LimitError } from './InputError';
+import { clip, combine, mirror, offsetSquare } from './quadAlgebra';
+import {
+  join,
+  Leaf,
+  LEAF_LEVEL,
+  LEAF_SIZE,
+  marginOf,
+  populationOf,
+  quadAt,
+  sideOf,
+  type Quad,
+  type Quadrants,
+} from './quadtree';
+
+export type Point = readonly [x: number, y: number];
+
+const MAX_LISTED_CELLS = 5_000_000n;
+const NUMBER_RANGE = box(-(2n ** 52n), -(2n ** 52n), 2n ** 53n, 2n ** 53n);
+
+/** A set of live cells of any size: a quadtree with its top-left corner at (x, y). It never changes. */
+export class Pattern {
+  static readonly EMPTY = new Pattern(null);
+
+  private knownBounds?: Box;
+
+  constructor(
+    readonly root: Quad,
+    readonly x: bigint = 0n,
+    readonly y: bigint = 0n,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.root === null;
+  }
+
+  get population(): bigint {
+    return populationOf(this.root);
+  }
+
+  /** The smallest box around the live cells. */
+  get bounds(): Box | null {
+    const { root } = this;
+    if (!root) return null;
+    if (!this.knownBounds) {
+      const [left, top] = [marginOf(root, 'left'), marginOf(root, 'top')];
+      const width = this.side - left - marginOf(root, 'right');
+      const height = this.side - top - marginOf(root, 'bottom');
+      this.knownBounds = { x: this.x + left, y: this.y + top, width, height };
+    }
+    return this.knownBounds;
+  }
+
+  isAlive(x: bigint, y: bigint): boolean {
+    const [dx, dy] = [x - this.x, y - this.y];
+    const quad = quadAt(this.root, LEAF_LEVEL, dx >> 4n, dy >> 4n);
+    return quad instanceof Leaf && ((quad.rows[Number(dy & 15n)] >> Number(dx & 15n)) & 1) === 1;
+  }
+
+  /** Visits each 16×16 leaf with its top-left corner. This expands the tree: check the size first. */
+  forEachLeaf(visit: (rows: Uint16Array, x: number, y: number) => void): void {
+    const { bounds } = this;
+    if (!bounds) return;
+    if (!contains(NUMBER_RANGE, bounds))
+      throw new LimitError('The pattern lies too far out to list its cells.');
+    const walk = (quad: Quad, x: number, y: number): void => {
+      if (!quad) return;
+      if (quad instanceof Leaf) return visit(quad.rows, x, y);
+      const half = 2 ** (quad.level - 1);
+      walk(quad.nw, x, y);
+      walk(quad.ne, x + half, y);
+      walk(quad.sw, x, y + half);
+      walk(quad.se, x + half, y + half);
+    };
+    // A root too large for exact numbers is cut down to the part that holds cells.
+    if (this.side <= NUMBER_RANGE.width / 2n) walk(this.root, Number(this.x), Number(this.y));
+    else walk(this.squareAt(bounds.x, bounds.y, 53), Number(bounds.x), Number(bounds.y));
+  }
+
+  /** The live cells in reading order. */
+  cells(): Point[] {
+    if (this.population > MAX_LISTED_CELLS) {
+      throw new LimitError(`The pattern has ${this.population} cells, too many to list.`);
+    }
+    const cells: Point[] = [];
+    this.forEachLeaf((rows, left, top) => {
+      for (let y = 0; y < LEAF_SIZE; y++) {
+        for (let x = 0; rows[y] >> x !== 0; x++) if ((rows[y] >> x) & 1) cells.push([left + x, top + y]);
+      }
+    });
+    return cells.sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+  }
+
+  /** The square of side 2^level whose top-left corner is (x, y), however that lies across the tree. */
+  squareAt(x: bigint, y: bigint, level: number): Quad {
+    const [dx, dy] = [x - this.x, y - this.y];
+    const [column, row] = [dx >> BigInt(level), dy >> BigInt(level)];
+    const block = [0n, 1n, 2n, 3n].map((at) =>
+      quadAt(this.root, level, column + (at & 1n), row + (at >> 1n)),
+    );
+    return offsetSquare(block as Quadrants, level, BigInt.asUintN(level, dx), BigInt.asUintN(level, dy));
+  }
+
+  translate(dx: bigint, dy: bigint): Pattern {
+    return new Pattern(this.root, this.x + dx, this.y + dy);
+  }
+
+  /** The same shape with the top-left corner of its bounds at (x, y). */
+  moveTo(x: bigint, y: bigint): Pattern {
+    return this.bounds ? this.translate(x - this.bounds.x, y - this.bounds.y) : this;
+  }
+
+  /** Takes (x, y) to (−1 − x, y). */
+  flipLeftRight(): Pattern {
+    return new Pattern(mirror(this.root, 'left-right'), -this.x - this.side, this.y);
+  }
+
+  /** Takes (x, y) to (x, −1 − y). */
+  flipTopBottom(): Pattern {
+    return new Pattern(mirror(this.root, 'top-bottom'), this.x, -this.y - this.side);
+  }
+
+  /** A quarter turn clockwise, which takes (x, y) to (−1 − y, x). */
+  turn(): Pattern {
+    return new Pattern(mirror(this.root, 'diagonal'), this.y, this.x).flipLeftRight();
+  }
+
+  crop(area: Box): Pattern {
+    return this.clipped(area, 'inside');
+  }
+
+  erase(area: Box): Pattern {
+    return this.clipped(area, 'outside');
+  }
+
+  union(other: Pattern): Pattern {
+    return this.merged(other, (a, b) => a | b);
+  }
+
+  subtract(other: Pattern): Pattern {
+    return this.merged(other, (a, b) => a & ~b);
+  }
+
+  /** Flips each cell that is alive in `other`. */
+  toggle(other: Pattern): Pattern {
+    return this.merged(other, (a, b) => a ^ b);
+  }
+
+  equals(other: Pattern): boolean {
+    return this.population === other.population && this.toggle(other).isEmpty;
+  }
+
+  private get side(): bigint {
+    return sideOf(this.root?.level ?? LEAF_LEVEL);
+  }
+
+  private clipped(area: Box, keep: 'inside' | 'outside'): Pattern {
+    const relative = { ...area, x: area.x - this.x, y: area.y - this.y };
+    return new Pattern(clip(this.root, relative, keep), this.x, this.y);
+  }
+
+  private merged(other: Pattern, merge: (a: number, b: number) => number): Pattern {
+    if (!other.bounds) return this;
+    if (!this.root) return merge(0, 1) ? other : this;
+    const { root, x, y } = this.grownAround(other.bounds);
+    return new Pattern(combine(root, other.squareAt(x, y, root!.level), merge), x, y);
+  }
+
+  /** The same cells under a root that also covers `area`. The old root is reused whole. */
+  private grownAround(area: Box): Pattern {
+    const { root, x, y, side } = this;
+    if (contains(box(x, y, side, side), area)) return this;
+    const [west, north] = [area.x < x, area.y < y];
+    const parts: Quadrants = [null, null, null, null];
+    parts[(north ? 2 : 0) + (west ? 1 : 0)] = root;
+    return new Pattern(join(...parts), west ? x - side : x, north ? y - side : y).grownAround(area);
+  }
+}

@@ -1,0 +1,107 @@
+// The ways people spell a rule. Each ends at the same 512-entry table.
+import { letterOf, lettersFor } from './hensel';
+import { InputError, quoted } from './InputError';
+import { NAMED_RULES, unsupportedFamily } from './ruleNames';
+import { ALL_ALIVE, CENTRE, countNeighbours, Rule, type Neighbourhood } from './Rule';
+
+/** Which cells count, by a rule's suffix: all eight, six as on a honeycomb, or the four alongside. */
+const NEIGHBOURS: Record<string, Neighbourhood> = { '': ALL_ALIVE, h: 0b110111011, v: 0b010111010 };
+const MAP_LENGTHS: Record<number, Neighbourhood> = { 86: NEIGHBOURS[''], 22: NEIGHBOURS.h, 6: NEIGHBOURS.v };
+const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+const MAX_LENGTH = 400;
+
+const COUNTS = '((?:\\d-?[aceijknqrtwyz]*)*)';
+const SPELLINGS = [
+  { form: new RegExp(`^b${COUNTS}(?:[/_]?s|[/_]|)${COUNTS}$`), births: 1 },
+  { form: new RegExp(`^s${COUNTS}(?:[/_]?b|[/_]|)${COUNTS}$`), births: 2 },
+  { form: new RegExp(`^${COUNTS}[/_]b?${COUNTS}$`), births: 2 },
+  { form: new RegExp(`^${COUNTS}[/_]s${COUNTS}$`), births: 1 },
+];
+
+/** For each number of neighbours that a half of a rule names, the shapes that it takes. */
+type Conditions = Map<number, Set<string>>;
+
+function fault(text: string, cause: string): InputError {
+  return new InputError(`The rule ${quoted(text)} ${cause}.`, 'rule');
+}
+
+function parseConditions(half: string, neighbours: Neighbourhood, text: string): Conditions {
+  const conditions: Conditions = new Map();
+  const most = countNeighbours(neighbours);
+  for (const [, digit, minus, given] of half.matchAll(/(\d)(-?)([a-z]*)/g)) {
+    const count = Number(digit);
+    const known = lettersFor(count);
+    const stray = [...given].find((letter) => !known.includes(letter));
+    if (count > most) throw fault(text, `asks for ${count} neighbours, but a cell has only ${most}`);
+    if (given && most < 8) throw fault(text, 'mixes Hensel letters with H or V');
+    if (stray) throw fault(text, `has ${count}${stray}, but no shape of ${count} neighbours has that letter`);
+    if (minus && !given) throw fault(text, `has no letters after "${count}-"`);
+    const taken = known.filter((letter) => !given || given.includes(letter) !== !!minus);
+    conditions.set(count, new Set([...(conditions.get(count) ?? []), ...taken]));
+  }
+  return conditions;
+}
+
+function spell(conditions: Conditions): string {
+  const terms = [...conditions].map(([count, taken]) => {
+    const kept = lettersFor(count).filter((letter) => taken.has(letter));
+    const left = lettersFor(count).filter((letter) => !taken.has(letter));
+    if (left.length === 0) return `${count}`;
+    if (kept.length === 0) return '';
+    return kept.length <= left.length + 1 ? count + kept.join('') : `${count}-${left.join('')}`;
+  });
+  return terms.sort().join('');
+}
+
+function parseBirthAndSurvival(text: string, plain: string): Rule | undefined {
+  const suffix = /[hv]$/.exec(plain)?.[0] ?? '';
+  const neighbours = NEIGHBOURS[suffix];
+  for (const { form, births } of SPELLINGS) {
+    const halves = form.exec(plain.slice(0, plain.length - suffix.length));
+    if (!halves) continue;
+    const birth = parseConditions(halves[births], neighbours, text);
+    const survival = parseConditions(halves[3 - births], neighbours, text);
+    return new Rule(`B${spell(birth)}/S${spell(survival)}${suffix.toUpperCase()}`, (around) => {
+      const shapes = (around & CENTRE ? survival : birth).get(countNeighbours(around & neighbours));
+      const letter = suffix ? '' : letterOf(around);
+      return !!shapes && (!letter || shapes.has(letter));
+    });
+  }
+  return undefined;
+}
+
+function parseMap(text: string): Rule {
+  const digits = text.slice(3).replace(/==$/, '');
+  const neighbours = MAP_LENGTHS[digits.length];
+  if (!neighbours || !/^[A-Za-z0-9+/]+$/.test(digits)) {
+    throw fault(text, 'needs 86, 22 or 6 base64 characters after MAP');
+  }
+  return new Rule(`MAP${digits}`, (around) => {
+    let index = 0;
+    for (let bit = 256; bit > 0; bit >>= 1) if (neighbours & bit) index = index * 2 + (around & bit ? 1 : 0);
+    return ((BASE64.indexOf(digits[Math.floor(index / 6)]) >> (5 - (index % 6))) & 1) === 1;
+  });
+}
+
+const simplify = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/&/g, 'and')
+    .replace(/['’\s_-]/g, '');
+
+/** Reads a rule without a grid suffix, or says why it cannot be run. */
+export function parseRule(given: string): Rule {
+  const text = given.trim();
+  if (text === Rule.LIFE.name) return Rule.LIFE;
+  if (!text) throw new InputError('The rule is empty. Conway’s Life is B3/S23.', 'rule');
+  if (text.length > MAX_LENGTH) throw fault(text, `is longer than ${MAX_LENGTH} characters`);
+  if (/^map/i.test(text)) return parseMap(text.replace(/\s/g, ''));
+
+  const named = NAMED_RULES.find(({ names }) => names.some((name) => simplify(name) === simplify(text)));
+  if (named) return parseRule(named.rule);
+
+  const plain = text.toLowerCase().replace(/\s/g, '');
+  const rule = parseBirthAndSurvival(text, plain);
+  if (!rule) throw fault(text, unsupportedFamily(plain));
+  return rule;
+}

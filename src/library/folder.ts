@@ -1,0 +1,72 @@
+// A user's own folder of patterns. It is listed by name alone; no file is read until it is opened.
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { join, posix, sep } from 'node:path';
+import { openPatternAt } from '../files/openPattern';
+import type { Entry } from './Entry';
+import { keyOf, slugOf } from './names';
+
+// Formats are recognised by content, so a file counts unless its name says that it is something else.
+const SCRIPTS = 'lua|py|pyc|pl|rb|sh|bat|js|ts';
+const RULES = 'rule|table|tree|colors|icons';
+const ARCHIVES = 'zip|tar|tgz|7z';
+const DOCUMENTS = 'md|html?|pdf|json|png|gif|jpe?g|bmp|svg';
+const NOT_A_PATTERN = new RegExp(`\\.(${SCRIPTS}|${RULES}|${ARCHIVES}|${DOCUMENTS})(\\.gz)?$`, 'i');
+const EXTENSION = /(\.[a-z][a-z0-9]{0,4})?(\.gz)?$/i;
+
+/** A broken link or a locked folder must not hide the rest of the library. */
+function unlessUnreadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Paths from `root`, shallowest first. Links are followed, but no folder is entered twice. */
+function filesUnder(root: string): string[] {
+  const files: string[] = [];
+  const entered = new Set<string>();
+  const top = unlessUnreadable(() => realpathSync(root));
+  const folders = [''];
+  for (const folder of folders) {
+    const real = unlessUnreadable(() => join(realpathSync(join(root, folder)), sep));
+    // A link to a folder above the top is a loop too.
+    if (!real || entered.has(real) || (folder && top?.startsWith(real))) continue;
+    entered.add(real);
+    const names = unlessUnreadable(() => readdirSync(real)) ?? [];
+    for (const name of names.sort()) {
+      const stats = name.startsWith('.') ? undefined : unlessUnreadable(() => statSync(join(real, name)));
+      if (stats?.isDirectory()) folders.push(posix.join(folder, name));
+      else if (stats?.isFile() && !NOT_A_PATTERN.test(name)) files.push(posix.join(folder, name));
+    }
+  }
+  return files;
+}
+
+/** The file's bare name if that is free, else with its folders in front, else with a number too. */
+function freeSlug(name: string, place: string, taken: Set<string>): string {
+  const long = slugOf(`${place} ${name}`) || 'pattern';
+  let slug = slugOf(name);
+  for (let count = 1; !slug || taken.has(keyOf(slug)); count++) slug = count > 1 ? `${long}-${count}` : long;
+  taken.add(keyOf(slug));
+  return slug;
+}
+
+/** The folder's patterns, with slugs that are none of the `reserved` names. */
+export function listFolder(root: string, reserved: string[]): Entry[] {
+  const taken = new Set(reserved.map(keyOf));
+  return filesUnder(root).map((file) => {
+    const { dir, base } = posix.parse(file);
+    const name = base.replace(EXTENSION, '');
+    const path = join(root, file);
+    return {
+      slug: freeSlug(name, dir, taken),
+      name,
+      aliases: base === name ? [] : [base],
+      kind: 'folder',
+      description: `The file ${file} in your folder.`,
+      path,
+      open: () => openPatternAt(path),
+    };
+  });
+}

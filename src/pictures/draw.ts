@@ -1,0 +1,27 @@
+import type { Watcher } from '../engine/Engine';
+import { raster } from '../life/raster';
+import type { World } from '../life/World';
+import { areaAround, frame } from './framing';
+import { checkOptions, type PictureFormat, type PictureOptions } from './options';
+import { paint } from './paint';
+import { toPng } from './png';
+import { toSvg } from './svg';
+
+export * from './options';
+
+const USUAL_SIDE = 1024;
+
+/** The bytes of a picture file. Its cost follows the picture's size, not the pattern's. */
+export function drawPicture(
+  format: PictureFormat,
+  world: World,
+  options: PictureOptions = {},
+  watcher?: Watcher,
+): Uint8Array {
+  checkOptions(options);
+  void watcher;
+  const { pattern, topology } = world;
+  const framing = frame(areaAround(pattern.bounds, topology), topology, options, USUAL_SIDE);
+  const picture = paint(raster(pattern, framing.window), framing, options);
+  return format === 'svg' ? new TextEncoder().encode(toSvg(picture)) : toPng(picture);
+}

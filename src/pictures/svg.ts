@@ -1,0 +1,40 @@
+import { LimitError } from '../life/InputError';
+import { MAX_SVG_RUNS } from './options';
+import type { Picture } from './Picture';
+
+/** One rectangle for each unbroken run of a colour along a row. */
+function outlineOf({ columns, rows, dots }: Picture, index: number): string {
+  const runs: string[] = [];
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < columns; x++) {
+      const start = x;
+      while (x < columns && dots[y * columns + x] === index) x++;
+      if (x > start) runs.push(`M${start} ${y}h${x - start}v1h${start - x}z`);
+    }
+    if (runs.length > MAX_SVG_RUNS) {
+      throw new LimitError(`An SVG holds at most ${MAX_SVG_RUNS} runs of cells. Ask for a PNG instead.`);
+    }
+  }
+  return runs.join('');
+}
+
+function gridOf({ columns, rows, dotSize, gridColour }: Picture): string {
+  if (!gridColour) return '';
+  const down = Array.from({ length: columns + 1 }, (_, x) => `M${x} 0v${rows}`);
+  const across = Array.from({ length: rows + 1 }, (_, y) => `M0 ${y}h${columns}`);
+  const width = (1 / dotSize).toFixed(4);
+  return `<path stroke="${gridColour}" stroke-width="${width}" d="${[...down, ...across].join('')}"/>`;
+}
+
+/** The palette's first colour is the background. */
+export function toSvg(picture: Picture): string {
+  const { columns, rows, palette, dotSize } = picture;
+  const shapes = palette.map((colour, index) => {
+    if (!colour) return '';
+    if (index === 0) return `<rect width="${columns}" height="${rows}" fill="${colour}"/>`;
+    return `<path fill="${colour}" d="${outlineOf(picture, index)}"/>`;
+  });
+  const size = `width="${columns * dotSize}" height="${rows * dotSize}" viewBox="0 0 ${columns} ${rows}"`;
+  const body = shapes.join('') + gridOf(picture);
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size} shape-rendering="crispEdges">${body}</svg>\n`;
+}

@@ -1,0 +1,131 @@
+import { parseRuleAndGrid } from '../life/gridNotation';
+import { InputError, LimitError } from '../life/InputError';
+import type { Pattern } from '../life/Pattern';
+import { Rule } from '../life/Rule';
+import { Topology } from '../life/Topology';
+import { fitsOn } from '../life/World';
+import { MAX_COMMENT_BYTES, MAX_COMMENT_LINES, MEGABYTE } from './limits';
+import { Lines } from './Lines';
+import type { PatternFile } from './PatternFile';
+import { opensPattern } from './signs';
+
+/** LifeHistory's states are 0 to 6. Odd ones are alive, and 6 is a wall that kills what touches it. */
+export const WALL_STATE = 6;
+
+const WALLS_DROPPED =
+  'The pattern has boundary cells (state 6), which kill their neighbours. ' +
+  'They were dropped, so it may not run as its author meant.';
+
+const HISTORY = /(?<=.)history(?=\s*(:|$))/i;
+const LINES_SEARCHED_AFTER = 2000;
+
+/** Reads a rule as files spell it, where "History" after it adds five states that mark cells. */
+export function parseFileRule(text: string): ReturnType<typeof parseRuleAndGrid> & { hasHistory: boolean } {
+  const bare = text.replace(/^["']|["',;]{1,2}$/g, '');
+  return { ...parseRuleAndGrid(bare.replace(HISTORY, '')), hasHistory: HISTORY.test(bare) };
+}
+
+/** What a reader has learnt so far about a file, apart from its cells. */
+export class Draft {
+  rule = Rule.LIFE;
+  topology = Topology.PLANE;
+  generation = 0n;
+  hasHistory = false;
+  namesRule = false;
+
+  private readonly about = { name: '', author: '', comments: [] as string[] };
+  private readonly notices = new Map<string, string>();
+  private commentLines = 0;
+  private commentBytes = 0;
+  private commentsEnd = 0;
+
+  /** One notice of each kind is enough, and only the first is worded. */
+  notice(kind: string, words: () => string): void {
+    if (!this.notices.has(kind)) this.notices.set(kind, words());
+  }
+
+  setRule(text: string, line: Lines): void {
+    try {
+      const { rule, topology = Topology.PLANE, hasHistory } = parseFileRule(text);
+      Object.assign(this, { rule, topology, hasHistory, namesRule: true });
+    } catch (error) {
+      throw error instanceof InputError ? line.fault(error.message.replace(/\.$/, '')) : error;
+    }
+  }
+
+  setGeneration(text: string, line: Lines): void {
+    this.generation = line.bigint(text, 'generation');
+    if (this.generation < 0n) throw line.fault('The generation is below 0');
+  }
+
+  /** The whole of a comment or directive, or nothing if it has been taken before. */
+  take(line: Lines): string {
+    if (line.end <= this.commentsEnd) return '';
+    this.commentsEnd = line.end;
+    this.commentBytes += line.end - line.start;
+    if (++this.commentLines > MAX_COMMENT_LINES || this.commentBytes > MAX_COMMENT_BYTES) {
+      const limit = `${MAX_COMMENT_LINES} lines or ${MAX_COMMENT_BYTES / MEGABYTE} MB`;
+      throw line.fault(`The comments pass the limit of ${limit}`, LimitError);
+    }
+    return line.text(Infinity);
+  }
+
+  /** Files a line that starts with # or !. "#N" and "#O" give the name and author, as do "Name:" and "Author:". */
+  comment(line: string): void {
+    if (!line) return;
+    const [mark, letter = ''] = /^(?:#([CDNO])(?:\s|$)|#C(?![a-z])|[#!])/i.exec(line) ?? [''];
+    const text = line.slice(mark.length).replace(letter ? /^/ : /^\s/, '');
+    const [label = '', word = ''] = (/^c$/i.test(letter) ? null : /^(name|author)\s?:/i.exec(text)) ?? [];
+    const field = ({ n: 'name', o: 'author' } as const)[letter.toLowerCase()];
+    const labelled = ({ name: 'name', author: 'author' } as const)[word.toLowerCase()];
+    if (field && !this.about[field]) this.about[field] = text.trim();
+    else if (labelled && !this.about[labelled]) this.about[labelled] = text.slice(label.length).trim();
+    else this.about.comments.push(text);
+  }
+
+  /** Whether a cell in one of LifeHistory's states is alive. */
+  isAlive(state: number): boolean {
+    if (state === WALL_STATE) this.notice('walls', () => WALLS_DROPPED);
+    return state % 2 === 1;
+  }
+
+  skipText(line: Lines): void {
+    this.notice('before', () => `Text before the pattern was ignored, from line ${line.number}.`);
+  }
+
+  /** Says what lies past the end of the pattern. */
+  stopAt(bytes: Uint8Array, offset: number): void {
+    const rest = new Lines(bytes, offset);
+    for (let seen = 0; seen < LINES_SEARCHED_AFTER && rest.next(); seen++) {
+      const text = rest.text();
+      if (opensPattern(text)) {
+        return this.notice(
+          'more',
+          () => `Only the first pattern was read; another starts on line ${rest.number}.`,
+        );
+      }
+      if (text.startsWith('```')) continue;
+      this.notice('after', () => `Text after the pattern was ignored, from line ${rest.number}.`);
+    }
+  }
+
+  finish(pattern: Pattern): PatternFile {
+    const { rule, topology, generation, about, namesRule } = this;
+    if (this.hasHistory) {
+      this.notice(
+        'history',
+        () =>
+          `This History pattern was opened as ${rule.name}: odd states are alive, and its marks are dropped.`,
+      );
+    }
+    if (!topology.isInfinitePlane && !fitsOn(topology, pattern.bounds)) {
+      this.notice('outside', () => 'Some cells lie outside the grid. They last only until the first step.');
+    }
+    return {
+      world: { pattern, rule, topology, generation },
+      about,
+      notices: [...this.notices.values()],
+      namesRule,
+    };
+  }
+}

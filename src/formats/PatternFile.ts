@@ -1,0 +1,11 @@
+import type { About, World } from '../life/World';
+
+/** Everything that a file says. */
+export interface PatternFile {
+  world: World;
+  about: About;
+  /** What was dropped or guessed on the way in, as sentences to show. */
+  notices: string[];
+  /** Whether the file stated a rule itself, as opposed to leaving it at Conway's. */
+  namesRule: boolean;
+}

@@ -1,0 +1,97 @@
+import { LimitError } from '../life/InputError';
+import type { Pattern } from '../life/Pattern';
+import { MAX_LEAVES, tooDetailed } from '../life/quadAlgebra';
+import { LeafTable } from './LeafTable';
+import { MAX_SPAN, MAX_SPAN_LEVEL } from './limits';
+
+/** A pattern of more leaves than this is read twice: first to count them, then to keep them. */
+const UNCOUNTED_LEAVES = 2 ** 18;
+
+/** Draws cells in reading order. It gathers sixteen at a time, so most runs touch only its own fields. */
+export class Pen {
+  /** The pen is at x = 16 × column + offset, and `bits` holds the cells so far of those sixteen. */
+  private column = 0;
+  offset = 0;
+  bits = 0;
+  private y = 0;
+  /** Where each row starts. */
+  private left = 0;
+  /** Plain numbers count from here. It is (0, 0) unless the first place is far out. */
+  private origin?: [x: bigint, y: bigint];
+  private isNearOrigin = false;
+
+  private constructor(private readonly leaves: LeafTable) {}
+
+  /** The pattern that `draw` draws. It may be called twice. */
+  static drawing(draw: (pen: Pen) => void): Pattern {
+    const drawn = (capacity: number): Pattern => {
+      const pen = new Pen(new LeafTable(capacity));
+      draw(pen);
+      pen.lift();
+      if (pen.leaves.count > capacity) return drawn(pen.leaves.count);
+      return pen.leaves.build().translate(...(pen.origin ?? [0n, 0n]));
+    };
+    return drawn(UNCOUNTED_LEAVES);
+  }
+
+  /** Starts a block of rows whose top-left cell is (x, y). */
+  place(x: bigint | number, y: bigint | number): void {
+    if (!this.origin) {
+      const far = (at: bigint): bigint => at - BigInt.asIntN(30, at);
+      this.origin = [far(BigInt(x)), far(BigInt(y))];
+      this.isNearOrigin = !this.origin[0] && !this.origin[1];
+    }
+    this.lift();
+    this.left = Number(this.isNearOrigin ? x : BigInt(x) - this.origin[0]);
+    this.y = Number(this.isNearOrigin ? y : BigInt(y) - this.origin[1]);
+    this.moveTo(this.left);
+  }
+
+  /** Returns to the left, some rows down. */
+  down(rows: number): void {
+    this.lift();
+    this.y += rows;
+    this.moveTo(this.left);
+  }
+
+  skip(length: number): void {
+    if (this.offset + length < 16) this.offset += length;
+    else {
+      this.lift();
+      this.moveTo(this.column * 16 + this.offset + length);
+    }
+  }
+
+  fill(length: number): void {
+    if (length > MAX_LEAVES * 16) throw tooDetailed();
+    let rest = length | 0;
+    while (this.offset + rest >= 16) {
+      rest -= 16 - this.offset;
+      this.bits |= (0xffff << this.offset) & 0xffff;
+      this.nextWord();
+    }
+    this.bits |= ((1 << rest) - 1) << this.offset;
+    this.offset += rest;
+  }
+
+  /** Puts down the sixteen cells in `bits`, and moves to the start of the next sixteen. */
+  nextWord(): void {
+    this.lift();
+    this.column++;
+    this.offset = 0;
+  }
+
+  private lift(): void {
+    if (this.bits !== 0) this.leaves.add(this.column, this.y, this.bits);
+    this.bits = 0;
+  }
+
+  private moveTo(x: number): void {
+    // Twice the span, since a pattern need not start at the origin.
+    if (Math.abs(x) > 2 * MAX_SPAN || Math.abs(this.y) > 2 * MAX_SPAN) {
+      throw new LimitError(`The pattern is too large: it spans over 2^${MAX_SPAN_LEVEL} cells.`);
+    }
+    this.column = Math.floor(x / 16);
+    this.offset = x & 15;
+  }
+}

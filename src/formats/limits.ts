@@ -1,0 +1,21 @@
+// The limits that docs/formats.md states.
+import { LimitError } from '../life/InputError';
+
+export const MEGABYTE = 2 ** 20;
+/** Of a file's text, read or written. */
+export const MAX_TEXT_BYTES = 128 * MEGABYTE;
+/** Of text that must first be taken out of mail quoting or HTML. */
+export const MAX_WRAPPED_BYTES = 16 * MEGABYTE;
+export const MAX_COMMENT_BYTES = 8 * MEGABYTE;
+export const MAX_COMMENT_LINES = 100_000;
+/** How far apart cells may lie in a format that lists them, as a power of two. */
+export const MAX_SPAN_LEVEL = 50;
+export const MAX_SPAN = 2 ** MAX_SPAN_LEVEL;
+/** Of a position or a generation. */
+export const MAX_DIGITS = 320;
+export const MAX_MACROCELL_LEVEL = 1000;
+export const MAX_MACROCELL_NODES = 2 ** 23;
+
+export function tooMuchText(): LimitError {
+  return new LimitError(`The file holds more than the limit of ${MAX_TEXT_BYTES / MEGABYTE} MB of text.`);
+}

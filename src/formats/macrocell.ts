@@ -1,0 +1,163 @@
+// Golly's quadtree format. Lines are checked into flat arrays first, and only then become squares.
+import { LimitError, quoted } from '../life/InputError';
+import { Pattern } from '../life/Pattern';
+import { MAX_LEAVES, tooDetailed } from '../life/quadAlgebra';
+import { join, leaf, LEAF_LEVEL, LEAF_SIZE, sideOf, type Quad } from '../life/quadtree';
+import { WALL_STATE, type Draft } from './Draft';
+import { MAX_MACROCELL_LEVEL, MAX_MACROCELL_NODES } from './limits';
+import { code, isDigit, isLineBreak, Lines } from './Lines';
+import type { PatternFile } from './PatternFile';
+
+const [HASH, DOT, STAR, ROW] = [...'#.*$'].map(code);
+const DRAWN_LEVEL = 3;
+const DRAWN_SIZE = 8;
+/** In the first of a node's four parts, marks a drawn 8×8 leaf. The next two then hold four rows each. */
+const DRAWN = -1;
+
+const opensDrawing = (byte: number): boolean => byte === DOT || byte === STAR || byte === ROW;
+
+/** The nodes of a file, numbered from 1. */
+class Nodes {
+  count = 0;
+  private leafCount = 0;
+  private readonly levels: Uint16Array;
+  private readonly parts: Int32Array;
+  private readonly numbers = new Float64Array(5);
+
+  constructor(
+    capacity: number,
+    private readonly draft: Draft,
+  ) {
+    this.levels = new Uint16Array(capacity + 1);
+    this.parts = new Int32Array(4 * (capacity + 1));
+  }
+
+  /** False if the line is not a node at all. */
+  add(line: Lines): boolean {
+    if (opensDrawing(line.first)) this.addDrawing(line);
+    else if (isDigit(line.first) && line.readIntegers(this.numbers)) this.addBranch(line);
+    else return false;
+    return true;
+  }
+
+  /** The last node is the root. Its south-east quarter starts at (0, 1). */
+  build(): Pattern {
+    if (this.count === 0) return Pattern.EMPTY;
+    const built = new Array<Quad | undefined>(this.count + 1);
+    built[0] = null;
+    const square = (node: number): Quad => {
+      if (built[node] !== undefined) return built[node];
+      if (this.levels[node] > LEAF_LEVEL) {
+        const part = (quadrant: number): Quad => square(this.parts[4 * node + quadrant]);
+        return (built[node] = join(part(0), part(1), part(2), part(3)));
+      }
+      const rows = new Uint16Array(LEAF_SIZE);
+      this.paint(node, rows, 0, 0);
+      return (built[node] = leaf(rows));
+    };
+    const half = sideOf(this.levels[this.count] - 1);
+    return new Pattern(square(this.count), -half, 1n - half);
+  }
+
+  private addDrawing(line: Lines): void {
+    const node = ++this.count;
+    this.levels[node] = DRAWN_LEVEL;
+    this.parts[4 * node] = DRAWN;
+    for (let at = line.start, x = 0, y = 0; at < line.end; at++) {
+      const byte = line.bytes[at];
+      if (byte === STAR) {
+        if (x >= DRAWN_SIZE || y >= DRAWN_SIZE) throw line.fault('A leaf is larger than 8×8');
+        this.parts[4 * node + 1 + (y >> 2)] |= 1 << (DRAWN_SIZE * (y & 3) + x++);
+      } else if (byte === DOT) x++;
+      else if (byte === ROW) {
+        x = 0;
+        y++;
+      } else throw line.fault('A leaf has a character other than ., * and $');
+    }
+  }
+
+  private addBranch(line: Lines): void {
+    const level = this.numbers[0];
+    const node = ++this.count;
+    if (level < 1) throw line.fault('A node has a level below 1');
+    if (level > MAX_MACROCELL_LEVEL) {
+      throw line.fault(`The tree is deeper than the limit of ${MAX_MACROCELL_LEVEL} levels`, LimitError);
+    }
+    if (level === LEAF_LEVEL && ++this.leafCount > MAX_LEAVES) throw tooDetailed();
+    this.levels[node] = level;
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      const part = this.numbers[quadrant + 1];
+      this.parts[4 * node + quadrant] = level === 1 ? this.cell(part, line) : this.child(part, level, line);
+    }
+  }
+
+  private cell(state: number, line: Lines): number {
+    if (state < 0 || state > (this.draft.hasHistory ? WALL_STATE : 1)) {
+      throw line.fault(`A cell is in state ${state}, which the rule does not have`);
+    }
+    return this.draft.isAlive(state) ? 1 : 0;
+  }
+
+  private child(node: number, level: number, line: Lines): number {
+    if (node < 0 || node >= this.count)
+      throw line.fault(`A node points to node ${node}, which is not above it`);
+    if (node !== 0 && this.levels[node] !== level - 1) {
+      throw line.fault(`A node of level ${level} points to one of level ${this.levels[node]}`);
+    }
+    return node;
+  }
+
+  private paint(node: number, rows: Uint16Array, x: number, y: number): void {
+    if (this.parts[4 * node] === DRAWN) {
+      for (let row = 0; row < DRAWN_SIZE; row++) {
+        rows[y + row] |= ((this.parts[4 * node + 1 + (row >> 2)] >>> (DRAWN_SIZE * (row & 3))) & 255) << x;
+      }
+      return;
+    }
+    const half = 1 << (this.levels[node] - 1);
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      const part = this.parts[4 * node + quadrant];
+      const left = x + half * (quadrant & 1);
+      const top = y + half * (quadrant >> 1);
+      if (half === 1) rows[top] |= part << left;
+      else if (part !== 0) this.paint(part, rows, left, top);
+    }
+  }
+}
+
+function countLines(bytes: Uint8Array): number {
+  let count = 1;
+  for (let at = 1; at < bytes.length; at++) {
+    if (isLineBreak(bytes[at - 1]) && !isLineBreak(bytes[at]) && ++count > MAX_MACROCELL_NODES) {
+      throw new LimitError(`The macrocell file has more than the limit of ${MAX_MACROCELL_NODES} lines.`);
+    }
+  }
+  return count;
+}
+
+function readDirective(lines: Lines, draft: Draft): void {
+  const text = draft.take(lines);
+  if (/^#R(\s|$)/i.test(text)) draft.setRule(text.slice(2), lines);
+  else if (/^#G(\s|$)/i.test(text)) draft.setGeneration(text.slice(2).trim(), lines);
+  else if (/^#FRAMES?\s/.test(text)) draft.notice('frames', () => 'The file’s timeline was ignored.');
+  else draft.comment(text);
+}
+
+export function readMacrocell(bytes: Uint8Array, from: number, draft: Draft): PatternFile {
+  const nodes = new Nodes(countLines(bytes), draft);
+  const lines = new Lines(bytes, from);
+  lines.next();
+  while (lines.next()) {
+    if (lines.first === HASH) readDirective(lines, draft);
+    else if (!nodes.add(lines)) {
+      const text = lines.text();
+      const isWords = /^`|^--$|^\[M2|^\D*\p{L}{2}/u.test(text);
+      const isAmidNodes = nodes.count > 0 && !/^[`[]/.test(text) && /^[\d .*$]+$/.test(lines.peek());
+      if (!isWords || isAmidNodes) throw lines.fault(`${quoted(text)} is not a macrocell node`);
+      if (nodes.count > 0) break;
+      draft.comment(draft.take(lines));
+    }
+  }
+  draft.stopAt(bytes, lines.start);
+  return draft.finish(nodes.build());
+}

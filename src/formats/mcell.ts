@@ -1,0 +1,96 @@
+import { parseTopology } from '../life/gridNotation';
+import { quoted } from '../life/InputError';
+import type { Pattern } from '../life/Pattern';
+import type { Topology } from '../life/Topology';
+import type { Draft } from './Draft';
+import { code, isDigit, Lines } from './Lines';
+import type { PatternFile } from './PatternFile';
+import { Pen } from './Pen';
+import { MCELL_HEADER } from './signs';
+
+const [HASH, DOT, ROW, A, X, FIRST_PREFIX, LAST_PREFIX] = [...'#.$AXaj'].map(code);
+const TWO_STATE_GAMES = /^(life|generations)?$/i;
+const DISPLAY_SETTINGS = ['MCELL', 'SPEED', 'CCOLORS', 'COLORING', 'PALETTE'];
+
+const isData = ({ bytes, start }: Lines): boolean =>
+  bytes[start] === HASH && (bytes[start + 1] | 32) === code('l') && !(bytes[start + 2] > 32);
+
+export function readMcell(bytes: Uint8Array, from: number, draft: Draft): PatternFile {
+  const lines = new Lines(bytes, from);
+  readSettings(lines, draft);
+  const pattern = Pen.drawing((pen) => drawData(new Lines(bytes, lines.start), pen, draft));
+  return draft.finish(centred(pattern, draft.topology));
+}
+
+function readSettings(lines: Lines, draft: Draft): void {
+  const settings = new Map<string, string>();
+  while (lines.next() && !isData(lines)) {
+    const text = draft.take(lines);
+    const [word, name = ''] = /^#\s*([a-z]+)/i.exec(text) ?? [''];
+    const [key, value] = [name.toUpperCase(), text.slice(word.length).trim()];
+    if (key === 'RULE' || key === 'GOLLY') {
+      if (key === 'RULE') checkGame(settings.get('GAME'), value, lines);
+      if (!draft.namesRule) draft.setRule(value, lines);
+    } else if (key === 'BOARD' && !/^\d+\s*x\s*\d+$/i.test(value)) {
+      throw lines.fault('#BOARD needs a size such as 100x60');
+    } else if (['GAME', 'BOARD', 'WRAP'].includes(key)) settings.set(key, value);
+    else if (!DISPLAY_SETTINGS.includes(key)) draft.comment(text);
+  }
+  if (!draft.namesRule) checkGame(settings.get('GAME'), '', lines);
+  const size = settings.get('BOARD')?.replace(/x/i, ',');
+  if (size && draft.topology.isInfinitePlane) {
+    draft.topology = parseTopology((settings.get('WRAP') === '1' ? 'T' : 'P') + size);
+  }
+}
+
+function checkGame(game = '', rule: string, line: Lines): void {
+  if (TWO_STATE_GAMES.test(game)) return;
+  const named = rule && ` (${quoted(rule)})`;
+  throw line.fault(`The rule${named} is of MCell's ${quoted(game)} family, which this program does not run`);
+}
+
+function drawData(lines: Lines, pen: Pen, draft: Draft): void {
+  const { bytes } = lines;
+  let count = 0;
+  let isPrefixed = false;
+  while (lines.next()) {
+    const skip = isData(lines) ? 2 : 0;
+    if (!skip && lines.first === HASH && !MCELL_HEADER.test(lines.text())) {
+      draft.comment(draft.take(lines));
+      continue;
+    }
+    // A line that mail has wrapped carries on without "#L".
+    if (!skip && !/^[\d.$A-X]+$/.test(lines.text())) break;
+    if (!skip) draft.take(lines);
+    for (let at = lines.start + skip; at < lines.end; at++) {
+      const byte = bytes[at];
+      if (isDigit(byte)) count = count * 10 + (byte - 48);
+      else if (byte >= FIRST_PREFIX && byte <= LAST_PREFIX) isPrefixed = true;
+      else if (byte > 32) {
+        if (byte === DOT) pen.skip(count || 1);
+        else if (byte === ROW) pen.down(count || 1);
+        else if (byte < A || byte > X)
+          throw lines.fault(`${quoted(String.fromCharCode(byte))} is not MCell data`);
+        else if (draft.hasHistory && !draft.isAlive(byte - A + 1)) pen.skip(count || 1);
+        else {
+          pen.fill(count || 1);
+          if (isPrefixed || byte !== A)
+            draft.notice('states', () => 'Cells in states above 1 were read as alive.');
+        }
+        count = 0;
+        isPrefixed = false;
+      }
+    }
+  }
+  draft.stopAt(bytes, lines.start);
+}
+
+function centred(pattern: Pattern, topology: Topology): Pattern {
+  const grid = topology.box;
+  if (!grid || !pattern.bounds) return pattern;
+  const { width, height } = pattern.bounds;
+  return pattern.translate(
+    grid.x + (grid.width + 1n - width) / 2n,
+    grid.y + (grid.height + 1n - height) / 2n,
+  );
+}

@@ -1,0 +1,128 @@
+// Plaintext (.cells) and ASCII pictures: one character a cell.
+import { quoted } from '../life/InputError';
+import type { Draft } from './Draft';
+import { code, isDigit, Lines } from './Lines';
+import type { PatternFile } from './PatternFile';
+import { Pen } from './Pen';
+import { isComment, isRow, PLAIN_ROW } from './signs';
+
+const [DOT, COMMA, DOLLAR, BANG, HASH] = [...'.,$!#'].map(code);
+const SAMPLED_ROWS = 200;
+
+/** Plaintext opens with "!". A bare picture is the whole text, and a quoted one has words around it. */
+export type PictureKind = 'plaintext' | 'bare' | 'quoted';
+
+const isRowOf: Record<PictureKind, (line: string) => boolean> = {
+  plaintext: (line) => PLAIN_ROW.test(line) || /^(\d*[.O*o])+$/.test(line),
+  bare: isRow,
+  quoted: (line) => PLAIN_ROW.test(line),
+};
+
+/** Where a picture has dots for dead cells, spaces may be only indentation or padding. */
+function layoutOf(lines: Lines, kind: PictureKind): { indent: number; isSpaced: boolean } {
+  const rows: string[] = [];
+  let indent = Infinity;
+  let isTitled = false;
+  while (rows.length < SAMPLED_ROWS && lines.next()) {
+    const text = lines.text();
+    if (!isComment(text) && !isRowOf[kind](text)) break;
+    isTitled ||= isComment(text);
+    indent = Math.min(indent, lines.indent);
+    if (!isComment(text)) rows.push(text);
+    else if (rows.length === 0 && lines.start > 2 ** 16) break;
+  }
+  const hasDots = rows.some((row) => row.includes('.'));
+  const isSpaced = hasDots && rows.every((row) => /^\S(\s\S?)+$/.test(row));
+  return { indent: hasDots || isTitled ? indent : 0, isSpaced };
+}
+
+class Picture {
+  /** The bytes met so far in rows. A line of nothing else needs no closer look. */
+  private readonly known = new Uint8Array(256);
+  private readonly marks = new Set<string>();
+  private readonly layout;
+
+  constructor(
+    private readonly lines: Lines,
+    private readonly kind: PictureKind,
+    private readonly draft: Draft,
+  ) {
+    this.layout = layoutOf(new Lines(lines.bytes, lines.end), kind);
+  }
+
+  draw(pen: Pen): void {
+    const { lines, draft } = this;
+    let hasRows = false;
+    for (let isFirst = true; lines.next(); isFirst = false) {
+      const isPlain = this.isKnown();
+      if (!isPlain && (lines.first === BANG || lines.first === HASH) && isComment(lines.text())) {
+        if (hasRows && /^!Name:/i.test(lines.text())) break;
+        if (!isFirst) pen.down(lines.blanks);
+        draft.comment(draft.take(lines));
+        continue;
+      }
+      if (!isPlain && !this.admit(hasRows)) break;
+      if (!isFirst) pen.down(lines.blanks);
+      this.drawRow(pen);
+      hasRows = true;
+    }
+    draft.stopAt(lines.bytes, lines.start);
+    if (this.layout.isSpaced) draft.notice('spaced', () => 'The spaces between cells were taken as padding.');
+    if (this.marks.size > 1) {
+      draft.notice('marks', () => `Each of ${quoted([...this.marks].join(' '))} was read as a live cell.`);
+    }
+  }
+
+  private isKnown(): boolean {
+    const { bytes, start, end } = this.lines;
+    for (let at = start; at < end; at++) if (!this.known[bytes[at]]) return false;
+    return bytes[start] !== BANG;
+  }
+
+  /** Learns the marks of a row. False if the line is words, which end the picture. */
+  private admit(hasRows: boolean): boolean {
+    const { lines, kind } = this;
+    const text = lines.text();
+    if (!isRowOf[kind](text)) {
+      const isDamagedRow = text.includes('.') && 2 * text.replace(/[^.O*]/g, '').length >= text.length;
+      const isAmidRows = lines.blanks === 0 && /^[.O*]+$/.test(lines.peek()) && !text.startsWith('`');
+      if (hasRows && !isDamagedRow && !isAmidRows) return false;
+      throw lines.fault(`${quoted(text)} is not a row of cells`);
+    }
+    for (let at = lines.start; at < lines.end; at++) {
+      const byte = lines.bytes[at];
+      if (this.known[byte]) continue;
+      if (byte > 126) throw lines.fault('A row has a character that is not a cell');
+      this.known[byte] = 1;
+      if (this.isLive(byte)) this.marks.add(String.fromCharCode(byte));
+    }
+    return true;
+  }
+
+  private isLive(byte: number): boolean {
+    return byte > 32 && byte !== DOT && byte !== COMMA && byte !== DOLLAR && !this.isCount(byte);
+  }
+
+  private isCount(byte: number): boolean {
+    return isDigit(byte) && this.kind === 'plaintext';
+  }
+
+  private drawRow(pen: Pen): void {
+    const { bytes, start, end, indent } = this.lines;
+    pen.skip(Math.max(0, indent - this.layout.indent));
+    for (let at = start, count = 0; at < end; at++) {
+      const byte = bytes[at];
+      if (this.isCount(byte)) count = count * 10 + (byte - 48);
+      else {
+        if (this.isLive(byte)) pen.fill(count || 1);
+        else if (byte > 32 || !this.layout.isSpaced) pen.skip(byte === DOLLAR ? 10 : count || 1);
+        count = 0;
+      }
+    }
+    pen.down(1);
+  }
+}
+
+export function readPicture(bytes: Uint8Array, from: number, kind: PictureKind, draft: Draft): PatternFile {
+  return draft.finish(Pen.drawing((pen) => new Picture(new Lines(bytes, from), kind, draft).draw(pen)));
+}

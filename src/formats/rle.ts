@@ -1,0 +1,147 @@
+import { box } from '../life/Box';
+import { InputError, quoted } from '../life/InputError';
+import type { Pattern } from '../life/Pattern';
+import type { Topology } from '../life/Topology';
+import { parseFileRule, type Draft } from './Draft';
+import { Lines } from './Lines';
+import type { PatternFile } from './PatternFile';
+import { Pen } from './Pen';
+import { ProseFound, RleData } from './rleData';
+import { FENCE, isComment, RLE_HEADER } from './signs';
+
+type Corner = [x: bigint, y: bigint];
+
+const HEADER = new RegExp(`^${RLE_HEADER.source}[ \\t,;]*(\\s*rule\\s*[=:]\\s*)?`, 'i');
+/** A MAP rule is so long that mail wraps it. */
+const WRAPPED_MAP = /^MAP(?:(?:\r?\n)?[A-Za-z\d+/]){86}\S*/;
+const HEADER_BYTES = 2048;
+const MAX_RULE_WORDS = 8;
+
+/** Reads RLE whose header, or whose data if it has none, is at `start`. Comments begin at `from`. */
+export function readRle(bytes: Uint8Array, from: number, start: number, draft: Draft): PatternFile {
+  const position = readComments(new Lines(bytes.subarray(0, start), from), draft);
+  const { width, height, end } = readHeader(bytes, start, draft);
+  const corner = position ?? defaultCorner(draft.topology, width, height);
+  return draft.finish(dropOverflow(readData(bytes, end, corner, draft), corner, draft));
+}
+
+/** Gives the position, if the file states one. */
+function readComments(lines: Lines, draft: Draft): Corner | undefined {
+  let position: Corner | undefined;
+  let isOpening = true;
+  while (lines.next()) {
+    if (!lines.text().startsWith('#') && !isComment(lines.text())) {
+      if (!lines.text().startsWith(FENCE)) draft.skipText(lines);
+      continue;
+    }
+    const text = draft.take(lines);
+    const isExtension = /^#CXRLE\b/i.test(text);
+    isOpening &&= isExtension;
+    if (isOpening) position = readExtension(text, lines, draft) ?? position;
+    else if (isExtension) {
+      draft.notice(
+        'late',
+        () => `#CXRLE on line ${lines.number} was ignored: it counts only as the first line.`,
+      );
+    } else if (/^#r\s/.test(text)) draft.setRule(text.slice(2), lines);
+    else {
+      if (/^#[PR]\s+(-?\d|[BS]\d)/.test(text)) {
+        draft.notice('old', () => `${quoted(text)} was kept as a comment, and sets no position or rule.`);
+      }
+      draft.comment(text);
+    }
+  }
+  return position;
+}
+
+function readExtension(text: string, line: Lines, draft: Draft): Corner | undefined {
+  const generation = /\bGen\s*=\s*(\S*)/i.exec(text);
+  if (generation) draft.setGeneration(generation[1], line);
+  const position = /\bPos\s*=\s*([^\s,]*)[\s,]*([^\s,]*)/i.exec(text);
+  return position ? [line.bigint(position[1], 'position'), line.bigint(position[2], 'position')] : undefined;
+}
+
+function readHeader(
+  bytes: Uint8Array,
+  start: number,
+  draft: Draft,
+): { width: number; height: number; end: number } {
+  // One character a byte, so that offsets carry over.
+  const text = String.fromCharCode(...bytes.subarray(start, start + HEADER_BYTES));
+  const [header, width, height, hasRule] = HEADER.exec(text) ?? [''];
+  if (!header && /^x\s*=/i.test(text)) {
+    throw Lines.around(bytes, start).fault('The header is not in the form "x = 3, y = 2, rule = B3/S23"');
+  }
+  const rule = hasRule ? ruleAtStartOf(text.slice(header.length)) : '';
+  if (hasRule) draft.setRule(rule, Lines.around(bytes, start));
+  return { width: Number(width ?? 0), height: Number(height ?? 0), end: start + header.length + rule.length };
+}
+
+/** A rule ends at white space, unless more of the line makes a rule too, as in "Day & Night" or "B3 / S23". */
+function ruleAtStartOf(text: string): string {
+  const map = WRAPPED_MAP.exec(text);
+  if (map) return map[0];
+  const line = text.split(/[\r\n]/, 1)[0];
+  const words = [...line.matchAll(/\S+/g)].slice(0, MAX_RULE_WORDS);
+  const choices = words.map((word) => line.slice(0, word.index + word[0].length));
+  return (choices.length > 1 && choices.findLast(isRule)) || (choices[0] ?? '');
+}
+
+function isRule(text: string): boolean {
+  try {
+    return Boolean(parseFileRule(text));
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** On a bounded grid a pattern is centred if its stated size fits, and otherwise starts at the top left. */
+function defaultCorner(grid: Topology, width: number, height: number): Corner {
+  const fits = (size: number, side: number): boolean => size > 0 && size <= (side || Number.MAX_SAFE_INTEGER);
+  if (!grid.isInfinitePlane && fits(width, grid.width) && fits(height, grid.height)) {
+    return [-BigInt(width) / 2n, -BigInt(height) / 2n];
+  }
+  return [BigInt(grid.left), BigInt(grid.top)];
+}
+
+function readData(bytes: Uint8Array, start: number, corner: Corner, draft: Draft): Pattern {
+  let stop = -1;
+  const drawUpTo = (end: number): Pattern =>
+    Pen.drawing((pen) => {
+      pen.place(...corner);
+      stop = new RleData(bytes.subarray(0, end), start, pen, draft).draw();
+    });
+
+  let pattern: Pattern;
+  let end = bytes.length;
+  try {
+    pattern = drawUpTo(end);
+  } catch (error) {
+    if (!(error instanceof ProseFound)) throw error;
+    pattern = drawUpTo((end = error.offset));
+    const line = new Lines(bytes, end);
+    line.next();
+    const isAmidData = line.text().includes('$') || /^[\dbo$]*[$!]/.test(line.peek());
+    if (pattern.isEmpty || (isAmidData && !RLE_HEADER.test(line.text()))) {
+      throw line.fault(`${quoted(line.text())} is not RLE data`);
+    }
+  }
+  if (stop < 0) draft.notice('open', () => 'The pattern has no closing "!", so it may have been cut short.');
+  draft.stopAt(bytes, stop < 0 ? end : stop);
+  return pattern;
+}
+
+/** Golly reads no more columns or rows than the grid has. */
+function dropOverflow(pattern: Pattern, [x, y]: Corner, draft: Draft): Pattern {
+  const { width, height, isInfinitePlane } = draft.topology;
+  if (isInfinitePlane || !pattern.bounds) return pattern;
+  const { bounds } = pattern;
+  const kept = pattern.crop(
+    box(x, y, width || bounds.x + bounds.width - x, height || bounds.y + bounds.height - y),
+  );
+  const dropped = pattern.population - kept.population;
+  if (dropped)
+    draft.notice('overflow', () => `The pattern is larger than its grid. Live cells dropped: ${dropped}.`);
+  return kept;
+}

@@ -1,0 +1,170 @@
+// The body of an RLE file: symbols, each with an optional count.
+import { quoted } from '../life/InputError';
+import { WALL_STATE, type Draft } from './Draft';
+import { code, isDigit, Lines } from './Lines';
+import type { Pen } from './Pen';
+import { isProse } from './signs';
+
+const [A, B, O, X, P, Y] = [...'ABOXpy'].map(code);
+const [DEAD, LIVE, DOT, ROW, STOP, HASH, ZERO] = [...'bo.$!#0'].map(code);
+const STATES_PER_PREFIX = 24;
+const MAX_DOUBTED_LINES = 1000;
+
+/** Thrown when a line turns out to be words after part of it was drawn. The data ends at `offset`. */
+export class ProseFound extends Error {
+  constructor(readonly offset: number) {
+    super();
+  }
+}
+
+export class RleData {
+  private at: number;
+  private count = 0;
+  private doubtedLines = 0;
+  private doubtedTo = 0;
+  private hasStateLetters = false;
+  private capitalAt = -1;
+
+  constructor(
+    private readonly bytes: Uint8Array,
+    private readonly start: number,
+    private readonly pen: Pen,
+    private readonly draft: Draft,
+  ) {
+    this.at = start;
+  }
+
+  /** Draws the cells. Gives the offset just past the "!", or −1 if there is none. */
+  draw(): number {
+    const { bytes } = this;
+    for (this.drawShortRuns(); this.at < bytes.length; this.drawShortRuns()) {
+      const byte = bytes[this.at++];
+      if (byte === STOP) break;
+      if (isDigit(byte)) this.readDigit(byte);
+      else if (byte > 32) this.readSymbol(byte);
+    }
+    if (this.capitalAt >= 0) this.explainCapitals();
+    return bytes[this.at - 1] === STOP ? this.at : -1;
+  }
+
+  /**
+   * Nearly all of a dense file is "b" and "o" with one digit or none. Which comes next is as good
+   * as random, so this loop does arithmetic where a branch would be mispredicted half the time.
+   */
+  private drawShortRuns(): void {
+    if (this.count !== 0) return;
+    const { bytes, pen } = this;
+    const end = bytes.length - 1;
+    let { at } = this;
+    let { bits, offset } = pen;
+    while (at < end) {
+      const digit = bytes[at] - ZERO;
+      const hasCount = ((digit - 10) & -digit) >>> 31;
+      const symbol = bytes[at + hasCount];
+      if (Math.imul(symbol - DEAD, symbol - LIVE) !== 0) break;
+      const length = 1 + ((digit - 1) & -hasCount);
+      // "o" is odd and "b" is even.
+      bits |= (((1 << length) - 1) & -(symbol & 1)) << offset;
+      offset += length;
+      at += 1 + hasCount;
+      if (offset >= 16) {
+        pen.bits = bits & 0xffff;
+        pen.nextWord();
+        bits >>= 16;
+        offset -= 16;
+      }
+    }
+    pen.bits = bits;
+    pen.offset = offset;
+    this.at = at;
+  }
+
+  private readDigit(byte: number): void {
+    this.count = this.count * 10 + (byte - ZERO);
+    if (this.count === 0 && !isDigit(this.bytes[this.at])) {
+      this.draft.notice(
+        'zero',
+        () => `A count of 0 on line ${this.line.number} was read as 1, as Golly reads it.`,
+      );
+    }
+  }
+
+  private readSymbol(byte: number): void {
+    const length = this.count || 1;
+    if (byte === DEAD || byte === DOT) this.pen.skip(length);
+    else if (byte === LIVE) this.pen.fill(length);
+    else if (byte === ROW) this.pen.down(length);
+    else if (byte === HASH && this.opensLine()) return this.readComment();
+    else {
+      const state = this.stateOf(byte);
+      if (state === undefined) return this.skipStray(byte);
+      if (this.draft.isAlive(state)) this.pen.fill(length);
+      else this.pen.skip(length);
+    }
+    this.count = 0;
+  }
+
+  private stateOf(byte: number): number | undefined {
+    const isCapital = (letter: number): boolean => letter >= A && letter <= X;
+    const highest = this.draft.hasHistory ? WALL_STATE : 1;
+    if (byte >= A && byte < A + highest) {
+      this.hasStateLetters = true;
+      return byte - A + 1;
+    }
+    this.checkForProse();
+    if (highest === 1 && (byte === B || byte === O)) {
+      if (this.capitalAt < 0) this.capitalAt = this.at - 1;
+      return byte === O ? 1 : 0;
+    }
+    if (isCapital(byte)) throw this.badState(byte - A + 1, this.line);
+    if (byte < P || byte > Y) return undefined;
+    const next = this.bytes[this.at];
+    if (isCapital(next)) throw this.badState((byte - P + 1) * STATES_PER_PREFIX + next - A + 1, this.line);
+    return 1;
+  }
+
+  /** B and O are b and o in capitals, unless the file also uses A: then they are states. */
+  private explainCapitals(): void {
+    if (this.hasStateLetters) {
+      throw this.badState(this.bytes[this.capitalAt] - A + 1, Lines.around(this.bytes, this.capitalAt));
+    }
+    this.draft.notice('capitals', () => 'The capitals B and O were read as b (dead) and o (alive).');
+  }
+
+  private badState(state: number, line: Lines): Error {
+    const states = this.draft.hasHistory ? `states 0 to ${WALL_STATE}` : 'only two states';
+    return line.fault(`A cell is in state ${state}, but the rule has ${states}`);
+  }
+
+  private checkForProse(): void {
+    if (this.at <= this.doubtedTo || this.doubtedLines === MAX_DOUBTED_LINES) return;
+    this.doubtedLines++;
+    const { line } = this;
+    this.doubtedTo = line.end;
+    line.start = Math.max(line.start, this.start);
+    if (isProse(line.text())) throw new ProseFound(line.start);
+  }
+
+  private skipStray(byte: number): void {
+    this.draft.notice('stray', () => {
+      const example = byte < 127 ? `${quoted(String.fromCharCode(byte))} ` : '';
+      return `Characters that are not RLE were skipped, the first ${example}on line ${this.line.number}.`;
+    });
+  }
+
+  private opensLine(): boolean {
+    let before = this.at - 2;
+    while (before >= 0 && (this.bytes[before] === 32 || this.bytes[before] === 9)) before--;
+    return before < 0 || this.bytes[before] < 32;
+  }
+
+  private readComment(): void {
+    const { line } = this;
+    this.draft.comment(this.draft.take(line));
+    this.at = line.end;
+  }
+
+  private get line(): Lines {
+    return Lines.around(this.bytes, this.at - 1);
+  }
+}

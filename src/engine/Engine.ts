@@ -28,3 +28,8 @@ export interface Engine {
 
 /** The pattern needs more memory than the engine's budget. */
 export class OutOfMemory extends Error {}
+
+export function outOfMemory(budgetBytes: number): OutOfMemory {
+  const megabytes = Math.ceil(budgetBytes / 2 ** 20);
+  return new OutOfMemory(`The pattern needs more than the ${megabytes} MB of memory that it may use.`);
+}

@@ -1,6 +1,9 @@
-import type { World } from '../life/World';
+import { fitsOn, type World } from '../life/World';
 import { BoardEngine } from './BoardEngine';
 import type { Engine, EngineName } from './Engine';
+import { DEFAULT_MEMORY_BYTES, MAX_MEMORY_BYTES } from './kernel/Program';
+import { StrayCellsEngine } from './StrayCellsEngine';
+import { TileEngine } from './tiles/TileEngine';
 
 export interface SimulationOptions {
   /** Overrides the automatic choice. */
@@ -10,8 +13,11 @@ export interface SimulationOptions {
 
 /** A World in motion. */
 export function simulate(world: World, options: SimulationOptions = {}): Engine {
-  void options;
-  return new BoardEngine(world);
+  const memoryBytes = Math.min(options.memoryBytes ?? DEFAULT_MEMORY_BYTES, MAX_MEMORY_BYTES);
+  const start = (from: World): Engine =>
+    options.engine === 'board' ? new BoardEngine(from) : new TileEngine(from, memoryBytes);
+  const hasStrays = !world.topology.isInfinitePlane && !fitsOn(world.topology, world.pattern.bounds);
+  return hasStrays ? new StrayCellsEngine(world, start) : start(world);
 }
 
 /** The world `generations` later. */

@@ -1,0 +1,90 @@
+// What the benchmarks share: soups, whole-process timing and the table of results.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const LIFE = fileURLToPath(new URL('../dist/life.js', import.meta.url));
+export const GOLLY_DIR = process.env.GOLLY_DIR ?? '/usr/share/golly';
+
+let folder;
+
+/** A path in a temporary folder that goes when the process ends. */
+export function scratchPath(name) {
+  if (!folder) {
+    folder = mkdtempSync(join(tmpdir(), 'life-bench-'));
+    process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  }
+  return join(folder, name);
+}
+
+/** Writes a half-full square soup, centred on the origin, as RLE, and gives the file's path. */
+export function soupFile(side, rule = 'B3/S23', seed = 1) {
+  let state = seed;
+  const toss = () => ((state = (state * 48271) % 0x7fffffff) < 0x40000000 ? 'o' : 'b');
+  const lines = [`#CXRLE Pos=${-(side >> 1)},${-(side >> 1)}`, `x = ${side}, y = ${side}, rule = ${rule}`];
+  for (let y = 1; y <= side; y++) {
+    const cells = Array.from({ length: side }, toss).join('');
+    const runs = cells.replace(/bb+|oo+/g, (run) => run.length + run[0]) + (y < side ? '$' : '!');
+    lines.push(...runs.match(/.{0,69}\D/g));
+  }
+  const path = scratchPath(`soup-${side}-${rule.replace(/\W/g, '_')}-${seed}.rle`);
+  writeFileSync(path, `${lines.join('\n')}\n`);
+  return path;
+}
+
+/** Runs a program to its end. Gives its wall time, its peak resident memory and what it printed. */
+export function timeProcess(program, args) {
+  const report = scratchPath('time.txt');
+  const started = performance.now();
+  const { error, status, stdout, stderr } = spawnSync(
+    '/usr/bin/time',
+    ['-f', '%M', '-o', report, program, ...args],
+    { encoding: 'utf8', maxBuffer: 2 ** 28 },
+  );
+  const seconds = (performance.now() - started) / 1000;
+  if (error) throw new Error(`The benchmarks need GNU time as /usr/bin/time: ${error.message}`);
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${stderr}`);
+  return { seconds, megabytes: Number(readFileSync(report, 'utf8')) / 1024, stdout };
+}
+
+/** The value that a given fraction of the values do not exceed. */
+export function percentile(values, fraction) {
+  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(fraction * values.length) - 1)];
+}
+
+export const median = (values) => percentile(values, 0.5);
+
+export const geometricMean = (values) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+
+/** Times each `[program, args]` in turn, `rounds` times over, and gives each one's medians and output. */
+export function alternate(commands, rounds = 5) {
+  const runs = Array.from({ length: rounds }, () => commands.map((command) => timeProcess(...command)));
+  return commands.map((_, at) => ({
+    seconds: median(runs.map((round) => round[at].seconds)),
+    megabytes: median(runs.map((round) => round[at].megabytes)),
+    stdout: runs[0][at].stdout,
+  }));
+}
+
+/**
+ * Prints rows of `{ name, measured, ratio, atLeast, atMost }` as a Markdown table, and says whether
+ * every target was met. `measured` is text; a row without `atLeast` or `atMost` only reports.
+ */
+export function printTable(title, rows) {
+  const isMet = ({ ratio, atLeast = -Infinity, atMost = Infinity }) => !(ratio < atLeast || ratio > atMost);
+  const cells = rows.map((row) => {
+    const { name, measured = '', ratio, atLeast, atMost } = row;
+    const target = (atLeast && `at least ${atLeast}×`) ?? (atMost && `at most ${atMost}×`) ?? '';
+    const verdict = target && (isMet(row) ? 'met' : 'NOT MET');
+    return [name, measured, ratio === undefined ? '' : `${ratio.toFixed(2)}×`, target, verdict];
+  });
+  const head = ['Workload', 'Measured', 'Ratio', 'Target', 'Result'];
+  const widths = head.map((_, at) => Math.max(...[head, ...cells].map((row) => row[at].length)));
+  const line = (row) => `| ${row.map((cell, at) => cell.padEnd(widths[at])).join(' | ')} |`;
+  const table = [head, widths.map((width) => '-'.repeat(width)), ...cells].map(line);
+  console.log(`\n## ${title}\n\n${table.join('\n')}`);
+  return rows.every(isMet);
+}

@@ -1,0 +1,92 @@
+import { box, grow, type Box } from '../life/Box';
+import type { Pattern, Point } from '../life/Pattern';
+import { patternOf } from '../life/PatternBuilder';
+import type { Window } from '../life/raster';
+import type { World } from '../life/World';
+import { BoardEngine } from './BoardEngine';
+import type { Engine, EngineName, Watcher } from './Engine';
+
+/** A cell and its neighbours, in the order of a Neighbourhood's bits. */
+const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]));
+
+/**
+ * The cells beside the strays, and those of them that will be alive. `pattern` is counted from the
+ * grid's top-left corner, as Topology counts, and holds nothing beyond the ring around `grid`.
+ */
+function besideStrays({ pattern, rule, topology, generation }: World, grid: Box): [Point[], Point[]] {
+  const isAlive = (x: number, y: number): boolean => pattern.isAlive(BigInt(x), BigInt(y));
+  const counts = (x: number, y: number): boolean => {
+    const joined = topology.locate(y, x);
+    return isAlive(x, y) || (!!joined && isAlive(joined.column, joined.row));
+  };
+  const strays = pattern.erase(grid).cells();
+  const near = patternOf(strays.flatMap(([x, y]) => AROUND.map(([dx, dy]): Point => [x + dx, y + dy])));
+  const touched = near.crop(grid).cells();
+  const lives = ([x, y]: Point): number =>
+    rule.shownAt(generation).next(AROUND.reduce((bits, [dx, dy]) => 2 * bits + +counts(x + dx, y + dy), 0));
+  return [touched, touched.filter(lives)];
+}
+
+/**
+ * Stands in front of another engine when a pattern has cells off its bounded grid. As in Golly,
+ * those that touch the grid count as live neighbours for one step, and then they all vanish.
+ */
+export class StrayCellsEngine implements Engine {
+  private engine: Engine;
+  private readonly grid: Box;
+  /** The world without its strays, until the first step is taken. */
+  private firstStep?: Engine;
+
+  constructor(
+    private readonly world: World,
+    private readonly start: (world: World) => Engine,
+  ) {
+    this.engine = new BoardEngine(world);
+    this.grid = world.topology.across(grow(world.pattern.bounds!, 1n));
+    this.firstStep = start({ ...world, pattern: world.pattern.crop(this.grid) });
+  }
+
+  get name(): EngineName {
+    return (this.firstStep ?? this.engine).name;
+  }
+
+  get generation(): bigint {
+    return this.engine.generation;
+  }
+
+  advance(generations: bigint, watcher?: Watcher): void {
+    const target = this.generation + generations;
+    if (this.firstStep && generations > 0n) {
+      this.firstStep.advance(1n);
+      const pattern = this.corrected(this.firstStep.pattern());
+      this.engine = this.start({ ...this.world, pattern, generation: this.generation + 1n });
+      this.firstStep = undefined;
+      if (watcher?.(this.generation) === false) return;
+    }
+    this.engine.advance(target - this.generation, watcher);
+  }
+
+  population(): bigint {
+    return this.engine.population();
+  }
+
+  bounds(): Box | null {
+    return this.engine.bounds();
+  }
+
+  raster(window: Window): Uint8Array {
+    return this.engine.raster(window);
+  }
+
+  pattern(): Pattern {
+    return this.engine.pattern();
+  }
+
+  /** Puts right the cells beside the strays in a step that was taken without them. */
+  private corrected(next: Pattern): Pattern {
+    const { x, y, width, height } = this.grid;
+    const pattern = this.world.pattern.crop(grow(this.grid, 1n)).translate(-x, -y);
+    const [touched, living] = besideStrays({ ...this.world, pattern }, box(0, 0, width, height));
+    return next.subtract(patternOf(touched).translate(x, y)).union(patternOf(living).translate(x, y));
+  }
+}

@@ -1,0 +1,56 @@
+import type { Rule } from '../../life/Rule';
+import { writeKernel, type Strip } from './kernel';
+import { synthesise } from './synthesis';
+
+export interface Memory {
+  /** Replaced whenever the memory grows. */
+  readonly buffer: ArrayBuffer;
+}
+
+// TypeScript declares WebAssembly only together with the DOM.
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Memory: new (pages: { initial: number }) => Memory;
+  Instance: new (module: object, imports: object) => { exports: Record<string, unknown> };
+};
+
+const KEPT_KERNELS = 32;
+
+/** Addresses past 2 GB would reach JavaScript as negative numbers. */
+export const MAX_MEMORY_BYTES = 2 ** 31 - 2 ** 20;
+export const DEFAULT_MEMORY_BYTES = 2 ** 30;
+
+/** An engine's WebAssembly and the kernels that it calls. Each is compiled on first use. */
+export class Program<Exports> {
+  private module?: object;
+  private readonly kernels = new Map<string, object>();
+  private readonly tables = new WeakMap<Rule, string>();
+
+  constructor(
+    private readonly bytes: Uint8Array,
+    private readonly strip: Strip,
+  ) {}
+
+  /** A new instance with its own memory. It imports `stepEven`, `stepOdd` and whatever `host` holds. */
+  start(rule: Rule, host: object = {}): Exports & { memory: Memory } {
+    const env = { memory: new WebAssembly.Memory({ initial: 1 }) };
+    const [stepEven, stepOdd] = [0n, 1n].map(
+      (parity) => new WebAssembly.Instance(this.kernelFor(rule.shownAt(parity)), { env }).exports.step,
+    );
+    this.module ??= new WebAssembly.Module(this.bytes);
+    const imports = { env, 'host.as': { ...host, stepEven, stepOdd } };
+    return { ...(new WebAssembly.Instance(this.module, imports).exports as Exports), ...env };
+  }
+
+  private kernelFor(rule: Rule): object {
+    const table = this.tables.get(rule) ?? rule.table.join('');
+    this.tables.set(rule, table);
+    let kernel = this.kernels.get(table);
+    if (!kernel) {
+      if (this.kernels.size === KEPT_KERNELS) this.kernels.clear();
+      kernel = new WebAssembly.Module(writeKernel(this.strip, synthesise(rule)));
+      this.kernels.set(table, kernel);
+    }
+    return kernel;
+  }
+}

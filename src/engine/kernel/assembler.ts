@@ -1,0 +1,64 @@
+// Just enough of WebAssembly's binary format to write one function of SIMD instructions.
+
+/** Bytes, nested in any way. An expression leaves one value on the stack. */
+export type Code = number | readonly Code[];
+
+const SIMD = {
+  and: 0x4e,
+  andNot: 0x4f,
+  or: 0x50,
+  xor: 0x51,
+  shiftLeft32: 0xab,
+  shiftRight32: 0xad,
+  add32: 0xae,
+  shiftLeft64: 0xcb,
+  shiftRight64: 0xcd,
+  add64: 0xce,
+};
+const [PREFIX, I32, V128] = [0xfd, 0x7f, 0x7b];
+
+const unsigned = (value: number): Code => (value < 128 ? value : [128 | (value & 127), unsigned(value >> 7)]);
+
+/** An integer from 0 to 63. */
+export const small = (value: number): Code => [0x41, value];
+export const filled = (byte: number): Code => [PREFIX, 0x0c, new Array(16).fill(byte)];
+export const get = (local: number): Code => [0x20, unsigned(local)];
+export const set = (local: number, value: Code): Code => [value, 0x21, unsigned(local)];
+export const load = (base: Code, offset: number): Code => [base, PREFIX, 0x00, 4, unsigned(offset)];
+
+export function store(base: Code, offset: number, value: Code): Code {
+  return [base, value, PREFIX, 0x0b, 4, unsigned(offset)];
+}
+
+export function apply(instruction: keyof typeof SIMD, a: Code, b: Code): Code {
+  return [a, b, PREFIX, unsigned(SIMD[instruction])];
+}
+
+/** The vector with each byte replaced by the one `bytes` further on, wrapping round. */
+export function rotate(vector: Code, bytes: number): Code {
+  return [vector, vector, PREFIX, 0x0d, Array.from({ length: 16 }, (_, at) => (at + bytes) & 15)];
+}
+
+function flatten(code: Code, bytes: number[] = []): number[] {
+  if (typeof code === 'number') bytes.push(code);
+  else for (let at = 0; at < code.length; at++) flatten(code[at], bytes);
+  return bytes;
+}
+
+function sized(...code: Code[]): Code {
+  const bytes = flatten(code);
+  return [unsigned(bytes.length), bytes];
+}
+
+const name = (text: string): Code => sized([...text].map((letter) => letter.charCodeAt(0)));
+
+/** A module that imports `env.memory` and exports `step`. Its locals are the addresses, then the vectors. */
+export function assemble(addresses: number, vectors: number, body: Code): Uint8Array {
+  const header = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+  const types = [1, sized(1, 0x60, addresses, new Array(addresses).fill(I32), 0)];
+  const imports = [2, sized(1, name('env'), name('memory'), 2, 0, 0)];
+  const functions = [3, sized(1, 0)];
+  const exports = [7, sized(1, name('step'), 0, 0)];
+  const bodies = [10, sized(1, sized(1, unsigned(vectors), V128, body, 0x0b))];
+  return new Uint8Array(flatten([header, types, imports, functions, exports, bodies]));
+}

@@ -1,0 +1,114 @@
+// Turns a rule's table into logic gates, which can then work on 128 cells at once.
+import { Rule } from '../../life/Rule';
+import { ALWAYS, CELLS, Circuit, gatesOf, NEVER, truthOf, type Truth, type Wire } from './Circuit';
+
+/** The search for a small circuit ends once its attempts have made this many gates. */
+const SEARCH_GATES = 1200;
+const CENTRE = CELLS[4];
+
+/** The number of live neighbours is `ones` plus twice the number of `twos` that hold. */
+interface Count {
+  readonly ones: Wire;
+  readonly twos: readonly [Wire, Wire, Wire, Wire];
+}
+
+/** Adds along each row first, because the kernel can then reuse a row's sum two rows further down. */
+function count(circuit: Circuit, [nw, n, ne, w, , e, sw, s, se]: readonly Wire[]): Count {
+  const above = circuit.add(nw, ne, n);
+  const beside = circuit.add(w, e, NEVER);
+  const below = circuit.add(sw, se, s);
+  const [ones, carry] = circuit.add(above[0], below[0], beside[0]);
+  return { ones, twos: [above[1], below[1], beside[1], carry] };
+}
+
+/** Two or three neighbours make exactly one of the twos hold. */
+function conway(): Wire {
+  const circuit = new Circuit();
+  const { ones, twos } = count(circuit, CELLS);
+  const [a, b, c, d] = twos;
+  const isOdd = circuit.xor(circuit.xor(a, b), circuit.xor(c, d));
+  const isOneSided = circuit.xor(circuit.or(a, b), circuit.or(c, d));
+  return circuit.and(circuit.and(isOdd, isOneSided), circuit.or(ones, CENTRE));
+}
+
+/** Sets of wires that each tell the number of live neighbours. */
+function tallies(circuit: Circuit, cells: readonly Wire[]): Wire[][] {
+  const { ones, twos } = count(circuit, cells);
+  const [a, b, c, carry] = twos;
+  const [two, four] = circuit.add(a, b, c);
+  const anotherFour = circuit.and(two, carry);
+  const twosDigit = circuit.xor(two, carry);
+  return [
+    [ones, carry, two, four],
+    [ones, twosDigit, circuit.xor(four, anotherFour), circuit.and(four, anotherFour)],
+    [ones, twosDigit, circuit.or(four, anotherFour), circuit.and(four, anotherFour)],
+  ];
+}
+
+type Random = (below: number) => number;
+
+/**
+ * A wire that holds for all of `on` and none of `off`. It solves one side of the first question,
+ * then corrects what that answer gets wrong on the other side.
+ */
+function separate(circuit: Circuit, on: Truth, off: Truth, questions: readonly Wire[], random: Random): Wire {
+  const care = on | off;
+  const known = circuit.wires.find(({ truth }) => (truth & care) === on);
+  if (known) return known;
+
+  const [question, ...rest] = questions;
+  const solve = (yes: Truth, no: Truth): Wire => separate(circuit, yes, no, rest, random);
+  const [yes, no] = [care & question.truth, care & ~question.truth];
+  if (!yes || !no) return solve(on, off);
+  if (!(off & yes)) return circuit.or(question, solve(on & no, off));
+
+  const startsWithYes = !(on & yes) || (!!(on & no) && random(2) === 0);
+  const [first, second] = startsWithYes ? [yes, no] : [no, yes];
+  const guess = solve(on & first, off & first);
+  const wrong = (guess.truth ^ on) & second;
+  const fix = (spared: Truth): Wire =>
+    circuit[startsWithYes ? 'andNot' : 'and'](solve(wrong, spared & second & ~wrong), question);
+
+  if (!wrong) return guess;
+  if (!(wrong & off)) return circuit.or(guess, fix(off));
+  if (!(wrong & on)) return circuit.andNot(guess, fix(on));
+  return circuit.xor(guess, fix(care));
+}
+
+function shuffled(wires: readonly Wire[], random: Random): Wire[] {
+  const left = [...wires];
+  return wires.map(() => left.splice(random(left.length), 1)[0]);
+}
+
+/**
+ * Asking for the count first settles a totalistic rule, and leaves only the exceptional shapes of
+ * other rules to single cells. The order of the questions matters, so many orders are tried.
+ */
+function search(rule: Rule): Wire {
+  let seed = 1;
+  const random: Random = (below) => (seed = (seed * 48271) % 0x7fffffff) % below;
+  const on = truthOf((around) => rule.next(around));
+  const heeded = CELLS.map((wire, cell) =>
+    rule.table.some((next, around) => next !== rule.next(around ^ (256 >> cell))) ? wire : NEVER,
+  );
+  const counting = new Circuit();
+  const openings = [...tallies(counting, heeded), []];
+
+  let best = { output: NEVER, size: Infinity };
+  for (let made = 0, attempt = 0; made < SEARCH_GATES; attempt++) {
+    // Once each opening has had a turn, leaving the count out is rarely worth another.
+    const opening = openings[attempt % (attempt < openings.length || best.size > 100 ? 4 : 3)];
+    const circuit = new Circuit(opening.length > 0 ? counting.wires : undefined);
+    const questions = [...shuffled([CENTRE, ...opening], random), ...shuffled(heeded, random)];
+    const output = separate(circuit, on, ALWAYS.truth ^ on, questions, random);
+    const size = gatesOf(output).length;
+    if (size < best.size) best = { output, size };
+    made += Math.max(10, size - 15);
+  }
+  return best.output;
+}
+
+/** The wire that holds where the cell will be alive. */
+export function synthesise(rule: Rule): Wire {
+  return rule.equals(Rule.LIFE) ? conway() : search(rule);
+}

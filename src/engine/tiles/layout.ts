@@ -1,0 +1,30 @@
+// Sizes and addresses that the AssemblyScript, the kernel and TypeScript all read.
+//
+// A tile is 64×64 cells in 32 vectors. Bit x of a lane is the cell in column x:
+//
+//     vector 0    row 0    row 32
+//     vector 1    row 1    row 33
+//     ...
+//     vector 31   row 31   row 63
+
+export const TILE_LEVEL = 6;
+export const TILE_SIDE = 64;
+export const TILE_VECTORS = 32;
+export const CELLS_BYTES = 512;
+/** A header, then the cells of the latest even generation and of the latest odd one. */
+export const SLOT_BYTES = 1088;
+/** With its share of the index and of the wake flags. */
+export const TILE_BYTES = 1098;
+
+/** The vectors before the first and after the last, for the western tile, this one and the eastern. */
+export const ABOVE = 0;
+export const BELOW = 48;
+/** Where the kernel's output differs from what it replaced: in any vector, the first and the last. */
+export const CHANGED = 96;
+export const CHANGED_FIRST = 112;
+export const CHANGED_LAST = 128;
+/** Sixteen rows on their way in, or four numbers on their way out. */
+export const MAILBOX = 160;
+export const SCRATCH = 512;
+export const SEAMS = 1024;
+export const SLOTS = 2048;

@@ -1,0 +1,67 @@
+// Tiles as a Pattern, counted from the engine's own origin.
+import type { Pattern } from '../../life/Pattern';
+import { PatternBuilder } from '../../life/PatternBuilder';
+import { LEAF_SIZE } from '../../life/quadtree';
+import { raster, type Window } from '../../life/raster';
+import { TILE_LEVEL, TILE_SIDE, TILE_VECTORS } from './layout';
+import type { Tiles } from './program';
+
+const LEAVES_ACROSS = TILE_SIDE / LEAF_SIZE;
+/** In 16-bit words, from one row to the next. */
+const ROW_STRIDE = 8;
+
+function copyTile(
+  builder: PatternBuilder,
+  words: Uint16Array,
+  at: number,
+  column: number,
+  row: number,
+): void {
+  for (let top = 0; top < TILE_SIDE; top += LEAF_SIZE) {
+    const rowStart = at + (top % TILE_VECTORS) * ROW_STRIDE + (top < TILE_VECTORS ? 0 : LEAVES_ACROSS);
+    for (let across = 0; across < LEAVES_ACROSS; across++) {
+      let rows: Uint16Array | undefined;
+      for (let y = 0; y < LEAF_SIZE; y++) {
+        const bits = words[rowStart + across + y * ROW_STRIDE];
+        if (bits === 0) continue;
+        rows ??= builder.leafAt(column * LEAVES_ACROSS + across, row * LEAVES_ACROSS + top / LEAF_SIZE);
+        rows[y] = bits;
+      }
+    }
+  }
+}
+
+/** How much of the tile at a position is wanted. */
+type Detail = (column: number, row: number) => 'cells' | 'presence' | 'nothing';
+
+export function readPattern(tiles: Tiles, detail: Detail = () => 'cells'): Pattern {
+  const builder = new PatternBuilder();
+  const words = new Uint16Array(tiles.memory.buffer);
+  for (let tile = 1, end = tiles.end.value; tile < end; tile++) {
+    const [column, row] = [tiles.columnOf(tile), tiles.rowOf(tile)];
+    const wanted = detail(column, row);
+    const address = wanted === 'nothing' ? 0 : tiles.liveCells(tile);
+    if (address === 0) continue;
+    if (wanted === 'cells') copyTile(builder, words, address / 2, column, row);
+    else builder.add(column * TILE_SIDE, row * TILE_SIDE);
+  }
+  return builder.build();
+}
+
+/** Reads only the tiles in the window, or only whether each holds cells if dots are as large as tiles. */
+export function readRaster(tiles: Tiles, window: Window): Uint8Array {
+  const { x, y, columns, rows, scale } = window;
+  const reaches = (start: bigint, dots: number): ((tile: number) => boolean) => {
+    const first = Number(start >> BigInt(TILE_LEVEL));
+    const last = first + 1 + Math.ceil((dots * 2 ** scale) / TILE_SIDE);
+    return (tile) => tile >= first && tile <= last;
+  };
+  const [hasColumn, hasRow] = [reaches(x, columns), reaches(y, rows)];
+  const part = readPattern(tiles, (column, row) => {
+    if (scale >= TILE_LEVEL) return 'presence';
+    return hasColumn(column) && hasRow(row) ? 'cells' : 'nothing';
+  });
+  // A root that fits in a dot lights the one under its corner, and a small part's corner is not the whole's.
+  const isMisplaced = part.root && scale > 4 && part.root.level <= Math.min(scale, TILE_LEVEL) + 1;
+  return raster(isMisplaced ? readPattern(tiles) : part, window);
+}

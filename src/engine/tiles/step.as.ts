@@ -1,0 +1,101 @@
+// A step overwrites the generation before last. If nothing in or around a tile differs from two
+// generations ago, what it would overwrite is already right, so the tile sleeps.
+import { BORDER, differOnGrid, INSIDE } from './grid.as';
+import { stepEven, stepOdd } from './host.as';
+import { ABOVE, BELOW, CELLS_BYTES, CHANGED, CHANGED_FIRST, CHANGED_LAST, SCRATCH } from './layout';
+import { carryOverSeams } from './seams.as';
+import { cellsOf, columnOf, end, flagsFor, isFull, kindOf, neighbour, rowOf, sweep } from './store.as';
+import { wake } from './wake.as';
+
+const LAST = CELLS_BYTES - 16;
+
+/** Of the current generation. */
+export let parity: u32 = 0;
+/** How many tiles the last generation stepped. */
+export let awake: u32 = 1;
+/** How many tiles have been stepped in all. */
+export let visits: f64 = 0;
+
+export function setParity(value: u32): void {
+  parity = value;
+}
+
+function either(lanes: v128): u64 {
+  return i64x2.extract_lane(lanes, 0) | i64x2.extract_lane(lanes, 1);
+}
+
+/** Passes on the changes to a tile's cells in a generation of the given parity. */
+export function announce(tile: u32, changes: usize, when: u32): void {
+  let any = i64x2.splat(0);
+  for (let at = 0; at < CELLS_BYTES; at += 16) any = v128.or(any, v128.load(changes + at));
+  if (!v128.any_true(any)) return;
+  wake(tile, when, either(any), load<u64>(changes), load<u64>(changes, LAST + 8));
+  if (kindOf(tile) === BORDER) carryOverSeams(tile, changes, when);
+}
+
+function gatherEnds(at: usize, north: usize, middle: usize, south: usize): void {
+  v128.store(at, v128.shuffle<u64>(v128.load(north, LAST), v128.load(middle, LAST), 1, 2), ABOVE);
+  v128.store(at, v128.shuffle<u64>(v128.load(middle), v128.load(south), 1, 2), BELOW);
+}
+
+function stepInto(tile: u32, target: usize): void {
+  const now = parity;
+  const west = cellsOf(neighbour(tile, 3), now);
+  const centre = cellsOf(tile, now);
+  const east = cellsOf(neighbour(tile, 4), now);
+  gatherEnds(0, cellsOf(neighbour(tile, 0), now), west, cellsOf(neighbour(tile, 5), now));
+  gatherEnds(16, cellsOf(neighbour(tile, 1), now), centre, cellsOf(neighbour(tile, 6), now));
+  gatherEnds(32, cellsOf(neighbour(tile, 2), now), east, cellsOf(neighbour(tile, 7), now));
+  if (now) stepOdd(west, centre, east, target);
+  else stepEven(west, centre, east, target);
+}
+
+/** Only the cells on the grid may change: the rest are ghosts, or dead for good. */
+function stepBorder(tile: u32, next: u32): void {
+  const cells = cellsOf(tile, next);
+  stepInto(tile, SCRATCH);
+  differOnGrid(columnOf(tile), rowOf(tile), SCRATCH, cells, SCRATCH);
+  for (let at = 0; at < CELLS_BYTES; at += 16) {
+    v128.store(cells + at, v128.xor(v128.load(cells + at), v128.load(at, SCRATCH)));
+  }
+  announce(tile, SCRATCH, next);
+}
+
+function stepTile(tile: u32): void {
+  const next = parity ^ 1;
+  if (kindOf(tile) === INSIDE) {
+    inline.always(stepInto(tile, cellsOf(tile, next)));
+    const any = either(v128.load(CHANGED));
+    inline.always(wake(tile, next, any, load<u64>(CHANGED_FIRST), load<u64>(CHANGED_LAST + 8)));
+  } else if (kindOf(tile) === BORDER) stepBorder(tile, next);
+}
+
+/** Tiles are taken in the order of their slots, so that memory is read from front to back. */
+function stepGeneration(): void {
+  let stepped: u32 = 0;
+  store<u8>(flagsFor(parity), 0);
+  for (let first: u32 = 0; first < end; first += 16) {
+    const flags = flagsFor(parity) + first;
+    let woken = i8x16.bitmask(i8x16.neg(v128.load(flags)));
+    if (!woken) continue;
+    v128.store(flags, i64x2.splat(0));
+    stepped += popcnt(woken);
+    for (; woken; woken &= woken - 1) stepTile(first + ctz(woken));
+  }
+  awake = stepped;
+}
+
+/** Steps until `generations` are done or about `mostVisits` tiles are stepped, and says how many were done. */
+export function run(generations: u32, mostVisits: u32): u32 {
+  let done: u32 = 0;
+  for (let spent: u32 = 0; done < generations && spent < mostVisits && !isFull; done++) {
+    sweep();
+    stepGeneration();
+    if (isFull) break;
+    parity ^= 1;
+    // Looking through the flags costs something too.
+    spent += awake + 1 + end / 1024;
+    visits += awake;
+  }
+  return done;
+}

@@ -2,7 +2,7 @@ import { LimitError } from '../life/InputError';
 import type { Pattern } from '../life/Pattern';
 import { MAX_LEAVES, tooDetailed } from '../life/quadAlgebra';
 import { LeafTable } from './LeafTable';
-import { MAX_SPAN, MAX_SPAN_LEVEL } from './limits';
+import { MAX_ROWS, MAX_SPAN, MAX_SPAN_LEVEL } from './limits';
 
 /** A pattern of more leaves than this is read twice: first to count them, then to keep them. */
 const UNCOUNTED_LEAVES = 2 ** 18;
@@ -14,6 +14,7 @@ export class Pen {
   offset = 0;
   bits = 0;
   private y = 0;
+  private rowCount = 0;
   /** Where each row starts. */
   private left = 0;
   /** Plain numbers count from here. It is (0, 0) unless the first place is far out. */
@@ -49,6 +50,9 @@ export class Pen {
 
   /** Returns to the left, some rows down. */
   down(rows: number): void {
+    if (rows > 0 && ++this.rowCount > MAX_ROWS) {
+      throw new LimitError(`The pattern is too large: it lists over ${MAX_ROWS} rows.`);
+    }
     this.lift();
     this.y += rows;
     this.moveTo(this.left);

@@ -11,6 +11,8 @@ export const MAX_COMMENT_LINES = 100_000;
 /** How far apart cells may lie in a format that lists them, as a power of two. */
 export const MAX_SPAN_LEVEL = 50;
 export const MAX_SPAN = 2 ** MAX_SPAN_LEVEL;
+/** A jump over empty rows counts as one. */
+export const MAX_ROWS = 2 ** 23;
 /** Of a position or a generation. */
 export const MAX_DIGITS = 320;
 export const MAX_MACROCELL_LEVEL = 1000;

@@ -39,7 +39,10 @@ const HEADED_READERS = [
 export function readPattern(input: Uint8Array | string): PatternFile {
   const { bytes, isWebPage } = unwrap(textBytes(input));
   const seen: Line[] = [];
-  const found = findHeader(bytes, seen) ?? findHeaderless(bytes, seen);
+  const headed = findHeader(bytes, seen);
+  // A header is the surest sign, so only a pattern in an earlier code block comes before it.
+  const fence = seen.findLastIndex(({ text }) => text.startsWith(signs.FENCE));
+  const found = findHeaderless(bytes, headed ? seen.slice(0, fence + 1) : seen) ?? headed;
   if (!found) throw nothingIn(bytes, seen, isWebPage);
 
   const draft = new Draft();
@@ -114,9 +117,13 @@ function bareRleIn(bytes: Uint8Array, seen: Line[]): Find | undefined {
   const first = seen.findIndex((line) => !line.isComment);
   for (let at = Math.max(0, first); at < seen.length; at++) {
     if (seen[at].isComment) continue;
-    let data = '';
     let end = at;
-    while (isData(seen[end]) && !data.endsWith('!')) data += /^[^!]*!?/.exec(seen[end++].text)?.[0];
+    while (isData(seen[end])) if (seen[end++].text.includes('!')) break;
+    const joined = seen
+      .slice(at, end)
+      .map(({ text }) => text)
+      .join('');
+    const data = joined.slice(0, joined.indexOf('!') + 1 || undefined);
     const isAlone = at === first && (end === seen.length || data.endsWith('!'));
     const hasRuns = /\d\s*[bo$]|!|b.*\$/i.test(data.slice(0, 1024)) && /[bo]/i.test(data);
     if (hasRuns && (isAlone || /o.?\$|\$.?o|\do!/i.test(data))) return rleAt(bytes, seen, at, 0);
@@ -140,20 +147,25 @@ function plaintextIn(bytes: Uint8Array, seen: Line[]): Find | undefined {
 function pictureIn(bytes: Uint8Array, seen: Line[]): Find | undefined {
   const rows = seen.filter((line) => !line.isComment).map((line) => line.text);
   const isBare = rows.length > 0 && rows.every(signs.isRow) && signs.hasFewMarks(rows.join(''));
-  if (isBare) return { from: 0, read: (draft) => readPicture(bytes, 0, 'bare', draft) };
+  // One short line such as "404" is more likely a word than a row.
+  const isDrawn = rows.length > 1 || /[.*oxOX#]/.test(rows[0]);
+  if (isBare && isDrawn) return { from: 0, read: (draft) => readPicture(bytes, 0, 'bare', draft) };
 
   // Among words it takes two rows in the usual marks to be a picture.
   const isRow = (line?: Line): boolean => !!line && !line.isComment && signs.PLAIN_ROW.test(line.text);
   const first = seen.findIndex((line, at) => isRow(line) && isRow(seen[at + 1]));
-  if (first < 0) return undefined;
+  const end = seen.findIndex((line, at) => at > first && !isRow(line));
+  const block = seen.slice(first, end < 0 ? seen.length : end);
+  if (first < 0 || block.every(({ text }) => /^[.\s]+$/.test(text))) return undefined;
   const { from } = seen[commentsBefore(seen, first)];
   return { from, read: (draft) => readPicture(bytes, from, 'quoted', draft) };
 }
 
 function nothingIn(bytes: Uint8Array, seen: Line[], isWebPage: boolean): InputError {
   if (isWebPage) return new InputError('This is a web page (HTML) with no pattern in it.');
-  if (seen.length === 0) return new InputError('The file is empty.');
-  const line = seen.find(({ isComment, text }) => !isComment && !text.startsWith(signs.FENCE));
+  const written = seen.filter(({ text }) => !text.startsWith(signs.FENCE));
+  if (written.length === 0) return new InputError('The file is empty.');
+  const line = written.find(({ isComment }) => !isComment);
   if (!line) return new InputError('The file has comments but no cells.');
   const formats = 'RLE, plaintext, Life 1.05, Life 1.06, macrocell or MCell';
   return Lines.around(bytes, line.start).fault(

@@ -5,7 +5,7 @@ import { MAX_WRAPPED_BYTES, MEGABYTE } from './limits';
 import { FENCE, RLE_HEADER } from './signs';
 
 /** Comments may say anything, so they are no evidence of wrapping. */
-const COMMENT_LINES = /^[ \t]*(?:#(?!CXRLE|Life|[PRG]\s)|!)[^\r\n]*/gm;
+const COMMENT_LINES = /^[ \t]*(?:#(?!CXRLE|Life|MCell|GAME|RULE|[PRGL]\s|\w*\u200b)|!)[^\r\n]*/gm;
 const HTML =
   /<(?:!doctype|\/?(?:html|body|pre|code|br|div|p|span|textarea|tt))\b[^<>]{0,500}>|&(?:#x?[\da-f]+|nbsp|[gl]t|amp|dollar);/i;
 const BREAK = `\n${FENCE}\n`;

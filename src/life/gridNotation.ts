@@ -25,7 +25,7 @@ export function parseTopology(text: string): Topology {
   const canBeEndless = (surface === 'plane' || surface === 'torus') && shift === 0;
 
   if (Math.max(width, height, Math.abs(shift)) > MAX_GRID_SIDE)
-    throw fault(`is over ${MAX_GRID_SIDE} cells wide`);
+    throw fault(`is over ${MAX_GRID_SIDE} cells on a side`);
   if ((!width || !height) && !canBeEndless) throw fault('needs a width and a height above 0');
   if (surface === 'sphere' && width !== height) throw fault('is a sphere, which must be square');
   if ((starAcross || starDown) && surface !== 'klein')

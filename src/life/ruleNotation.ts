@@ -6,7 +6,15 @@ import { ALL_ALIVE, CENTRE, countNeighbours, Rule, type Neighbourhood } from './
 
 /** Which cells count, by a rule's suffix: all eight, six as on a honeycomb, or the four alongside. */
 const NEIGHBOURS: Record<string, Neighbourhood> = { '': ALL_ALIVE, h: 0b110111011, v: 0b010111010 };
-const MAP_LENGTHS: Record<number, Neighbourhood> = { 86: NEIGHBOURS[''], 22: NEIGHBOURS.h, 6: NEIGHBOURS.v };
+/**
+ * By the length of a MAP, the cells that make its index, most significant first.
+ * Rows go from the top, except that Golly takes a hexagonal rule's rows from the bottom.
+ */
+const MAP_CELLS: Record<number, Neighbourhood[]> = {
+  86: [256, 128, 64, 32, 16, 8, 4, 2, 1],
+  22: [2, 1, 32, 16, 8, 256, 128],
+  6: [128, 32, 16, 8, 2],
+};
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const MAX_LENGTH = 400;
 
@@ -17,6 +25,9 @@ const SPELLINGS = [
   { form: new RegExp(`^${COUNTS}[/_]b?${COUNTS}$`), births: 2 },
   { form: new RegExp(`^${COUNTS}[/_]s${COUNTS}$`), births: 1 },
 ];
+
+/** A Generations rule of two states, such as 23/3/2, is an ordinary rule. */
+const TWO_GENERATIONS = /^([^/]*\/[^/]*)\/[cg]?2(?=[hv]?$)/;
 
 /** For each number of neighbours that a half of a rule names, the shapes that it takes. */
 type Conditions = Map<number, Set<string>>;
@@ -72,13 +83,12 @@ function parseBirthAndSurvival(text: string, plain: string): Rule | undefined {
 
 function parseMap(text: string): Rule {
   const digits = text.slice(3).replace(/==$/, '');
-  const neighbours = MAP_LENGTHS[digits.length];
-  if (!neighbours || !/^[A-Za-z0-9+/]+$/.test(digits)) {
+  const cells = MAP_CELLS[digits.length];
+  if (!cells || !/^[A-Za-z0-9+/]+$/.test(digits)) {
     throw fault(text, 'needs 86, 22 or 6 base64 characters after MAP');
   }
   return new Rule(`MAP${digits}`, (around) => {
-    let index = 0;
-    for (let bit = 256; bit > 0; bit >>= 1) if (neighbours & bit) index = index * 2 + (around & bit ? 1 : 0);
+    const index = cells.reduce((bits, cell) => 2 * bits + (around & cell ? 1 : 0), 0);
     return ((BASE64.indexOf(digits[Math.floor(index / 6)]) >> (5 - (index % 6))) & 1) === 1;
   });
 }
@@ -101,7 +111,7 @@ export function parseRule(given: string): Rule {
   if (named) return parseRule(named.rule);
 
   const plain = text.toLowerCase().replace(/\s/g, '');
-  const rule = parseBirthAndSurvival(text, plain);
+  const rule = parseBirthAndSurvival(text, plain.replace(TWO_GENERATIONS, '$1'));
   if (!rule) throw fault(text, unsupportedFamily(plain));
   return rule;
 }

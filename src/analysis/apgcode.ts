@@ -1,0 +1,89 @@
+// The community's names for periodic objects, such as xs4_33 for the block. The part after the
+// underscore is the cells in strips five rows high, each column of a strip being one base-32 digit.
+import { InputError, LimitError, quoted } from '../life/InputError';
+import type { Pattern, Point } from '../life/Pattern';
+import { patternOf } from '../life/PatternBuilder';
+import { extentOf, xOf, yOf, type Cells } from './cells';
+
+const STRIP = 5;
+const LONGEST_GAP = 39;
+const MAX_LENGTH = 1_000_000;
+const APGCODE = /^x([spq])(\d+)_([0-9a-z]+)$/;
+
+function spellGap(zeros: number): string {
+  const rest = zeros % LONGEST_GAP;
+  const end = ['', '0', 'w', 'x'][rest] ?? `y${(rest - 4).toString(36)}`;
+  return 'yz'.repeat(Math.floor(zeros / LONGEST_GAP)) + end;
+}
+
+/** Orientations 0 to 7 are the ways to mirror left and right (1), top and bottom (2) and diagonally (4). */
+export function encodeCells(cells: Cells, orientation = 0): string {
+  const { left, top, width, height } = extentOf(cells);
+  const strips = new Map<number, Map<number, number>>();
+  for (const key of cells) {
+    const across = orientation & 1 ? left + width - 1 - xOf(key) : xOf(key) - left;
+    const down = orientation & 2 ? top + height - 1 - yOf(key) : yOf(key) - top;
+    const [x, y] = orientation & 4 ? [down, across] : [across, down];
+    const columns = strips.get(Math.floor(y / STRIP)) ?? new Map<number, number>();
+    strips.set(Math.floor(y / STRIP), columns.set(x, (columns.get(x) ?? 0) | (1 << (y % STRIP))));
+  }
+  const texts: string[] = [];
+  for (const [strip, columns] of strips) {
+    const xs = [...columns.keys()].sort((a, b) => a - b);
+    texts[strip] = xs
+      .map((x, at) => spellGap(x - (xs[at - 1] ?? -1) - 1) + columns.get(x)!.toString(32))
+      .join('');
+  }
+  return texts.join('z');
+}
+
+/** The cells that `encodeCells` wrote, with their box at the origin. */
+export function decodeCells(text: string): Point[] {
+  const points: Point[] = [];
+  let [x, top] = [0, 0];
+  for (const [symbol] of text.matchAll(/y.|./g)) {
+    const value = parseInt(symbol.slice(-1), 36);
+    if (symbol === 'y')
+      throw new InputError('The apgcode is cut short: it ends in a y with no count.', 'pattern');
+    if (symbol.length > 1) x += 4 + value;
+    else if (symbol === 'z') [x, top] = [0, top + STRIP];
+    else if (symbol === 'w' || symbol === 'x') x += symbol === 'w' ? 2 : 3;
+    else {
+      for (let row = 0; row < STRIP; row++) if ((value >> row) & 1) points.push([x, top + row]);
+      x++;
+    }
+  }
+  return points;
+}
+
+/** Of all the phases in all eight orientations, the shortest spelling wins, and then the first. */
+export function encodeApgcode(phases: Cells[], period: number, moves: boolean): string {
+  let best = '';
+  for (const cells of phases) {
+    for (let orientation = 0; orientation < 8; orientation++) {
+      const text = encodeCells(cells, orientation);
+      if (!best || text.length < best.length || (text.length === best.length && text < best)) best = text;
+    }
+  }
+  const prefix = moves ? `xq${period}` : period > 1 ? `xp${period}` : `xs${phases[0].length}`;
+  return `${prefix}_${best}`;
+}
+
+export function isApgcode(text: string): boolean {
+  return APGCODE.test(text.trim().toLowerCase());
+}
+
+/** The object's cells, with their box at the origin. A code does not say which rule it is from. */
+export function decodeApgcode(code: string): Pattern {
+  if (code.length > MAX_LENGTH) {
+    throw new LimitError(`The apgcode is longer than the limit of ${MAX_LENGTH} characters.`, 'pattern');
+  }
+  const [, kind, count, text] = APGCODE.exec(code.trim().toLowerCase()) ?? [];
+  if (!text) throw new InputError(`${quoted(code)} is not an apgcode such as xs4_33.`, 'pattern');
+  const points = decodeCells(text);
+  if (kind === 's' && points.length !== Number(count)) {
+    const cause = `has ${points.length} cells, which is not the number after its xs`;
+    throw new InputError(`The apgcode ${quoted(code)} ${cause}.`, 'pattern');
+  }
+  return patternOf(points);
+}

@@ -1,0 +1,152 @@
+import { Option, type Command } from 'commander';
+import { accessSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, extname } from 'node:path';
+import { ENGINE_NAMES, type Engine, type EngineName } from '../engine/Engine';
+import { simulate } from '../engine/Simulation';
+import { FORMATS, writePattern, type Format } from '../formats/write';
+import { parseGenerations } from '../life/generations';
+import { formatRuleAndGrid } from '../life/gridNotation';
+import { InputError } from '../life/InputError';
+import { boxToJson, summarize, type Summary } from '../life/summary';
+import type { About, World } from '../life/World';
+import { checkOptions, PICTURE_TYPES, type PictureFormat, type PictureOptions } from '../pictures/options';
+import { notify, print, printJson, withProgress } from './progress';
+import { commandOnSource, openSource, type SourceOptions } from './source';
+
+type Output = Format | PictureFormat;
+
+interface RunOptions extends SourceOptions, PictureOptions {
+  readonly generations: string;
+  readonly engine?: EngineName;
+  readonly to?: Output;
+  readonly output?: string;
+  readonly transparent?: boolean;
+}
+
+const OUTPUTS = [...Object.keys(FORMATS), ...Object.keys(PICTURE_TYPES)] as Output[];
+const CAUSES: Record<string, string> = {
+  ENOENT: 'its folder does not exist',
+  ENOTDIR: 'its folder does not exist',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+const isPicture = (format: Output): format is PictureFormat => format in PICTURE_TYPES;
+const colourOf = (text: string): string => text.replace(/^(?=[0-9a-f]{6}$)/i, '#');
+
+export function register(program: Command): void {
+  commandOnSource(program, 'run', 'advance a pattern and write it as a file or a picture')
+    .option('-g, --generations <count>', 'how far to advance: 1000, 1,000,000, 1e6 or 2^30', '0')
+    .addOption(new Option('--engine <name>', 'override the automatic choice').choices(ENGINE_NAMES))
+    .addOption(new Option('--to <format>', 'rle, unless the name after -o says otherwise').choices(OUTPUTS))
+    .option('-o, --output <file>', 'write to a file instead of standard output')
+    .optionsGroup('Pictures:')
+    .option('--cell-size <pixels>', 'the side of a cell', Number)
+    .option('--width <pixels>', 'fit the picture within this width', Number)
+    .option('--height <pixels>', 'fit the picture within this height', Number)
+    .option('--live <colour>', 'the colour of live cells, such as 0f766e', colourOf)
+    .option('--dead <colour>', 'the colour of the background', colourOf)
+    .option('--transparent', 'leave the background clear')
+    .option('--grid-lines', 'draw lines between cells, however small')
+    .option('--no-grid-lines', 'draw no lines between cells')
+    .option('--frames <count>', 'the length of a GIF (default: one period)', Number)
+    .option('--delay <ms>', 'the time between a GIF’s frames', Number)
+    .action(run);
+}
+
+async function run(source: string, options: RunOptions): Promise<void> {
+  const generations = parseGenerations(options.generations);
+  const path = options.output === '-' ? undefined : options.output;
+  const format = options.to ?? formatNamedBy(path);
+  checkDestination(format, path, options);
+
+  const { world, about } = await openSource(source, options);
+  const engine = generations > 0n || options.engine ? simulate(world, { engine: options.engine }) : undefined;
+  withProgress((watcher) => engine?.advance(generations, watcher), world.generation + generations);
+
+  if (path !== undefined || !options.json) {
+    const result = engine ? { ...world, pattern: engine.pattern(), generation: engine.generation } : world;
+    const content = isPicture(format) ? await draw(format, result, options) : write(format, result, about);
+    if (path === undefined) print(content);
+    else save(path, content);
+  }
+  if (options.json) printJson(engine ? summaryOf(engine, world) : summarize(world));
+}
+
+function formatNamedBy(path = ''): Output {
+  const extension = extname(path).slice(1).toLowerCase();
+  return (
+    OUTPUTS.find((format) => extension === (isPicture(format) ? format : FORMATS[format].extension)) ?? 'rle'
+  );
+}
+
+/** Fails before a long run, not after it. */
+function checkDestination(format: Output, path: string | undefined, options: RunOptions): void {
+  checkOptions(options);
+  if (path !== undefined) return explainingFailure(path, checkWritable);
+  if (options.json && options.to)
+    throw new InputError('--json and --to both print. Add -o FILE to have both.');
+  if (process.stdout.isTTY && (format === 'png' || format === 'gif')) {
+    throw new InputError(
+      `A terminal cannot show a ${format.toUpperCase()}. Add -o FILE, or pipe the output.`,
+    );
+  }
+}
+
+/** Asks the engine, since building the pattern can cost more than running it. */
+function summaryOf(engine: Engine, start: World): Summary {
+  const bounds = engine.bounds();
+  return {
+    rule: formatRuleAndGrid(start),
+    generation: `${engine.generation}`,
+    population: `${engine.population()}`,
+    bounds: bounds && boxToJson(bounds),
+  };
+}
+
+function write(format: Format, world: World, about: About): string {
+  const { text, notices } = writePattern(format, world, about);
+  notify(notices);
+  return text;
+}
+
+async function draw(format: PictureFormat, world: World, options: RunOptions): Promise<Uint8Array> {
+  const { drawPicture } = await import('../pictures/draw.js');
+  const dead = options.transparent ? null : options.dead;
+  return withProgress((watcher) => drawPicture(format, world, { ...options, dead }, watcher));
+}
+
+function explainingFailure(path: string, attempt: (path: string) => void): void {
+  try {
+    attempt(path);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw code ? new InputError(`Cannot write ${JSON.stringify(path)}: ${CAUSES[code] ?? code}.`) : error;
+  }
+}
+
+function checkWritable(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
+  accessSync(stats ? path : dirname(path), constants.W_OK);
+}
+
+/** Replaces a file whole or not at all. A device or a pipe is simply written to. */
+function save(path: string, content: string | Uint8Array): void {
+  explainingFailure(path, () => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats && !stats.isFile()) return writeFileSync(path, content);
+    const target = stats ? realpathSync(path) : path;
+    const draft = `${target}.${process.pid}.part`;
+    // A listener holds Ctrl+C back until the draft is gone.
+    process.once('SIGINT', () => process.exit(130));
+    try {
+      writeFileSync(draft, content, { mode: stats?.mode });
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}

@@ -19,8 +19,8 @@ const CAUSES: Record<string, string> = {
 const tooLarge = (): LimitError =>
   new LimitError(`The file is larger than the limit of ${MAX_SENT_BYTES / MEGABYTE} MB.`);
 
-const unzipsTooLarge = (): LimitError =>
-  new LimitError(`The file unzips to more than the limit of ${MAX_TEXT_BYTES / MEGABYTE} MB.`);
+const unzipsTooLarge = (doubt = ''): LimitError =>
+  new LimitError(`The file unzips to more than the limit of ${MAX_TEXT_BYTES / MEGABYTE} MB${doubt}.`);
 
 /** Reads a file's bytes, gzipped or not. */
 export function openPattern(bytes: Uint8Array): PatternFile {
@@ -37,7 +37,7 @@ function gunzip(bytes: Uint8Array): Uint8Array {
   // and in a forged one they are too low, so the output is capped as well.
   const stated = bytes.length < 18 ? 0 : Buffer.from(bytes.subarray(-4)).readUInt32LE();
   const isPlausible = stated <= 1032 * bytes.length;
-  if (stated > MAX_TEXT_BYTES && isPlausible) throw unzipsTooLarge();
+  if (stated > MAX_TEXT_BYTES && isPlausible) throw unzipsTooLarge(', or was cut short');
   try {
     const chunkSize = Math.max(2 ** 16, isPlausible ? stated + 1 : 0);
     return gunzipSync(bytes, { maxOutputLength: MAX_TEXT_BYTES, chunkSize });

@@ -107,6 +107,8 @@ export class Lines {
   }
 
   private endsLine(at: number): boolean {
-    return this.bytes[at] === 10 || (this.bytes[at] === 13 && this.bytes[at + 1] !== 10);
+    const { bytes } = this;
+    // CR CR LF is what a CRLF file becomes when it is converted a second time.
+    return bytes[at] === 10 || (bytes[at] === 13 && bytes[bytes[at + 1] === 13 ? at + 2 : at + 1] !== 10);
   }
 }

@@ -29,7 +29,6 @@ function layoutOf(lines: Lines, kind: PictureKind): { indent: number; isSpaced: 
     isTitled ||= isComment(text);
     indent = Math.min(indent, lines.indent);
     if (!isComment(text)) rows.push(text);
-    else if (rows.length === 0 && lines.start > 2 ** 16) break;
   }
   const hasDots = rows.some((row) => row.includes('.'));
   const isSpaced = hasDots && rows.every((row) => /^\S(\s\S?)+$/.test(row));

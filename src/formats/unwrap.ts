@@ -15,7 +15,7 @@ const ENTITIES = new Map(
 );
 
 const LOOKALIKES: [RegExp, string][] = [
-  [/[\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]/g, ''],
+  [/[\u00ad\u200b-\u200f\u2060\ufeff]|\ufe0f/g, ''],
   [/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' '],
   [/[\u0085\u2028\u2029]/g, '\n'],
 ];

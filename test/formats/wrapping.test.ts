@@ -13,6 +13,7 @@ const WRAPPINGS = {
   'UTF-16LE with no mark': utf16,
   'UTF-16BE with no mark': (text) => utf16(text).swap16(),
   CRLF: (text) => text.replace(/\n/g, '\r\n'),
+  'CRLF converted twice': (text) => text.replace(/\n/g, '\r\r\n'),
   CR: (text) => text.replace(/\n/g, '\r'),
   'no last line break': (text) => text.trimEnd(),
   'Ctrl-Z at the end': (text) => `${text}\x1a`,

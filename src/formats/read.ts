@@ -71,7 +71,7 @@ function findHeader(bytes: Uint8Array, seen: Line[]): Find | undefined {
       comments.take(lines);
       continue;
     }
-    const column = text.search(signs.RLE_HEADER);
+    const column = signs.rleHeaderIn(text);
     if (column >= 0 || (others === 0 && /^x\s*=/i.test(text))) {
       return plaintextIn(bytes, seen) ?? rleAt(bytes, seen, seen.length - 1, Math.max(0, column));
     }
@@ -88,7 +88,9 @@ function findHeaderless(bytes: Uint8Array, seen: Line[]): Find | undefined {
     const { from } = seen[commentsBefore(seen, block)];
     return { from, read: (draft) => readLifeText(bytes, from, draft) };
   }
-  return plaintextIn(bytes, seen) ?? bareRleIn(bytes, seen) ?? pictureIn(bytes, seen);
+  return (
+    plaintextIn(bytes, seen) ?? cellListIn(bytes, seen) ?? bareRleIn(bytes, seen) ?? pictureIn(bytes, seen)
+  );
 }
 
 /** The index of the first of the comments that lead up to a line. */
@@ -142,6 +144,19 @@ function plaintextIn(bytes: Uint8Array, seen: Line[]): Find | undefined {
   if (!hasRows) return undefined;
   const { from } = seen[first];
   return { from, read: (draft) => readPicture(bytes, from, 'plaintext', draft) };
+}
+
+function cellListIn(bytes: Uint8Array, seen: Line[]): Find | undefined {
+  const cells = seen.filter((line) => !line.isComment);
+  if (cells.length < 2 || !cells.every(({ text }) => /^-?\d+\s+-?\d+$/.test(text))) return undefined;
+  const read = (draft: Draft): PatternFile => {
+    draft.notice(
+      'list',
+      () => 'The pairs of numbers were read as the x and y of live cells, as in Life 1.06.',
+    );
+    return readLifeText(bytes, 0, draft);
+  };
+  return { from: 0, read };
 }
 
 function pictureIn(bytes: Uint8Array, seen: Line[]): Find | undefined {

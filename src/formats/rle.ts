@@ -14,6 +14,8 @@ type Corner = [x: bigint, y: bigint];
 const HEADER = new RegExp(`^${RLE_HEADER.source}[ \\t,;]*(\\s*rule\\s*[=:]\\s*)?`, 'i');
 /** A MAP rule is so long that mail wraps it. */
 const WRAPPED_MAP = /^MAP(?:(?:\r?\n)?[A-Za-z\d+/]){86}\S*/;
+/** A rule on a line of its own, or in a header that has y first. */
+const LOOSE_RULE = /^(?:[xy]\s*=\s*\d+[\s,]*){0,2}rule\s*=(.*)/i;
 const HEADER_BYTES = 2048;
 const MAX_RULE_WORDS = 8;
 
@@ -30,8 +32,11 @@ function readComments(lines: Lines, draft: Draft): Corner | undefined {
   let position: Corner | undefined;
   let isOpening = true;
   while (lines.next()) {
-    if (!lines.text().startsWith('#') && !isComment(lines.text())) {
-      if (!lines.text().startsWith(FENCE)) draft.skipText(lines);
+    const glance = lines.text();
+    if (!glance.startsWith('#') && !isComment(glance)) {
+      const rule = LOOSE_RULE.exec(glance);
+      if (rule) draft.setRule(rule[1], lines);
+      else if (!glance.startsWith(FENCE)) draft.skipText(lines);
       continue;
     }
     const text = draft.take(lines);

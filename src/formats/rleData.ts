@@ -91,6 +91,7 @@ export class RleData {
 
   private readSymbol(byte: number): void {
     const length = this.count || 1;
+    this.hasStateLetters ||= byte === DOT;
     if (byte === DEAD || byte === DOT) this.pen.skip(length);
     else if (byte === LIVE) this.pen.fill(length);
     else if (byte === ROW) this.pen.down(length);
@@ -123,7 +124,7 @@ export class RleData {
     return 1;
   }
 
-  /** B and O are b and o in capitals, unless the file also uses A: then they are states. */
+  /** B and O are b and o in capitals, unless the file also uses "." or A: then they are states. */
   private explainCapitals(): void {
     if (this.hasStateLetters) {
       throw this.badState(this.bytes[this.capitalAt] - A + 1, Lines.around(this.bytes, this.capitalAt));

@@ -30,6 +30,14 @@ export function isProse(line: string): boolean {
   return (foreign > 1 && !/^[\dBO\s!]+$/.test(line)) || /^[A-Z][a-z]+\b/.test(line);
 }
 
+/** Where an RLE header starts in a line, or −1. In a sentence, "x = 1, y = 2" may be only a place. */
+export function rleHeaderIn(line: string): number {
+  const header = RLE_HEADER.exec(line);
+  if (!header) return -1;
+  const rest = line.slice(header.index + header[0].length);
+  return header.index === 0 || /^[\s,;]*(?:$|rule|[\dbo.A]+[$!])/i.test(rest) ? header.index : -1;
+}
+
 /** Where RLE without a header starts in a line of words, or −1. */
 export function bareRleIn(line: string): number {
   for (const { 0: word, index } of line.matchAll(/[^\s`'"(:]+/g)) {
@@ -41,5 +49,5 @@ export function bareRleIn(line: string): number {
 export function opensPattern(line: string): boolean {
   const headers = [LIFE_HEADER, MCELL_HEADER, MACROCELL_HEADER, /^!Name:/i];
   if (headers.some((header) => header.test(line))) return true;
-  return !isComment(line) && (RLE_HEADER.test(line) || bareRleIn(line) >= 0);
+  return !isComment(line) && (rleHeaderIn(line) >= 0 || bareRleIn(line) >= 0);
 }

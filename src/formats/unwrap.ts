@@ -23,6 +23,7 @@ const LOOKALIKES: [RegExp, string][] = [
 /** Only outside comments, where these are punctuation. */
 const SYMBOLS: [RegExp, string][] = [
   [/…/g, '...'],
+  [/’/g, "'"],
   [/[−–]/g, '-'],
   [/[■█●⬛•]/g, 'O'],
   [/[□░○⬜·]/g, '.'],
@@ -52,8 +53,8 @@ function toAscii(text: string): string {
   );
 }
 
-/** A whole RLE file, comments and all, that lost its line breaks in a one-line field. */
-const isRunTogether = (text: string): boolean => /^#[^\r\n]*$/.test(text.trim()) && RLE_HEADER.test(text);
+/** A whole file that lost its line breaks looks like one comment. */
+const isOneComment = (text: string): boolean => /^[#!][^\r\n]*$/.test(text.trim());
 
 /** In the order they come off. `shows` is asked about a sample without its comments, and then the whole sample. */
 const WRAPPINGS: { shows(data: string, sample: string): boolean; remove(text: string): string }[] = [
@@ -65,8 +66,7 @@ const WRAPPINGS: { shows(data: string, sample: string): boolean; remove(text: st
       ),
   },
   {
-    shows: (data, sample) =>
-      HTML.test(data) || (!data.trim() && /<br\b[^<>]*>\s*(?:x\s*=|[.*O]{2})/i.test(sample)),
+    shows: (data, sample) => HTML.test(data) || (isOneComment(sample) && /<br\b/i.test(sample)),
     remove: fromHtml,
   },
   { shows: (data) => /[^\0-~]/.test(data), remove: toAscii },
@@ -87,7 +87,7 @@ const WRAPPINGS: { shows(data: string, sample: string): boolean; remove(text: st
       text.replace(/^[ \t]*~~~+/gm, FENCE).replace(/```(?=[#![]|x ?=)|(?<=[^\s`])```/g, BREAK),
   },
   {
-    shows: (data, sample) => !data.trim() && isRunTogether(sample),
+    shows: (_, sample) => isOneComment(sample) && RLE_HEADER.test(sample),
     remove: (text) => text.replace(/ (?=#[A-Za-z] |x ?= ?\d+, ?y ?=)/g, '\n'),
   },
 ];

@@ -32,5 +32,6 @@ export function writeCells({ pattern }: World, about: About): string {
     column = left + length;
   });
   endRowsAbove(Number(height));
+  if (pattern.isEmpty) output.ascii('.\n');
   return output.toString();
 }

@@ -22,6 +22,8 @@ describe('RLE', () => {
 
   test.each([
     ['x = 1, y = 1\no!', 'B3/S23', false],
+    ['y = 2, x = 2, rule = B2/S\n$bo!', 'B2/S', true],
+    ['x = 1, y = 1, rule = Conway’s Life\no!', 'B3/S23', true],
     ['#r 23/36\nx = 1, y = 1\no!', 'B36/S23', true],
     ['#r 23/36\nx = 1, y = 1, rule = B2/S\no!', 'B2/S', true],
     ['x = 1, y = 1, rule = B3/S23:T8,6,\no!', 'B3/S23:T8,6', true],
@@ -99,6 +101,7 @@ test.each([
   ['x = 3, y = 2\rA$\r2B!', /state 2.*line 3/],
   ['x = 1, y = 1, rule = LifeHistory\npA!', /state 25.*line 2/],
   ['x = 3, y = 3\nbo$\nPage 2 of this mail\n2bo$3o!', /not RLE data.*line 3/],
+  ['x = 3, y = 3\n.O.\n..O\nOOO', /state 15.*line 2/],
   ['x = 3, y = 3\nnothing to see', /not RLE data.*line 2/],
   ['#CXRLE Pos=1.5,2\nx = 1, y = 1\no!', /position.*line 1/],
   ['#CXRLE Gen=-1\nx = 1, y = 1\no!', /generation.*line 1/],

@@ -3,6 +3,7 @@
 import { InputError, LimitError, quoted } from '../life/InputError';
 import type { Pattern, Point } from '../life/Pattern';
 import { patternOf } from '../life/PatternBuilder';
+import type { Neighbourhood, Rule } from '../life/Rule';
 import { extentOf, xOf, yOf, type Cells } from './cells';
 
 const STRIP = 5;
@@ -56,11 +57,31 @@ export function decodeCells(text: string): Point[] {
   return points;
 }
 
-/** Of all the phases in all eight orientations, the shortest spelling wins, and then the first. */
-export function encodeApgcode(phases: Cells[], period: number, moves: boolean): string {
+function reorient(around: Neighbourhood, orientation: number): Neighbourhood {
+  let turned = 0;
+  for (let bit = 0; bit < 9; bit++) {
+    const across = orientation & 1 ? 2 - (bit % 3) : bit % 3;
+    const down = orientation & 2 ? 2 - Math.floor(bit / 3) : Math.floor(bit / 3);
+    turned |= ((around >> bit) & 1) << (orientation & 4 ? across * 3 + down : down * 3 + across);
+  }
+  return turned;
+}
+
+const knownSymmetries = new WeakMap<Rule, number[]>();
+
+/** The orientations in which an object still works: all eight, except in hexagonal and some MAP rules. */
+function symmetriesOf(rule: Rule): number[] {
+  const keeps = (orientation: number): boolean =>
+    rule.table.every((cell, around) => cell === rule.next(reorient(around, orientation)));
+  if (!knownSymmetries.has(rule)) knownSymmetries.set(rule, [0, 1, 2, 3, 4, 5, 6, 7].filter(keeps));
+  return knownSymmetries.get(rule)!;
+}
+
+/** Of all the phases in all orientations, the shortest spelling wins, and then the first. */
+export function encodeApgcode(phases: Cells[], period: number, moves: boolean, rule: Rule): string {
   let best = '';
   for (const cells of phases) {
-    for (let orientation = 0; orientation < 8; orientation++) {
+    for (const orientation of symmetriesOf(rule)) {
       const text = encodeCells(cells, orientation);
       if (!best || text.length < best.length || (text.length === best.length && text < best)) best = text;
     }

@@ -1,3 +1,179 @@
+// Names: of the shapes on a board, and as people spell them.
+import { decodeApgcode } from '../analysis/apgcode';
+import { fingerprintOf, type Cells } from '../analysis/cells';
+import type { Census } from '../analysis/census';
+import { describeIdentity } from '../analysis/describe';
+import { clustersOf } from '../analysis/groups';
+import { identityOf, type Identity } from '../analysis/identify';
+import { orbitOf } from '../analysis/orbit';
+import { Space } from '../analysis/Space';
+import { unwrap } from '../analysis/unwrap';
+import { simulate } from '../engine/Simulation';
+import { grow } from '../life/Box';
+import { Rule } from '../life/Rule';
+import { fitsOn, worldOf, type World } from '../life/World';
+import { KINDS, type Entry, type Kind } from './Entry';
+import type { Library } from './Library';
+
+/** A glance looks at no more cells than this, and steps no more in all. */
+const GLANCE_CELLS = 600;
+const GLANCE_STEPS = 1000;
+const GLANCE_PERIOD = 32;
+/** The heavyweight spaceship, the largest that a gun in the library fires. */
+const LARGEST_SHOT = 18;
+const LARGEST_NAMED = 20_000;
+/** How far a library pattern is run in search of a later phase. */
+const LONGEST_SEARCH = 4096;
+/** A methuselah keeps its name for this long, and afterwards only if the generation shows it to be one. */
+const YOUTH = 64;
+
+const REPEATING: Kind[] = ['still-life', 'oscillator', 'spaceship', 'eater', 'agar'];
+const BUILT_IN = (Object.keys(KINDS) as Kind[]).filter((kind) => kind !== 'folder');
+
+const isLife = ({ rule }: World): boolean => rule === Rule.LIFE || rule.equals(Rule.LIFE);
+
+/** The same for a shape wherever it lies, even across the edges of a grid, and however it is turned. */
+function shapeOf(world: World): number {
+  return fingerprintOf(unwrap(Space.of(world).cellsOf(world.pattern), world.topology));
+}
+
+function* generationsOf(entry: Entry, count: number): Generator<Cells> {
+  const { world } = entry.open();
+  const space = Space.of(world);
+  for (let time = 0, cells = space.cellsOf(world.pattern); time < count; cells = space.step(cells, time++)) {
+    yield unwrap(cells, world.topology);
+  }
+}
+
+/** Whether the entry, after some number of generations from `first` to `last`, has the world's shape. */
+function becomes(entry: Entry, world: World, first: number, last: number): boolean {
+  const engine = simulate(entry.open().world);
+  const shape = shapeOf(world);
+  engine.advance(BigInt(first));
+  for (let time = first; time <= last; time++, engine.advance(1n)) {
+    if (engine.population() !== world.pattern.population) continue;
+    if (shapeOf(worldOf({ pattern: engine.pattern() })) === shape) return true;
+  }
+  return false;
+}
+
+/** What the library says that an entry is. */
+function claimOf({ kind, name, period, speed }: Entry): Identity {
+  if (kind === 'spaceship' || kind === 'gun' || kind === 'puffer') return { kind, name, period, speed };
+  if (!period) return { kind: 'unknown', name };
+  return { kind: period === 1 ? 'still-life' : 'oscillator', name, period };
+}
+
+/** Gives objects the names that the library has for them. Those names hold only under Conway's rule. */
+export class Names {
+  private knownShapes?: Map<number, Entry>;
+  private knownGuns?: Map<number, Entry>;
+
+  constructor(private readonly library: Library) {}
+
+  identity(identity: Identity, world: World): Identity {
+    const { pattern } = world;
+    if (!isLife(world) || pattern.population > LARGEST_NAMED || !Space.of(world).reaches(pattern))
+      return identity;
+    const entry = this.shapes.get(shapeOf(world)) ?? this.ancestorOf(identity, world);
+    const isContradicted = identity.apgcode && entry?.period !== identity.period;
+    return entry && !isContradicted ? { ...identity, name: entry.name } : identity;
+  }
+
+  census(census: Census, world: World): Census {
+    if (!isLife(world)) return census;
+    const objects = census.objects.map((row) => {
+      const entry = this.objectCoded(row.apgcode);
+      return entry ? { ...row, name: entry.name } : row;
+    });
+    return { ...census, objects };
+  }
+
+  /** What a look-up or a few steps can say about a small pattern. It is quick enough for every tick. */
+  glance(world: World): string | undefined {
+    const { pattern, topology } = world;
+    if (pattern.isEmpty || pattern.population > GLANCE_CELLS) return undefined;
+    const space = Space.of(world);
+    if (!space.reaches(pattern) || !fitsOn(topology, pattern.bounds)) return undefined;
+    const cells = space.cellsOf(pattern);
+    // At an edge a shape may not do what its name promises, so it has to be seen to repeat.
+    const isClear = fitsOn(topology, grow(pattern.bounds!, 1n));
+    const whole = isClear ? cells : unwrap(cells, topology);
+    const entry = isLife(world) ? (this.shapes.get(fingerprintOf(whole)) ?? this.gunIn(whole)) : undefined;
+    if (entry && (isClear || entry.kind === 'agar')) return describeIdentity(claimOf(entry));
+
+    const affordable = Math.floor(GLANCE_STEPS / cells.length / (isClear ? 1 : 4));
+    const orbit = orbitOf(cells, isClear ? space.unbounded : space, 0, Math.min(GLANCE_PERIOD, affordable));
+    if (!orbit) return undefined;
+    return describeIdentity(entry?.period === orbit.period ? claimOf(entry) : identityOf(orbit));
+  }
+
+  private objectCoded(apgcode: string): Entry | undefined {
+    const [, kind, count] = /^x(.)(\d+)/.exec(apgcode)!;
+    if (apgcode.length > LARGEST_NAMED) return undefined;
+    const entry = this.shapes.get(shapeOf(worldOf({ pattern: decodeApgcode(apgcode) })));
+    return entry?.period === (kind === 's' ? 1 : Number(count)) ? entry : undefined;
+  }
+
+  /** The gun, puffer or methuselah of which the world is a later generation. */
+  private ancestorOf({ kind, period, settlesAt }: Identity, world: World): Entry | undefined {
+    if (kind === 'gun') {
+      const gun = this.gunIn(Space.of(world).cellsOf(world.pattern));
+      return gun?.period === period ? gun : undefined;
+    }
+    if (kind === 'puffer') {
+      const puffers = this.library.search({ kind }).filter((entry) => entry.period === period);
+      return puffers.find((entry) => becomes(entry, world, 0, LONGEST_SEARCH));
+    }
+    if (settlesAt === undefined) return undefined;
+    const remaining = Number(BigInt(settlesAt) - world.generation);
+    return this.library.search({ kind: 'methuselah' }).find((entry) => {
+      const age = entry.lifespan! - remaining;
+      const couldBe = remaining > 0 && age > 0 && (age <= YOUTH || BigInt(age) === world.generation);
+      return couldBe && becomes(entry, world, age, age);
+    });
+  }
+
+  private gunIn(cells: Cells): Entry | undefined {
+    return this.guns.get(fingerprintOf(this.withoutShots(cells)));
+  }
+
+  private withoutShots(cells: Cells): Cells {
+    const isShot = (part: Cells): boolean =>
+      part.length <= LARGEST_SHOT && this.shapes.get(fingerprintOf(part))?.kind === 'spaceship';
+    const shots = new Set(clustersOf(cells).filter(isShot).flat());
+    return shots.size > 0 ? cells.filter((cell) => !shots.has(cell)) : cells;
+  }
+
+  /** Every phase of each periodic pattern, and the first of the rest. An earlier kind keeps a shared shape. */
+  private get shapes(): Map<number, Entry> {
+    const entries = (): Entry[] => BUILT_IN.flatMap((kind) => this.library.search({ kind }));
+    const phasesOf = (entry: Entry): number => (REPEATING.includes(entry.kind) ? (entry.period ?? 1) : 1);
+    return (this.knownShapes ??= indexOf(entries(), phasesOf, fingerprintOf));
+  }
+
+  /** Each gun without its stream. The first period may differ from the rest, so two are kept. */
+  private get guns(): Map<number, Entry> {
+    return (this.knownGuns ??= indexOf(
+      this.library.search({ kind: 'gun' }),
+      (entry) => 2 * entry.period!,
+      (cells) => fingerprintOf(this.withoutShots(cells)),
+    ));
+  }
+}
+
+function indexOf(
+  entries: Entry[],
+  phasesOf: (entry: Entry) => number,
+  hash: (cells: Cells) => number,
+): Map<number, Entry> {
+  const index = new Map<number, Entry>();
+  for (const entry of entries.toReversed()) {
+    for (const cells of generationsOf(entry, phasesOf(entry))) index.set(hash(cells), entry);
+  }
+  return index;
+}
+
 /** Lower case, without accents or apostrophes. */
 function plain(name: string): string {
   return name

@@ -2,6 +2,7 @@ import type { Watcher } from '../engine/Engine';
 import { raster } from '../life/raster';
 import type { World } from '../life/World';
 import { areaAround, frame } from './framing';
+import { drawGif } from './gif';
 import { checkOptions, type PictureFormat, type PictureOptions } from './options';
 import { paint } from './paint';
 import { toPng } from './png';
@@ -19,7 +20,7 @@ export function drawPicture(
   watcher?: Watcher,
 ): Uint8Array {
   checkOptions(options);
-  void watcher;
+  if (format === 'gif') return drawGif(world, options, watcher);
   const { pattern, topology } = world;
   const framing = frame(areaAround(pattern.bounds, topology), topology, options, USUAL_SIDE);
   const picture = paint(raster(pattern, framing.window), framing, options);

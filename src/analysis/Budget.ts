@@ -1,0 +1,46 @@
+import { OutOfMemory, type Watcher } from '../engine/Engine';
+
+/** How far an analysis goes before it answers "unknown". */
+export interface Limits {
+  readonly generations: number;
+  readonly population: number;
+  /** In live cells stepped by an engine. */
+  readonly work: number;
+}
+
+export const LIMITS: Limits = { generations: 100_000, population: 1_000_000, work: 2e9 };
+
+/** A cell stepped in a list costs about as much as this many stepped by an engine. */
+const LIST_COST = 20;
+
+export class GaveUp extends Error {}
+
+/** Counts an analysis's work, and ends it by throwing GaveUp when that runs out or the watcher says so. */
+export class Budget {
+  /** What the watcher is told. */
+  generation = 0n;
+  private spent = 0;
+
+  constructor(
+    readonly limits: Limits = LIMITS,
+    readonly watcher: Watcher = () => true,
+  ) {}
+
+  spend(work: number): void {
+    this.spent += work;
+    if (this.spent > this.limits.work || !this.watcher(this.generation)) throw new GaveUp();
+  }
+
+  spendOnList(cells: number): void {
+    this.spend(cells * LIST_COST);
+  }
+}
+
+export function unlessGivenUp<T>(analyse: () => T): T | undefined {
+  try {
+    return analyse();
+  } catch (error) {
+    if (error instanceof GaveUp || error instanceof OutOfMemory) return undefined;
+    throw error;
+  }
+}

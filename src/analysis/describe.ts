@@ -1,0 +1,50 @@
+import type { Identity } from './identify';
+
+/** With commas. It is on the path of every tick, where toLocaleString would be slow. */
+export const counted = (count: number | string = 0): string => `${count}`.replace(/\B(?=(\d{3})+$)/g, ',');
+
+function describeNamed(identity: Identity, name: string): string {
+  const { kind, period, speed } = identity;
+  switch (kind) {
+    case 'still-life':
+      return `${name}, a still life`;
+    case 'oscillator':
+      return `${name}, period ${counted(period)}`;
+    case 'gun':
+      return `${name}, ${/\bgun\b/i.test(name) ? '' : 'a gun, '}period ${counted(period)}`;
+    case 'spaceship':
+      return `${name}, a spaceship, ${speed}`;
+    case 'puffer':
+      return `${name}, a puffer, ${speed}, period ${counted(period)}`;
+    case 'unknown':
+      return name;
+    default:
+      return `${name}, which ${describeUnnamed(identity).toLowerCase()}`;
+  }
+}
+
+function describeUnnamed({ kind, period, speed, settlesAt }: Identity): string {
+  switch (kind) {
+    case 'still-life':
+      return 'Still life';
+    case 'oscillator':
+      return `Oscillator, period ${counted(period)}`;
+    case 'gun':
+      return `Gun, period ${counted(period)}`;
+    case 'spaceship':
+      return `Spaceship, ${speed}, period ${counted(period)}`;
+    case 'puffer':
+      return `Puffer, ${speed}, period ${counted(period)}`;
+    case 'settles':
+      return `Settles at generation ${counted(settlesAt)}`;
+    case 'dies':
+      return settlesAt === '0' ? 'No live cells' : `Dies at generation ${counted(settlesAt)}`;
+    case 'unknown':
+      return 'Unknown: it did not repeat or settle within the budget';
+  }
+}
+
+/** One line for people, such as "Blinker, period 2". */
+export function describeIdentity(identity: Identity): string {
+  return identity.name ? describeNamed(identity, identity.name) : describeUnnamed(identity);
+}

@@ -1,0 +1,135 @@
+// Two ways to take a pattern apart: by distance, which is quick, and by influence, which is exact.
+import { ALL_ALIVE, CENTRE, type Neighbourhood, type Rule } from '../life/Rule';
+import { indexOf, OFFSETS, ROW, type Cells, type Key } from './cells';
+import type { Run } from './Run';
+
+/** Numbered things, in sets that can only merge. */
+class Sets {
+  private readonly parents: number[] = [];
+
+  constructor(count: number) {
+    for (let member = 0; member < count; member++) this.parents.push(member);
+  }
+
+  find(member: number): number {
+    const { parents } = this;
+    while (parents[member] !== member) member = parents[member] = parents[parents[member]];
+    return member;
+  }
+
+  merge(a: number, b: number): void {
+    this.parents[this.find(a)] = this.find(b);
+  }
+}
+
+function partition(cells: Cells, setOf: (at: number) => number): Cells[] {
+  const parts = new Map<number, Key[]>();
+  cells.forEach((cell, at) => parts.get(setOf(at))?.push(cell) ?? parts.set(setOf(at), [cell]));
+  return [...parts.values()];
+}
+
+/** Parts that are more than two cells from each other, and so share no neighbour in this generation. */
+export function clustersOf(cells: Cells): Cells[] {
+  const sets = new Sets(cells.length);
+  for (let up = 0; up <= 2; up++) {
+    for (let at = 0, first = 0; at < cells.length; at++) {
+      const above = cells[at] - up * ROW;
+      while (cells[first] < above - 2) first++;
+      for (let near = first; near < at && cells[near] <= above + 2; near++) sets.merge(at, near);
+    }
+  }
+  return partition(cells, (at) => sets.find(at));
+}
+
+/** The bits that can change the rule's answer: not all nine in a hexagonal or von Neumann rule. */
+export function bitsThatMatter({ table }: Rule): Neighbourhood {
+  let bits = CENTRE;
+  for (let bit = 1; bit <= ALL_ALIVE; bit *= 2) {
+    if (table.some((cell, around) => cell !== table[around ^ bit])) bits |= bit;
+  }
+  return bits;
+}
+
+/** For each neighbourhood, whether some of its live cells without the rest would give a live cell. */
+function couldLive({ table }: Rule): Uint8Array {
+  const could = table.slice();
+  for (let around = 0; around <= ALL_ALIVE; around++) {
+    for (let bit = 1; bit <= around; bit *= 2) could[around] |= could[around & ~bit];
+  }
+  return could;
+}
+
+/** A cell that stayed dead, with the label of each of its live neighbours by bit. */
+interface Crowding {
+  readonly rule: Rule;
+  readonly labels: Map<Neighbourhood, number>;
+}
+
+/** Merges the neighbours if one set of them would have caused a birth, had the others not been there. */
+function mergeIfBirthPrevented({ rule, labels }: Crowding, sets: Sets): boolean {
+  const shares = new Map<number, Neighbourhood>();
+  for (const [bit, label] of labels) shares.set(sets.find(label), (shares.get(sets.find(label)) ?? 0) | bit);
+  if (shares.size < 2 || ![...shares.values()].some((around) => rule.next(around))) return false;
+  const [first, ...others] = shares.keys();
+  for (const other of others) sets.merge(first, other);
+  return true;
+}
+
+/**
+ * Looks `span` generations ahead of a run, and splits the last generation into
+ * groups that had no effect on each other. Every cell carries a label. Live cells that touch, and the
+ * parents of a birth, share theirs, as do cells that together prevent a birth.
+ *
+ * With `closesLoops`, a last cell also joins the first one that stood in its place. That ties together
+ * a gun, its eater and the gliders between them, which may take longer than `span` to make the trip.
+ */
+export function groupsOf(run: Run, span: number, closesLoops: boolean): Cells[] {
+  const { space, budget, time: start } = run;
+  const first = run.cells();
+  const sets = new Sets(first.length);
+  const crowdings: Crowding[] = [];
+  const matters = bitsThatMatter(space.rule);
+  const risks = [0, 1].map((time) => couldLive(space.ruleAt(time)));
+  let cells = first;
+  let labels = first.map((_, at) => at);
+
+  for (let time = start; time < start + span; time++) {
+    const rule = space.ruleAt(time);
+    const [next, nextLabels]: [Key[], number[]] = [[], []];
+    const labelAt = (place: Key): number => labels[indexOf(cells, space.locate(place)!)];
+
+    space.scan(cells, (place, all) => {
+      const around = all & matters;
+      const isLive = rule.next(around) || around & CENTRE;
+      if (!isLive && !risks[time & 1][around]) return;
+      let label = -1;
+      let isShared = false;
+      for (let bit = 0; bit < OFFSETS.length; bit++) {
+        if (!((around >> bit) & 1)) continue;
+        const other = sets.find(labelAt(place + OFFSETS[bit]));
+        if (label < 0) label = other;
+        else if (isLive) sets.merge(other, label);
+        else isShared ||= other !== label;
+      }
+      if (rule.next(around)) {
+        next.push(place);
+        nextLabels.push(label);
+      } else if (isShared) {
+        const bits = [...OFFSETS.keys()].filter((bit) => (around >> bit) & 1);
+        crowdings.push({
+          rule,
+          labels: new Map(bits.map((bit) => [1 << bit, labelAt(place + OFFSETS[bit])])),
+        });
+      }
+    });
+    [cells, labels] = [next, nextLabels];
+    budget.spendOnList(4 * cells.length);
+  }
+
+  if (closesLoops) {
+    cells.forEach((cell, at) => indexOf(first, cell) >= 0 && sets.merge(labels[at], indexOf(first, cell)));
+  }
+  // A merger can make a set large enough to have caused a birth somewhere else.
+  while (crowdings.filter((crowding) => mergeIfBirthPrevented(crowding, sets)).length > 0);
+  return partition(cells, (at) => sets.find(labels[at]));
+}

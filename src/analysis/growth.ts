@@ -1,0 +1,80 @@
+// A gun or a puffer is what is left of a steadily growing pattern once everything that could live
+// alone is set aside. That remainder comes back each period: in place for a gun, moved for a puffer.
+import type { Box } from '../life/Box';
+import { CENTRE, type Neighbourhood } from '../life/Rule';
+import { sorted, xOf, yOf, type Cells, type Key } from './cells';
+import { clustersOf } from './groups';
+import { lcm, moves, orbitOf, type Motion, type Orbit } from './orbit';
+import type { Run } from './Run';
+
+export interface Growing extends Motion {
+  readonly kind: 'growing';
+  /** A time by which it has its rhythm. */
+  readonly time: number;
+  /** The box around everything but the spaceships at that time. */
+  readonly body: Box;
+}
+
+/** Cheap enough to try on every cluster, and enough for what guns fire and puffers drop. */
+const LONGEST_LOOSE_PERIOD = 32;
+const LARGEST_LOOSE_OBJECT = 200;
+
+function neighbourhoodsOf(run: Run): Map<Key, Neighbourhood> {
+  const found = new Map<Key, Neighbourhood>();
+  run.space.scan(run.cells(), (place, around) => {
+    if (around & CENTRE) found.set(place, around);
+  });
+  run.budget.spendOnList(4 * found.size);
+  return found;
+}
+
+/** The one move that finds every cell that has changed again, with the same cells around it. */
+function shiftOf(
+  source: Cells,
+  before: Map<Key, Neighbourhood>,
+  after: Map<Key, Neighbourhood>,
+  period: number,
+): Key | undefined {
+  const changed = source.filter((cell) => before.get(cell) !== after.get(cell));
+  if (changed.length === 0) return 0;
+  for (const place of after.keys()) {
+    const shift = place - changed[0];
+    if (Math.max(Math.abs(xOf(shift)), Math.abs(yOf(shift))) > period) continue;
+    if (changed.every((cell) => before.get(cell) === after.get(cell + shift))) return shift;
+  }
+  return undefined;
+}
+
+/** How soon an object's population repeats: at once for a glider. */
+function pulseOf({ phases, period }: Orbit): number {
+  const repeatsAfter = (lag: number): boolean =>
+    phases.every((cells, at) => cells.length === phases[(at + lag) % period].length);
+  return phases.findIndex((_, at) => repeatsAfter(at + 1)) + 1;
+}
+
+/** Finds the gun or puffer in a run whose population gains the same every `rhythm` generations. */
+export function growthOf(run: Run, rhythm: number): Growing | undefined {
+  const { space, time, budget } = run;
+  const parts = clustersOf(run.cells()).map((cells) => {
+    const limit = cells.length > LARGEST_LOOSE_OBJECT ? 0 : LONGEST_LOOSE_PERIOD;
+    return { cells, orbit: orbitOf(cells, space.unbounded, time, limit, budget) };
+  });
+  const source = parts.flatMap(({ cells, orbit }) => (orbit ? [] : cells));
+  if (source.length === 0) return undefined;
+
+  const before = neighbourhoodsOf(run);
+  const ahead = run.fork();
+  // A source that mirrors or turns itself repeats its population sooner than its cells.
+  const longest = 4 * lcm(rhythm, space.beat);
+  // Part of a source may repeat sooner than the whole, but then it does not account for the rhythm.
+  const pulse = parts.map(({ orbit }) => (orbit ? pulseOf(orbit) : 1)).reduce(lcm);
+  for (let period = space.beat; period <= longest; period += space.beat) {
+    if (longest % period !== 0 || lcm(period, pulse) % rhythm !== 0) continue;
+    const after = neighbourhoodsOf(ahead.advance(time + period - ahead.time));
+    const shift = shiftOf(source, before, after, period);
+    if (shift === undefined) continue;
+    const body = sorted(parts.flatMap(({ cells, orbit }) => (orbit && moves(orbit) ? [] : cells)));
+    return { kind: 'growing', period, dx: xOf(shift), dy: yOf(shift), time, body: space.boxOf(body) };
+  }
+  return undefined;
+}

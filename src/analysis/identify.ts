@@ -1,0 +1,71 @@
+import type { Watcher } from '../engine/Engine';
+import type { World } from '../life/World';
+import { Budget, LIMITS, unlessGivenUp } from './Budget';
+import { fateOf, wholeMotionOf } from './fate';
+import { apgcodeOf, gcd, moves, orbitOf, type Motion } from './orbit';
+import { Space } from './Space';
+
+export type IdentityKind =
+  'still-life' | 'oscillator' | 'spaceship' | 'gun' | 'puffer' | 'settles' | 'dies' | 'unknown';
+
+export interface Identity {
+  readonly kind: IdentityKind;
+  readonly period?: number;
+  /** How far a spaceship or a puffer moves in one period. */
+  readonly dx?: number;
+  readonly dy?: number;
+  /** Such as "c/4 diagonal". */
+  readonly speed?: string;
+  readonly apgcode?: string;
+  readonly name?: string;
+  /** The generation at which it settles or dies. */
+  readonly settlesAt?: string;
+}
+
+/** An apgcode takes eight passes over every cell of every phase, and is as long as the box is wide. */
+const MAX_CODED_CELLS = 200_000;
+const MAX_CODED_SIDE = 10_000n;
+
+export function speedOf({ period, dx, dy }: Motion): string {
+  const [far, near] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => b - a);
+  const common = gcd(gcd(far, near), period);
+  const [cells, time] = [far / common, period / common];
+  const light = time === 1 ? 'c' : `c/${time}`;
+  if (near !== 0 && near !== far) return `(${cells},${near / common})${light} oblique`;
+  return `${cells === 1 ? '' : cells}${light} ${near ? 'diagonal' : 'orthogonal'}`;
+}
+
+function travelling(kind: IdentityKind, motion: Motion): Identity {
+  return { kind, period: motion.period, dx: motion.dx, dy: motion.dy, speed: speedOf(motion) };
+}
+
+export function identityOf(motion: Motion): Identity {
+  if (moves(motion)) return travelling('spaceship', motion);
+  return { kind: motion.period === 1 ? 'still-life' : 'oscillator', period: motion.period };
+}
+
+function codeOf(world: World, { period }: Motion, budget: Budget): Pick<Identity, 'apgcode'> {
+  const { population, bounds } = world.pattern;
+  const isWide = bounds!.width > MAX_CODED_SIDE || bounds!.height > MAX_CODED_SIDE;
+  if (isWide || Number(population) * period > MAX_CODED_CELLS) return {};
+  const space = Space.of(world);
+  const orbit = unlessGivenUp(() => orbitOf(space.cellsOf(world.pattern), space, 0, period, budget));
+  return orbit ? { apgcode: apgcodeOf(orbit, space) } : {};
+}
+
+/** What a pattern is, or what becomes of it. The library's `Names` adds its name. */
+export function identify(world: World, watcher?: Watcher): Identity {
+  const budget = new Budget(LIMITS, watcher);
+  const fate = fateOf(world, budget);
+  if (!fate) return { kind: 'unknown' };
+  if (fate.kind === 'growing')
+    return moves(fate) ? travelling('puffer', fate) : { kind: 'gun', period: fate.period };
+  if (fate.kind === 'settled' && !wholeMotionOf(fate)) {
+    return {
+      kind: fate.objects.length > 0 ? 'settles' : 'dies',
+      settlesAt: `${world.generation + BigInt(fate.time)}`,
+    };
+  }
+  const motion = wholeMotionOf(fate)!;
+  return { ...identityOf(motion), ...codeOf(world, motion, budget) };
+}

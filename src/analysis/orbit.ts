@@ -1,0 +1,98 @@
+import { encodeApgcode } from './apgcode';
+import type { Budget } from './Budget';
+import { areEqual, fingerprintOf, haveOneShape, xOf, yOf, type Cells } from './cells';
+import type { Space } from './Space';
+import { unwrap } from './unwrap';
+
+/** After `period` generations something is back, (dx, dy) from where it was. */
+export interface Motion {
+  readonly period: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/** One period in the life of a still life, an oscillator or a spaceship. */
+export interface Orbit extends Motion {
+  /** The time of the first phase. */
+  readonly start: number;
+  /** The cells in each generation, as they lie on the grid. */
+  readonly phases: Cells[];
+  /** The same in one piece, for an object that would also work on the plane. */
+  readonly shapes: Cells[];
+}
+
+export const moves = ({ dx, dy }: Motion): boolean => dx !== 0 || dy !== 0;
+
+export const haveOneVelocity = (a: Motion, b: Motion): boolean =>
+  a.dx * b.period === b.dx * a.period && a.dy * b.period === b.dy * a.period;
+
+export const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
+export const lcm = (a: number, b: number): number => (a / gcd(a, b)) * b;
+
+/** Where the grid has edges, only a return to the same place is sure to happen again. */
+function follow(
+  cells: Cells,
+  space: Space,
+  start: number,
+  limit: number,
+  budget?: Budget,
+): Orbit | undefined {
+  const isBack = space.topology.isInfinitePlane ? haveOneShape : areEqual;
+  const phases = [cells];
+  // Something that swells this much is exploding, and following it would only waste the budget.
+  const most = 64 + 8 * cells.length + limit;
+  for (let period = 1; period <= limit; period++) {
+    const next = space.step(phases[period - 1], start + period - 1);
+    budget?.spendOnList(next.length);
+    if (next.length === 0 || next.length > most) return undefined;
+    if (isBack(cells, next) && period % space.beat === 0) {
+      const shift = next[0] - cells[0];
+      return { period, dx: xOf(shift), dy: yOf(shift), start, phases, shapes: phases };
+    }
+    phases.push(next);
+  }
+  return undefined;
+}
+
+/** The orbit of the plane, if the cells go through the same one on the grid. */
+function onGrid(cells: Cells, free: Orbit, space: Space): Orbit | undefined {
+  const phases = [cells];
+  for (let phase = 1; phase <= free.period; phase++) {
+    phases.push(space.step(phases[phase - 1], free.start + phase - 1));
+    if (phases[phase].length !== free.shapes[phase % free.period].length) return undefined;
+  }
+  const last = phases.pop()!;
+  const isBack = moves(free)
+    ? fingerprintOf(unwrap(last, space.topology)) === fingerprintOf(free.shapes[0])
+    : areEqual(last, cells);
+  return isBack ? { ...free, phases } : undefined;
+}
+
+/** How the cells repeat when left alone from the time `start`, if they do within `limit` generations. */
+export function orbitOf(
+  cells: Cells,
+  space: Space,
+  start: number,
+  limit: number,
+  budget?: Budget,
+): Orbit | undefined {
+  if (!space.topology.isInfinitePlane) {
+    const free = follow(unwrap(cells, space.topology), space.unbounded, start, limit, budget);
+    const orbit = free && onGrid(cells, free, space);
+    if (orbit) return orbit;
+  }
+  return follow(cells, space, start, limit, budget);
+}
+
+/** Where the background flashes, only the phases of even generations count, so that the code can be opened. */
+export function apgcodeOf(orbit: Orbit, space: Space): string {
+  const { shapes, start, period } = orbit;
+  const counts = (phase: number): boolean =>
+    space.beat === 1 || space.generationAt(start + phase) % 2n === 0n;
+  return encodeApgcode(
+    shapes.filter((_, phase) => counts(phase)),
+    period,
+    moves(orbit),
+    space.rule,
+  );
+}

@@ -1,0 +1,112 @@
+import type { Cell } from '../life/Board';
+import { box } from '../life/Box';
+import { CellScanner } from '../life/CellScanner';
+import { letterOf } from '../life/hensel';
+import { InputError } from '../life/InputError';
+import { ALL_ALIVE, CENTRE, countNeighbours, Rule, type Neighbourhood } from '../life/Rule';
+import { Topology } from '../life/Topology';
+import { fitsOn, type World } from '../life/World';
+import { bitsThatMatter } from './groups';
+
+export interface Explanation {
+  readonly alive: boolean;
+  readonly willLive: boolean;
+  /** The live neighbours that the rule counts, where they really lie on a wrapped grid. */
+  readonly neighbours: { x: string; y: string }[];
+  /** The cell and all eight around it. */
+  readonly around: Neighbourhood;
+  readonly count: number;
+  readonly sentence: string;
+}
+
+type Place = { x: bigint; y: bigint };
+
+const STEPS = [-1, 0, 1];
+const HEXAGONAL = 0b110111011;
+const VON_NEUMANN = 0b010111010;
+
+/** The cell one step from (x, y). Along an infinite side only the step matters, so any place stays exact. */
+function neighbourOf({ x, y }: Place, across: number, down: number, topology: Topology): Place | null {
+  const column = topology.width ? Number(x) - topology.left : 0;
+  const row = topology.height ? Number(y) - topology.top : 0;
+  const found = topology.locate(row + down, column + across);
+  return found && { x: x + BigInt(found.column - column), y: y + BigInt(found.row - row) };
+}
+
+/** All eight, unless the rule is of a kind that has fewer. */
+function neighbourhoodOf(rule: Rule): Neighbourhood {
+  if (/^B.*[HV]$/.test(rule.name)) return rule.name.endsWith('H') ? HEXAGONAL : VON_NEUMANN;
+  const matters = bitsThatMatter(rule);
+  return matters === HEXAGONAL || matters === VON_NEUMANN ? matters : ALL_ALIVE;
+}
+
+/** For each number of neighbours: whether a cell in this state always lives, never does, or it depends. */
+function outcomesOf(rule: Rule, alive: boolean, counted: Neighbourhood): Set<Cell>[] {
+  const outcomes: Set<Cell>[] = [];
+  for (let around = 0; around <= ALL_ALIVE; around++) {
+    if (!!(around & CENTRE) === alive)
+      (outcomes[countNeighbours(around & counted)] ??= new Set()).add(rule.next(around));
+  }
+  return outcomes;
+}
+
+function lifeReason(alive: boolean, count: number): string {
+  if (!alive)
+    return count === 3 ? 'Exactly 3 bring a cell to life' : 'It takes exactly 3 to bring a cell to life';
+  if (count < 2) return 'With fewer than 2 it is too lonely';
+  return count > 3 ? 'With more than 3 it is too crowded' : 'With 2 or 3 it is just right';
+}
+
+function reasonUnder(rule: Rule, around: Neighbourhood, counted: Neighbourhood): string {
+  const alive = !!(around & CENTRE);
+  const count = countNeighbours(around & counted);
+  if (rule.equals(Rule.LIFE)) return lifeReason(alive, count);
+
+  const outcomes = outcomesOf(rule, alive, counted);
+  const [subject, verb] = alive ? ['a live cell', 'survives'] : ['a dead cell', 'is born'];
+  if (outcomes[count].size > 1) {
+    // The letters of a rule with B0 do not describe the cells that are shown.
+    const shape = /^B(?!0).*[a-z]/.test(rule.name) ? ` (${count}${letterOf(around)})` : '';
+    return `In this rule it matters where they stand, and this arrangement${shape} gives a ${rule.next(around) ? 'live' : 'dead'} cell`;
+  }
+  const counts = outcomes.flatMap((cells, number) =>
+    cells.has(1) ? [cells.size > 1 ? `some arrangements of ${number}` : `${number}`] : [],
+  );
+  if (counts.length === 0) return `In this rule ${subject} ${alive ? 'never survives' : 'is never born'}`;
+  const list = counts.length > 1 ? `${counts.slice(0, -1).join(', ')} or ${counts.at(-1)}` : counts[0];
+  return `In this rule ${subject} ${verb} with ${list}`;
+}
+
+function sentenceOf({ rule, generation }: World, around: Neighbourhood, counted: Neighbourhood): string {
+  const shown = rule.shownAt(generation);
+  const count = countNeighbours(around & counted);
+  const among = counted === ALL_ALIVE ? '' : ` among the ${countNeighbours(counted)} that count`;
+  const seen = `${count || 'no'} live neighbour${count === 1 ? '' : 's'}${among}`;
+  const fates = around & CENTRE ? ['dies', 'survives'] : ['stays dead', 'is born'];
+  const background = rule.next(0)
+    ? 'Empty space comes alive under this rule, so the board shows as live the cells that differ from the background, and the rule is read to match. '
+    : '';
+  const reason = reasonUnder(shown, around, counted);
+  return `${background}This cell is ${around & CENTRE ? 'alive' : 'dead'} and has ${seen}. ${reason}, so it ${fates[shown.next(around)]}.`;
+}
+
+/** What happens next to one cell, and why. */
+export function explainCell(world: World, x: bigint, y: bigint): Explanation {
+  const { pattern, rule, topology, generation } = world;
+  if (!fitsOn(topology, box(x, y, 1, 1))) throw new InputError(`The cell at ${x}, ${y} is not on the grid.`);
+  const places = STEPS.map((down) => STEPS.map((across) => neighbourOf({ x, y }, across, down, topology)));
+  const cells = places.map((row) =>
+    row.map((place): Cell => (place && pattern.isAlive(place.x, place.y) ? 1 : 0)),
+  );
+  const around = new CellScanner(cells, Topology.PLANE).neighbourhood(1, 1);
+  const counted = neighbourhoodOf(rule);
+  const neighbours = places.flat().filter((_, at) => around & counted & ~CENTRE & (256 >> at));
+  return {
+    alive: !!(around & CENTRE),
+    willLive: rule.shownAt(generation).next(around) === 1,
+    neighbours: neighbours.map((place) => ({ x: `${place!.x}`, y: `${place!.y}` })),
+    around,
+    count: neighbours.length,
+    sentence: sentenceOf(world, around, counted),
+  };
+}

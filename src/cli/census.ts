@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+import type { Census } from '../analysis/census';
+import { counted } from '../analysis/describe';
+import { Library } from '../library/Library';
+import { print, printJson, withProgress } from './progress';
+import { commandOnSource, openSource, type SourceOptions } from './source';
+
+export function register(program: Command): void {
+  commandOnSource(program, 'census', 'run a pattern until it settles, and count what is left').action(report);
+}
+
+function tableOf({ settlesAt, population, objects }: Census): string[] {
+  if (settlesAt === null) return ['It did not settle within the budget. life identify may say more.'];
+  if (objects.length === 0) return [`No cells are left at generation ${counted(settlesAt)}.`];
+  const countWidth = counted(objects[0].count).length;
+  const nameWidth = objects.reduce((widest, { name }) => Math.max(widest, name ? name.length + 2 : 0), 0);
+  return [
+    `Settles at generation ${counted(settlesAt)} with ${counted(population)} cell${population === '1' ? '' : 's'}:`,
+    ...objects.map(
+      ({ count, name = '', apgcode }) =>
+        `  ${counted(count).padStart(countWidth)}  ${name.padEnd(nameWidth)}${apgcode}`,
+    ),
+  ];
+}
+
+async function report(source: string, options: SourceOptions): Promise<void> {
+  const { world } = await openSource(source, options);
+  const { census } = await import('../analysis/census.js');
+  const { Names } = await import('../library/names.js');
+  const found = withProgress((watcher) => census(world, watcher));
+  const named = new Names(new Library()).census(found, world);
+  if (!options.json) return print(`${tableOf(named).join('\n')}\n`);
+  printJson({
+    ...named,
+    objects: named.objects.map(({ apgcode, name, count }) => ({ apgcode, name, count })),
+  });
+}

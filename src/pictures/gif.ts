@@ -1,0 +1,86 @@
+import { GIFEncoder } from 'gifenc';
+import type { Engine, Watcher } from '../engine/Engine';
+import { simulate } from '../engine/Simulation';
+import { LimitError } from '../life/InputError';
+import type { World } from '../life/World';
+import { frame, type Framing } from './framing';
+import { MAX_GIF_PIXELS, type PictureOptions } from './options';
+import { paint } from './paint';
+import { coloursOf, pixelsOf, rgbOf, type Picture } from './Picture';
+import { panAt, play, sceneOf } from './scene';
+
+const USUAL_SIDE = 720;
+/** Enough for dead cells, live cells and grid lines. */
+const COLOUR_BITS = 2;
+
+/** Short loops are slowed, so that a blinker does not flicker. */
+const usualDelay = (frames: number): number => Math.min(400, Math.max(70, 10 * Math.round(80 / frames)));
+
+/** The framed dots and one more row and column, with the window moved by whole dots. */
+function shoot(
+  engine: Engine,
+  { window, dotSize }: Framing,
+  moved: number[],
+  options: PictureOptions,
+): Picture {
+  const [dx, dy] = moved.map((dots) => BigInt(dots) << BigInt(window.scale));
+  const wider = {
+    ...window,
+    x: window.x + dx,
+    y: window.y + dy,
+    columns: window.columns + 1,
+    rows: window.rows + 1,
+  };
+  return paint(engine.raster(wider), { window: wider, dotSize }, options);
+}
+
+/** A picture's pixels without one dot's worth each way, starting `left` and `top` pixels in. */
+function trimmed(picture: Picture, [left, top]: number[]): Uint8Array {
+  const { columns, rows, dotSize } = picture;
+  const [width, height] = [(columns - 1) * dotSize, (rows - 1) * dotSize];
+  const all = pixelsOf(picture, 8);
+  const kept = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    const start = (top + y) * columns * dotSize + left;
+    kept.set(all.subarray(start, start + width), y * width);
+  }
+  return kept;
+}
+
+/** A looping GIF with one generation in each frame. */
+export function drawGif(start: World, options: PictureOptions, watcher: Watcher = () => true): Uint8Array {
+  const { world, frames, area, pan } = sceneOf(start, options, watcher);
+  const usualSide = Math.min(USUAL_SIDE, Math.floor(Math.sqrt(MAX_GIF_PIXELS / frames)));
+  const framing = frame(area, world.topology, options, usualSide);
+  const { window, dotSize } = framing;
+  const [width, height] = [window.columns * dotSize, window.rows * dotSize];
+  if (width * height * frames > MAX_GIF_PIXELS) {
+    const size = `${frames} frames of ${width}×${height}`;
+    throw new LimitError(
+      `A GIF holds at most ${MAX_GIF_PIXELS} pixels in all, and this one is ${size}.`,
+      'frames',
+    );
+  }
+
+  const gif = GIFEncoder();
+  const engine = simulate(world);
+  const delay = options.delay ?? usualDelay(frames);
+  for (let at = 0; at < frames; at++) {
+    if (at > 0) play(engine, 1n, watcher);
+    // The view moves by pixels, so that a spaceship holds its place while the grid slides by.
+    const pixels = panAt(pan, at, dotSize / 2 ** window.scale);
+    const dots = pixels.map((distance) => Math.floor(distance / dotSize));
+    const picture = shoot(engine, framing, dots, options);
+    const colours = coloursOf(picture);
+    const palette = [...colours, null, null, null].slice(0, 2 ** COLOUR_BITS).map(rgbOf);
+    const remainders = pixels.map((distance, axis) => distance - dots[axis] * dotSize);
+    gif.writeFrame(trimmed(picture, remainders), width, height, {
+      palette: at === 0 ? palette : undefined,
+      colorDepth: COLOUR_BITS,
+      transparent: colours[0] === null,
+      delay,
+    });
+  }
+  gif.finish();
+  return gif.bytes();
+}

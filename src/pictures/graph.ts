@@ -1,0 +1,63 @@
+import { scaleLinear, type ScaleLinear } from 'd3-scale';
+import { line } from 'd3-shape';
+import { counted } from '../analysis/describe';
+import type { PopulationPoint } from '../analysis/populationCurve';
+
+const [WIDTH, HEIGHT] = [320, 180];
+const [LEFT, RIGHT, TOP, BOTTOM] = [42, 302, 20, 146];
+const TICKS = 4;
+const COMPACT = { notation: 'compact', maximumSignificantDigits: 3 } as const;
+
+/** Short enough for an axis at any size. */
+function labelOf(value: number): string {
+  if (value < 1e4) return counted(value);
+  return value < 1e15 ? value.toLocaleString('en-US', COMPACT) : value.toExponential(1).replace('+', '');
+}
+
+/** Whole numbers only, and no label twice. */
+function ticksOf(
+  scale: ScaleLinear<number, number>,
+  label: (value: number) => string,
+): [at: string, label: string][] {
+  const ticks = scale.ticks(TICKS).filter(Number.isInteger);
+  return ticks
+    .filter((tick, at) => at === 0 || label(tick) !== label(ticks[at - 1]))
+    .map((tick) => [scale(tick).toFixed(1), label(tick)]);
+}
+
+/** An SVG to put inside a page. It takes the colour of the text around it. */
+export function populationGraph(points: PopulationPoint[]): string {
+  const first = BigInt(points[0]?.generation ?? 0);
+  // Past 2^53 neighbouring generations would be one number, so the axis then counts from the first.
+  const origin = first > Number.MAX_SAFE_INTEGER / 2 ? first : 0n;
+  const values = points.map(({ generation, population }): [number, number] => [
+    Number(BigInt(generation) - origin),
+    Number(population),
+  ]);
+  const start = Number(first - origin);
+  const end = Math.max(start + 1, values.at(-1)?.[0] ?? 0);
+  const peak = values.reduce((most, [, population]) => Math.max(most, population), 1);
+  const x = scaleLinear([start, end], [LEFT, RIGHT]);
+  const y = scaleLinear([0, peak], [BOTTOM, TOP]).nice(TICKS);
+
+  const rows = ticksOf(y, labelOf);
+  const columns = ticksOf(x, (value) => (origin ? '+' : '') + labelOf(value));
+  const curve = line().digits(1)(values.map(([generation, population]) => [x(generation), y(population)]));
+  const [from, to] = [points[0], points.at(-1)].map(
+    (point) => `${counted(point?.population)} at generation ${counted(point?.generation)}`,
+  );
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}"`,
+    ` role="img" aria-label="Population graph: from ${from} to ${to}" fill="currentColor" font-size="10">`,
+    '<g fill="none" stroke="currentColor">',
+    `<path opacity="0.15" d="${rows.map(([at]) => `M${LEFT} ${at}H${RIGHT}`).join('')}"/>`,
+    `<path opacity="0.5" d="M${LEFT} ${TOP}V${BOTTOM}H${RIGHT}${columns.map(([at]) => `M${at} ${BOTTOM}v4`).join('')}"/>`,
+    `<path class="curve" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round" d="${curve ?? ''}"/></g>`,
+    ...rows.map(([at, label]) => `<text x="${LEFT - 5}" y="${at}" dy="3" text-anchor="end">${label}</text>`),
+    ...columns.map(
+      ([at, label]) => `<text x="${at}" y="${BOTTOM + 15}" text-anchor="middle">${label}</text>`,
+    ),
+    `<text x="2" y="10">Population</text>`,
+    `<text x="${(LEFT + RIGHT) / 2}" y="${HEIGHT - 4}" text-anchor="middle">Generation</text></svg>`,
+  ].join('');
+}

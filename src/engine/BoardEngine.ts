@@ -1,5 +1,6 @@
 import { Board, type Cell } from '../life/Board';
 import { box, grow, type Box } from '../life/Box';
+import { LimitError } from '../life/InputError';
 import type { Pattern } from '../life/Pattern';
 import { PatternBuilder } from '../life/PatternBuilder';
 import { raster, type Window } from '../life/raster';
@@ -17,6 +18,16 @@ function extentOf({ pattern, topology }: World): Box {
 export function fitsBoard(world: World): boolean {
   const { width, height } = extentOf(world);
   return width <= SMALL_SIDE && height <= SMALL_SIDE;
+}
+
+/** Refuses a world that is too large to tick as a Board even once. */
+export function checkBoardSize(world: World): void {
+  const { width, height } = extentOf(world);
+  if (width * height > MAX_CELLS) {
+    throw new LimitError(
+      `The board engine takes up to ${MAX_CELLS} cells, live or dead, and this needs more.`,
+    );
+  }
 }
 
 /** Where a Board must lie to hold the next generation: one cell past the pattern on each infinite side. */

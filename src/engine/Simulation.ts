@@ -1,6 +1,9 @@
+import { InputError } from '../life/InputError';
 import { fitsOn, type World } from '../life/World';
-import { BoardEngine } from './BoardEngine';
+import { AutoEngine } from './AutoEngine';
+import { BoardEngine, checkBoardSize } from './BoardEngine';
 import type { Engine, EngineName } from './Engine';
+import { HashLifeEngine } from './hashlife/HashLifeEngine';
 import { DEFAULT_MEMORY_BYTES, MAX_MEMORY_BYTES } from './kernel/Program';
 import { StrayCellsEngine } from './StrayCellsEngine';
 import { TileEngine } from './tiles/TileEngine';
@@ -11,13 +14,29 @@ export interface SimulationOptions {
   readonly memoryBytes?: number;
 }
 
+function start(world: World, { engine, memoryBytes = DEFAULT_MEMORY_BYTES }: SimulationOptions): Engine {
+  const budget = Math.min(memoryBytes, MAX_MEMORY_BYTES);
+  switch (engine) {
+    case undefined:
+      return new AutoEngine(world, budget);
+    case 'board':
+      checkBoardSize(world);
+      return new BoardEngine(world);
+    case 'tiles':
+      return new TileEngine(world, budget);
+    case 'hashlife':
+      if (world.topology.isInfinitePlane) return new HashLifeEngine(world, budget);
+      throw new InputError(
+        'The hashlife engine runs only on the infinite plane, not a bounded grid.',
+        'engine',
+      );
+  }
+}
+
 /** A World in motion. */
 export function simulate(world: World, options: SimulationOptions = {}): Engine {
-  const memoryBytes = Math.min(options.memoryBytes ?? DEFAULT_MEMORY_BYTES, MAX_MEMORY_BYTES);
-  const start = (from: World): Engine =>
-    options.engine === 'board' ? new BoardEngine(from) : new TileEngine(from, memoryBytes);
   const hasStrays = !world.topology.isInfinitePlane && !fitsOn(world.topology, world.pattern.bounds);
-  return hasStrays ? new StrayCellsEngine(world, start) : start(world);
+  return hasStrays ? new StrayCellsEngine(world, (from) => start(from, options)) : start(world, options);
 }
 
 /** The world `generations` later. */

@@ -1,10 +1,10 @@
 import { box, grow, type Box } from '../life/Box';
 import type { Pattern, Point } from '../life/Pattern';
 import { patternOf } from '../life/PatternBuilder';
-import type { Window } from '../life/raster';
 import type { World } from '../life/World';
 import { BoardEngine } from './BoardEngine';
 import type { Engine, EngineName, Watcher } from './Engine';
+import { Relay } from './Relay';
 
 /** A cell and its neighbours, in the order of a Neighbourhood's bits. */
 const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]));
@@ -31,8 +31,7 @@ function besideStrays({ pattern, rule, topology, generation }: World, grid: Box)
  * Stands in front of another engine when a pattern has cells off its bounded grid. As in Golly,
  * those that touch the grid count as live neighbours for one step, and then they all vanish.
  */
-export class StrayCellsEngine implements Engine {
-  private engine: Engine;
+export class StrayCellsEngine extends Relay {
   private readonly grid: Box;
   /** The world without its strays, until the first step is taken. */
   private firstStep?: Engine;
@@ -41,17 +40,13 @@ export class StrayCellsEngine implements Engine {
     private readonly world: World,
     private readonly start: (world: World) => Engine,
   ) {
-    this.engine = new BoardEngine(world);
+    super(new BoardEngine(world));
     this.grid = world.topology.across(grow(world.pattern.bounds!, 1n));
     this.firstStep = start({ ...world, pattern: world.pattern.crop(this.grid) });
   }
 
-  get name(): EngineName {
+  override get name(): EngineName {
     return (this.firstStep ?? this.engine).name;
-  }
-
-  get generation(): bigint {
-    return this.engine.generation;
   }
 
   advance(generations: bigint, watcher?: Watcher): void {
@@ -64,22 +59,6 @@ export class StrayCellsEngine implements Engine {
       if (watcher?.(this.generation) === false) return;
     }
     this.engine.advance(target - this.generation, watcher);
-  }
-
-  population(): bigint {
-    return this.engine.population();
-  }
-
-  bounds(): Box | null {
-    return this.engine.bounds();
-  }
-
-  raster(window: Window): Uint8Array {
-    return this.engine.raster(window);
-  }
-
-  pattern(): Pattern {
-    return this.engine.pattern();
   }
 
   /** Puts right the cells beside the strays in a step that was taken without them. */

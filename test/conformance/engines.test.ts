@@ -33,7 +33,9 @@ function expectToMatchBoard(options, world, steps, { dx, dy, ...size }) {
 test.each([
   ['tiles on the plane', { engine: 'tiles' }, plane, 80],
   ['tiles on bounded grids', { engine: 'tiles' }, grids, 200],
-])('%s match Board', (_title, options, topologies, numRuns) => {
+  ['HashLife', { engine: 'hashlife' }, plane, 100],
+  ['the automatic choice', {}, fc.oneof(plane, grids), 60],
+])('Board agrees with %s', (_title, options, topologies, numRuns) => {
   const property = fc.property(worldsOn(topologies), advances, views, (world, steps, view) =>
     expectToMatchBoard(options, world, steps, view),
   );

@@ -7,6 +7,11 @@ export interface Memory {
   readonly buffer: ArrayBuffer;
 }
 
+/** A global that a module exports. */
+export interface Variable<T = number> {
+  readonly value: T;
+}
+
 // TypeScript declares WebAssembly only together with the DOM.
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;

@@ -8,7 +8,6 @@ const SIMD = {
   andNot: 0x4f,
   or: 0x50,
   xor: 0x51,
-  shiftLeft32: 0xab,
   shiftRight32: 0xad,
   add32: 0xae,
   shiftLeft64: 0xcb,

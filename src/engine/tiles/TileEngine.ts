@@ -1,22 +1,36 @@
 import { box, min, type Box } from '../../life/Box';
+import { LimitError } from '../../life/InputError';
 import type { Pattern } from '../../life/Pattern';
 import type { Window } from '../../life/raster';
 import type { World } from '../../life/World';
+import { coverageOf } from '../coverage';
 import { outOfMemory, type Engine, type Watcher } from '../Engine';
 import { CycleFinder } from './CycleFinder';
-import { MAILBOX, SEAMS } from './layout';
+import { MAILBOX, SEAMS, TILE_BYTES, TILE_SIDE } from './layout';
 import { TILES, type Tiles } from './program';
 import { readPattern, readRaster } from './reading';
 import { seamsOf } from './seams';
 
 /** Tile positions are 32-bit, so a pattern can start no wider or taller than this. */
-export const MAX_TILED_SIDE = 2n ** 34n;
+const MAX_TILED_SIDE = 2n ** 34n;
 const ENDLESS = box(-(2 ** 40), -(2 ** 40), 2 ** 41, 2 ** 41);
 /** About a millisecond's work. */
 const VISITS_PER_WATCH = 10_000;
 
 /** The nearest multiple of a large power of two, so that squares stay aligned wherever the pattern is. */
 const originNear = (place: bigint): bigint => (place + MAX_TILED_SIDE / 2n) & -MAX_TILED_SIDE;
+
+function checkSize(pattern: Pattern, memoryBytes: number): void {
+  const { width = 0n, height = 0n } = pattern.bounds ?? {};
+  if (width > MAX_TILED_SIDE || height > MAX_TILED_SIDE) {
+    throw new LimitError(`The tiles engine cannot take a pattern over ${MAX_TILED_SIDE} cells across.`);
+  }
+  const most = Math.floor(memoryBytes / TILE_BYTES);
+  const fitsIfSolid = (Number(width) / TILE_SIDE + 2) * (Number(height) / TILE_SIDE + 2) <= most;
+  if (!fitsIfSolid && coverageOf(pattern).tiles > most) {
+    throw new LimitError(`The tiles engine has memory for ${most} tiles, and the pattern covers more.`);
+  }
+}
 
 /** Steps only the 64×64 tiles in which something is happening. It suits chaos, and takes every grid. */
 export class TileEngine implements Engine {
@@ -28,11 +42,12 @@ export class TileEngine implements Engine {
   private readonly x: bigint;
   private readonly y: bigint;
 
-  /** The cells must all lie on the grid, within MAX_TILED_SIDE of each other. */
+  /** The cells must all lie on the grid. */
   constructor(
     { pattern, rule, topology, generation }: World,
     private readonly memoryBytes: number,
   ) {
+    checkSize(pattern, memoryBytes);
     this.generation = generation;
     this.x = originNear(pattern.bounds?.x ?? 0n);
     this.y = originNear(pattern.bounds?.y ?? 0n);

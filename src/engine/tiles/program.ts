@@ -1,8 +1,6 @@
 import bytes from '../../../dist/tiles.wasm';
-import { Program } from '../kernel/Program';
+import { Program, type Variable } from '../kernel/Program';
 import { TILE_STRIP } from './strip';
-
-type Variable = { readonly value: number };
 
 /** What index.as.ts exports. */
 interface Exports {

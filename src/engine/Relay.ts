@@ -1,0 +1,35 @@
+import type { Box } from '../life/Box';
+import type { Pattern } from '../life/Pattern';
+import type { Window } from '../life/raster';
+import type { Engine, EngineName, Watcher } from './Engine';
+
+/** An engine that hands the run from one engine to another, and answers for the one in use. */
+export abstract class Relay implements Engine {
+  constructor(protected engine: Engine) {}
+
+  abstract advance(generations: bigint, watcher?: Watcher): void;
+
+  get name(): EngineName {
+    return this.engine.name;
+  }
+
+  get generation(): bigint {
+    return this.engine.generation;
+  }
+
+  population(): bigint {
+    return this.engine.population();
+  }
+
+  bounds(): Box | null {
+    return this.engine.bounds();
+  }
+
+  raster(window: Window): Uint8Array {
+    return this.engine.raster(window);
+  }
+
+  pattern(): Pattern {
+    return this.engine.pattern();
+  }
+}

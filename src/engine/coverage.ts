@@ -1,0 +1,29 @@
+import type { Pattern } from '../life/Pattern';
+import { quadrants } from '../life/quadtree';
+import { TILE_LEVEL } from './tiles/layout';
+
+/** How large a quadtree would be as tiles, and how large it is. */
+export interface Coverage {
+  /** Its occupied squares of a tile's size. */
+  readonly tiles: number;
+  /** Its distinct squares of that size. */
+  readonly distinct: number;
+}
+
+/** Visits each distinct square once. An empty one is falsy. */
+export function coverage<T>(root: T, rootLevel: number, partsOf: (square: T) => T[]): Coverage {
+  const known = new Map<T, number>();
+  let distinct = 0;
+  function tilesIn(square: T, level: number): number {
+    let tiles = square ? known.get(square) : 0;
+    if (tiles !== undefined) return tiles;
+    if (level <= TILE_LEVEL) distinct++;
+    tiles =
+      level <= TILE_LEVEL ? 1 : partsOf(square).reduce((sum, part) => sum + tilesIn(part, level - 1), 0);
+    known.set(square, tiles);
+    return tiles;
+  }
+  return { tiles: tilesIn(root, rootLevel), distinct };
+}
+
+export const coverageOf = ({ root }: Pattern): Coverage => coverage(root, root?.level ?? 0, quadrants);

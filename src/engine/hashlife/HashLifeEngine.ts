@@ -1,0 +1,145 @@
+import { min, type Box } from '../../life/Box';
+import { LimitError } from '../../life/InputError';
+import type { Pattern } from '../../life/Pattern';
+import type { Window } from '../../life/raster';
+import type { World } from '../../life/World';
+import type { Coverage } from '../coverage';
+import { outOfMemory, type Engine, type Watcher } from '../Engine';
+import { BLOCK_LEVEL, MAX_LEVEL } from './layout';
+import { load, type Centre } from './loading';
+import { HASHLIFE, type Nodes } from './program';
+import { Tree } from './Tree';
+
+/** Roughly how many nanoseconds one result takes. */
+const BLOCK_EFFORT = 150;
+const SQUARE_EFFORT = 250;
+
+const FIRST_STRIDE = 256n;
+/** A leap of less effort than this is too short to be worth saving, so the next goes much further. */
+const SLIGHT_EFFORT = 5e6;
+/** The stride doubles while a leap takes less than this share of the effort so far. */
+const LEAP_SHARE = 1 / 4;
+
+/** Shorter leaps are their own tags. */
+const FIRST_LONG_TAG = 2 ** 30;
+const ODD_STEP_TAG = FIRST_LONG_TAG - 1;
+const KEPT_TAGS = 10_000;
+
+/** Thrown through the WebAssembly to abandon a leap. */
+const STOP = Symbol('stop');
+
+function checkLevel(level: number): void {
+  if (level > MAX_LEVEL - 3) throw new LimitError(`The pattern would be over 2^${MAX_LEVEL - 3} cells wide.`);
+}
+
+/** Remembers the future of every square it meets. It suits regular patterns, on the infinite plane. */
+export class HashLifeEngine implements Engine {
+  readonly name = 'hashlife';
+  generation: bigint;
+
+  private readonly nodes: Nodes;
+  private readonly centre: Centre;
+  private readonly alternates: boolean;
+  private readonly longTags = new Map<bigint, number>();
+  private nextLongTag = FIRST_LONG_TAG;
+  private stride = FIRST_STRIDE;
+  private watcher?: Watcher;
+
+  constructor({ pattern, rule, generation }: World, memoryBytes: number) {
+    checkLevel(pattern.root?.level ?? 0);
+    this.generation = generation;
+    this.alternates = rule.shownAt(0n) !== rule.shownAt(1n);
+    this.nodes = HASHLIFE.start(rule, {
+      watch: () => {
+        if (this.watcher?.(this.generation) === false) throw STOP;
+      },
+      outOfMemory: () => {
+        throw outOfMemory(memoryBytes);
+      },
+    });
+    this.nodes.setBudget(memoryBytes);
+    this.centre = load(this.nodes, pattern);
+  }
+
+  /** Roughly how many nanoseconds of work it has done. */
+  get effort(): number {
+    return Number(this.nodes.blocks.value) * BLOCK_EFFORT + Number(this.nodes.squares.value) * SQUARE_EFFORT;
+  }
+
+  /** How many times it has run short of memory and collected. */
+  get collections(): number {
+    return this.nodes.collections.value;
+  }
+
+  /** One leap could go all the way, but would have nothing to show if it were stopped. So leaps grow. */
+  advance(generations: bigint, watcher?: Watcher): void {
+    this.watcher = watcher;
+    try {
+      for (let done = 0n; done < generations;) {
+        // Full results are for even generations.
+        const isOdd = this.alternates && (this.generation & 1n) === 1n;
+        const length = isOdd ? 1n : min(generations - done, this.stride - ((done & ~1n) % this.stride));
+        const before = this.effort;
+        this.leap(length, isOdd);
+        done += length;
+        if (2n * length >= this.stride) this.lengthenStride(this.effort - before);
+        if (watcher?.(this.generation) === false) return;
+      }
+    } catch (error) {
+      if (error !== STOP) throw error;
+    }
+  }
+
+  population(): bigint {
+    return this.tree().population();
+  }
+
+  bounds(): Box | null {
+    return this.tree().bounds();
+  }
+
+  raster(window: Window): Uint8Array {
+    return this.tree().raster(window);
+  }
+
+  pattern(): Pattern {
+    return this.tree().pattern();
+  }
+
+  coverage(): Coverage {
+    return this.tree().coverage();
+  }
+
+  private tree(): Tree {
+    return new Tree(this.nodes, this.centre);
+  }
+
+  private lengthenStride(leapEffort: number): void {
+    if (leapEffort < SLIGHT_EFFORT) this.stride *= 16n;
+    else if (leapEffort < LEAP_SHARE * this.effort) this.stride *= 2n;
+    this.stride = min(this.stride, 1n << BigInt(MAX_LEVEL));
+  }
+
+  private leap(length: bigint, isOdd: boolean): void {
+    const { nodes } = this;
+    // Cells spread one place a generation at most, and have an eighth of the root's side to do it in.
+    const leastLevel = (length - 1n).toString(2).length + 3;
+    checkLevel(Math.max(leastLevel, nodes.rootLevel.value));
+    nodes.prepare(leastLevel);
+    for (let level = nodes.rootLevel.value; level >= BLOCK_LEVEL; level--) {
+      const part = BigInt.asUintN(level - 2, length);
+      nodes.plan(level, isOdd ? ODD_STEP_TAG : this.tagOf(part), part >> BigInt(level - 3) === 1n);
+    }
+    nodes.leap(Number(length & 7n), Number(isOdd));
+    this.generation += length;
+  }
+
+  private tagOf(length: bigint): number {
+    if (length < ODD_STEP_TAG) return Number(length);
+    if (!this.longTags.has(length)) {
+      if (this.longTags.size === KEPT_TAGS) this.longTags.clear();
+      this.longTags.set(length, this.nextLongTag++);
+    }
+    return this.longTags.get(length)!;
+  }
+}

@@ -1,0 +1,24 @@
+// Sizes and addresses that the AssemblyScript, the kernel and TypeScript all read.
+//
+// A node is the address of 32 bytes. Node 0 is the empty square of every level.
+//
+//     leaf      sixteen rows of sixteen bits, as in a Pattern
+//     branch    nw | ne | sw | se | result | short result | its tag | population
+
+export const NODE_BYTES = 32;
+/** The level of a square of four leaves, which the kernel steps directly. */
+export const BLOCK_LEVEL = 5;
+export const MIN_ROOT_LEVEL = 6;
+export const MAX_LEVEL = 2047;
+
+/** Sixteen rows on their way in. */
+export const MAILBOX = 32;
+/** Takes the result of a load that is made only to warm the cache. */
+export const SINK = 64;
+/** 32×32 cells in eight vectors. Vector i holds rows i, i + 8, i + 16 and i + 24. */
+export const BLOCK = 128;
+export const BLOCK_VECTORS = 8;
+/** For each level, the thirteen nodes that it is working on, and its part of the plan. */
+export const FRAMES = 256;
+export const FRAME_BYTES = 64;
+export const NODES = FRAMES + (MAX_LEVEL + 1) * FRAME_BYTES;

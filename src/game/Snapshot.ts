@@ -1,0 +1,90 @@
+import type { Box } from '../life/Box';
+import { parseRuleAndGrid } from '../life/gridNotation';
+import { Pattern } from '../life/Pattern';
+import { boxFromJson, summarize, type Summary } from '../life/summary';
+import { Topology } from '../life/Topology';
+import { ANONYMOUS, type About, type World } from '../life/World';
+import { decodeQuad, encodeQuad } from './patternBytes';
+
+interface Header {
+  readonly summary: Summary;
+  readonly about: About;
+  /** The top-left corner of the quadtree. */
+  readonly origin: [x: string, y: string];
+}
+
+const LENGTH_BYTES = 4;
+
+/**
+ * A World and its description, packed for the store, a worker or the browser: the header's
+ * length (u32), the header as JSON, and the quadtree. The cells are unpacked only when asked for.
+ */
+export class Snapshot {
+  // Private fields stay behind when a snapshot is posted to another thread.
+  readonly #header: Header;
+  readonly #cellsAt: number;
+  #laws?: Pick<World, 'rule' | 'topology'>;
+  #world?: World;
+
+  constructor(readonly bytes: Uint8Array) {
+    this.#cellsAt = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
+    this.#header = JSON.parse(new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, this.#cellsAt)));
+  }
+
+  static of(world: World, about: About = ANONYMOUS): Snapshot {
+    const { root, x, y } = world.pattern;
+    const snapshot = Snapshot.pack(
+      { summary: summarize(world), about, origin: [`${x}`, `${y}`] },
+      encodeQuad(root),
+    );
+    snapshot.#laws = snapshot.#world = world;
+    return snapshot;
+  }
+
+  private static pack(header: Header, cells: Uint8Array): Snapshot {
+    const json = new TextEncoder().encode(JSON.stringify(header));
+    const bytes = new Uint8Array(LENGTH_BYTES + json.length + cells.length);
+    new DataView(bytes.buffer).setUint32(0, json.length, true);
+    bytes.set(json, LENGTH_BYTES);
+    bytes.set(cells, LENGTH_BYTES + json.length);
+    return new Snapshot(bytes);
+  }
+
+  get summary(): Summary {
+    return this.#header.summary;
+  }
+
+  get about(): About {
+    return this.#header.about;
+  }
+
+  get generation(): bigint {
+    return BigInt(this.summary.generation);
+  }
+
+  get bounds(): Box | null {
+    return this.summary.bounds && boxFromJson(this.summary.bounds);
+  }
+
+  get laws(): Pick<World, 'rule' | 'topology'> {
+    return (this.#laws ??= { topology: Topology.PLANE, ...parseRuleAndGrid(this.summary.rule) });
+  }
+
+  get world(): World {
+    if (!this.#world) {
+      const [x, y] = this.#header.origin.map(BigInt);
+      const pattern = new Pattern(decodeQuad(this.bytes.subarray(this.#cellsAt)), x, y);
+      this.#world = {
+        pattern,
+        rule: this.laws.rule,
+        topology: this.laws.topology,
+        generation: this.generation,
+      };
+    }
+    return this.#world;
+  }
+
+  describedAs(about: About): Snapshot {
+    return Snapshot.pack({ ...this.#header, about }, this.bytes.subarray(this.#cellsAt));
+  }
+}

@@ -1,0 +1,115 @@
+// Every way to change the cells by hand. The server and the browser both run these, so they agree.
+import { box, intersect, type Box } from '../life/Box';
+import { parseRuleAndGrid } from '../life/gridNotation';
+import { InputError } from '../life/InputError';
+import { Pattern } from '../life/Pattern';
+import { Topology } from '../life/Topology';
+import { fitsOn, type World } from '../life/World';
+import { solid, soup, tiled } from './fills';
+import { centredOnGrid, describeSize, keptOnGrid } from './fitting';
+import { oriented, placeOf, type Move } from './placement';
+
+interface Fill {
+  readonly area: Box;
+  /** Replace the whole board and start a new run, and not only the area. */
+  readonly anew: boolean;
+}
+
+/** Edits are plain data in Golly's x and y. One that adds cells takes them as a separate `stamp`. */
+export type Edit =
+  | { readonly kind: 'flip'; readonly x: bigint; readonly y: bigint }
+  | { readonly kind: 'draw' | 'erase' }
+  | {
+      readonly kind: 'place';
+      readonly x: bigint;
+      readonly y: bigint;
+      readonly moves: readonly Move[];
+      readonly grow?: boolean;
+    }
+  | {
+      readonly kind: 'move';
+      readonly area: Box;
+      readonly x: bigint;
+      readonly y: bigint;
+      readonly moves: readonly Move[];
+    }
+  | ({ readonly kind: 'clear' | 'fill' } & Fill)
+  | ({ readonly kind: 'random'; readonly density: number; readonly seed: string } & Fill)
+  | ({ readonly kind: 'tile'; readonly tile: Box } & Fill)
+  | { readonly kind: 'laws'; readonly rule: string; readonly grow?: boolean };
+
+export const EDIT_LABELS: Record<Edit['kind'], string> = {
+  flip: 'flip a cell',
+  draw: 'draw',
+  erase: 'erase',
+  place: 'add a pattern',
+  move: 'move cells',
+  clear: 'clear',
+  fill: 'fill',
+  random: 'fill at random',
+  tile: 'tile an agar',
+  laws: 'change the rule or grid',
+};
+
+export const startsRun = (edit: Edit): boolean => 'anew' in edit && edit.anew;
+
+export function applyEdit(world: World, edit: Edit, stamp: Pattern = Pattern.EMPTY): World {
+  const { pattern, topology } = world;
+  const showing = (cells: Pattern): World => ({ ...world, pattern: cells });
+  const adding = (base: Pattern, cells: Pattern, grow?: boolean): World =>
+    keptOnGrid(showing(base.union(cells)), cells.bounds, grow);
+
+  switch (edit.kind) {
+    case 'flip':
+      return showing(pattern.toggle(solid(cellOnGrid(topology, edit))));
+    case 'draw':
+      return showing(pattern.union(stamp.bounds ? stamp.crop(topology.across(stamp.bounds)) : stamp));
+    case 'erase':
+      return showing(pattern.subtract(stamp));
+    case 'place':
+      return adding(pattern, oriented(stamp, edit.moves).moveTo(edit.x, edit.y), edit.grow);
+    case 'move':
+      return adding(pattern.erase(edit.area), moved(pattern, edit));
+    case 'clear':
+      return filled(world, edit, () => Pattern.EMPTY);
+    case 'fill':
+      return filled(world, edit, solid);
+    case 'random':
+      return filled(world, edit, (area) => soup(area, edit.density, edit.seed));
+    case 'tile':
+      return filled(world, edit, (area) => tiled(area, stamp, edit.tile));
+    case 'laws': {
+      const changed = { ...world, topology: Topology.PLANE, ...parseRuleAndGrid(edit.rule) };
+      return fitsOn(changed.topology, pattern.bounds) ? changed : centredOnGrid(changed, edit.grow);
+    }
+  }
+}
+
+/** The box of one cell, which must lie on the grid. */
+export function cellOnGrid(topology: Topology, { x, y }: { x: bigint; y: bigint }): Box {
+  const cell = box(x, y, 1, 1);
+  if (fitsOn(topology, cell)) return cell;
+  const { row, column } = placeOf(topology, cell);
+  const [field, at, side] =
+    topology.height && (row < 0n || row >= topology.height)
+      ? ['row', row, topology.height]
+      : ['column', column, topology.width];
+  throw new InputError(
+    `There is no ${field} ${at} on ${describeSize(topology)}: use 0 to ${side - 1}.`,
+    field,
+  );
+}
+
+/** The area's cells, turned and flipped with its frame, whose top-left corner goes to (x, y). */
+function moved(pattern: Pattern, { area, x, y, moves }: Extract<Edit, { kind: 'move' }>): Pattern {
+  const frame = oriented(solid(area), moves).bounds!;
+  return oriented(pattern.crop(area), moves).translate(x - frame.x, y - frame.y);
+}
+
+function filled(world: World, { area, anew }: Fill, cover: (area: Box) => Pattern): World {
+  const onGrid = intersect(area, world.topology.across(area));
+  const cells = onGrid ? cover(onGrid) : Pattern.EMPTY;
+  return anew
+    ? { ...world, pattern: cells, generation: 0n }
+    : { ...world, pattern: world.pattern.erase(area).union(cells) };
+}

@@ -1,0 +1,26 @@
+/** How the board is painted. A colour is #rrggbb, or null for that of the light or dark theme. */
+export interface Look {
+  readonly live: string | null;
+  readonly dead: string | null;
+  readonly previous: string | null;
+  readonly gridLines: boolean;
+  /** Show the cells that were alive one generation ago. */
+  readonly showPrevious: boolean;
+  /** Mark the cells that the next tick will bring to life, and those that it will kill. */
+  readonly showNext: boolean;
+  /** Keep the HTML grid even when script could draw a canvas. */
+  readonly classic: boolean;
+}
+
+export const USUAL_LOOK: Look = {
+  live: null,
+  dead: null,
+  previous: null,
+  gridLines: true,
+  showPrevious: false,
+  showNext: false,
+  classic: false,
+};
+
+/** Seconds a generation, when the page refreshes itself. */
+export const PACE = { fastest: 0.1, usual: 0.2, slowest: 5 };

@@ -1,0 +1,57 @@
+import { InputError, quoted } from '../life/InputError';
+import type { Pattern } from '../life/Pattern';
+import type { Topology } from '../life/Topology';
+
+/** Quarter turns clockwise (1, 2, 3), or a mirror: h swaps left and right, v top and bottom. */
+export type Move = '0' | '1' | '2' | '3' | 'h' | 'v';
+
+/** Where a pattern goes, in rows and columns as the player counts them. */
+export interface Placement {
+  readonly name: string;
+  readonly row: bigint;
+  readonly column: bigint;
+  readonly moves: readonly Move[];
+}
+
+/** Rows and columns count from a bounded grid's top-left cell, and equal y and x on the infinite plane. */
+export function cellAt(topology: Topology, row: bigint, column: bigint): { x: bigint; y: bigint } {
+  return { x: column + BigInt(topology.left), y: row + BigInt(topology.top) };
+}
+
+export function placeOf(
+  topology: Topology,
+  { x, y }: { x: bigint; y: bigint },
+): { row: bigint; column: bigint } {
+  return { row: y - BigInt(topology.top), column: x - BigInt(topology.left) };
+}
+
+export function oriented(pattern: Pattern, moves: readonly Move[]): Pattern {
+  for (const move of moves) {
+    if (move === 'h') pattern = pattern.flipLeftRight();
+    else if (move === 'v') pattern = pattern.flipTopBottom();
+    else for (let turns = Number(move); turns > 0; turns--) pattern = pattern.turn();
+  }
+  return pattern;
+}
+
+/** Reads NAME/ROW,COL[/TURNS][/h|v], such as glider/5,7/1/h. */
+export function parsePlacement(text: string): Placement {
+  const fault = (cause: string): InputError =>
+    new InputError(`The placement ${quoted(text)} ${cause}. An example is glider/5,7/1/h.`, 'placement');
+  const [name, place = '', ...steps] = text.split('/').map((part) => part.trim());
+  const [, row, column] = /^([+-]?\d{1,200})\s*,\s*([+-]?\d{1,200})$/.exec(place) ?? [];
+  if (!name) throw fault('has no pattern name');
+  if (!row) throw fault('needs a row and a column after the name');
+  return { name, row: BigInt(row), column: BigInt(column), moves: parseMoves(steps) };
+}
+
+const MAX_MOVES = 8;
+
+export function parseMoves(steps: string[]): Move[] {
+  if (steps.length > MAX_MOVES) throw new InputError(`Use at most ${MAX_MOVES} turns and flips.`);
+  return steps.map((step) => {
+    if (/^[hv]$/i.test(step)) return step.toLowerCase() as Move;
+    if (/^-?\d{1,6}$/.test(step)) return `${Number(step) & 3}` as Move;
+    throw new InputError(`${quoted(step)} is neither a number of turns nor a flip, h or v.`);
+  });
+}

@@ -1,0 +1,24 @@
+export type Value = string | number | Uint8Array | null;
+
+/** SQL that both databases understand, with ? for each value. */
+export interface Statement {
+  readonly sql: string;
+  readonly values: Value[];
+  /** Unless this statement changes a row, its whole transaction is given up. */
+  readonly isGuard?: boolean;
+}
+
+/** What the store needs of SQLite or PostgreSQL. Any method may throw StoreUnavailable. */
+export interface Database {
+  query<Row>(sql: string, ...values: Value[]): Promise<Row[]>;
+  /** Runs all of the statements or none, and says which. Calls for one `owner` take turns. */
+  transact(owner: string, statements: Statement[]): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+/** The database is away or cannot be written to. Trying again later may work. */
+export class StoreUnavailable extends Error {
+  constructor(cause: unknown) {
+    super(`The database is not available: ${cause instanceof Error ? cause.message : cause}`, { cause });
+  }
+}

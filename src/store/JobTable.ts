@@ -1,0 +1,87 @@
+import type { Database } from './Database';
+
+/** A server renews its jobs several times a second, so one this silent has lost its server. */
+export const SILENCE_MS = 10_000;
+
+export type JobStatus = 'running' | 'cancelling' | 'done' | 'stopped' | 'lost';
+
+/** What a job tells its player. */
+export interface JobReport {
+  readonly title: string;
+  readonly startedAt: number;
+  /** The generation reached, and how much of the work that is (0 to 1) if its end is known. */
+  readonly reached?: string;
+  readonly fraction?: number;
+  /** Why it stopped. */
+  readonly message?: string;
+  /** The player's revision when it ended: a page mentions the job only until the next change. */
+  readonly revision: number;
+}
+
+export interface JobRecord extends JobReport {
+  readonly id: string;
+  readonly status: JobStatus;
+}
+
+export interface JobRow {
+  id: string | null;
+  status: JobStatus;
+  report: string;
+  seen_at: number;
+}
+
+export const isBusy = (job: JobRecord | undefined): job is JobRecord & { status: 'running' | 'cancelling' } =>
+  job?.status === 'running' || job?.status === 'cancelling';
+
+export function toJob({ id, status, report, seen_at }: JobRow): JobRecord | undefined {
+  if (!id) return undefined;
+  const job: JobRecord = { ...JSON.parse(report), id, status };
+  return isBusy(job) && Date.now() - Number(seen_at) > SILENCE_MS ? { ...job, status: 'lost' } : job;
+}
+
+/** Each player's latest long piece of work, kept where every server can show it and cancel it. */
+export class JobTable {
+  constructor(private readonly database: Database) {}
+
+  /** Answers false if the player has another job running. */
+  start(player: string, id: string, report: JobReport): Promise<boolean> {
+    const sql = `INSERT INTO jobs VALUES (?, ?, 'running', ?, ?, NULL) ON CONFLICT (player) DO UPDATE
+      SET id = excluded.id, status = 'running', report = excluded.report, seen_at = excluded.seen_at, result = NULL
+      WHERE jobs.status IN ('done', 'stopped') OR jobs.seen_at < ?`;
+    const values = [player, id, JSON.stringify(report), Date.now(), Date.now() - SILENCE_MS];
+    return this.database.transact(player, [{ sql, values, isGuard: true }]);
+  }
+
+  /** Answers false if the job should stop. */
+  renew(player: string, id: string, report: JobReport): Promise<boolean> {
+    const sql = "UPDATE jobs SET report = ?, seen_at = ? WHERE player = ? AND id = ? AND status = 'running'";
+    const values = [JSON.stringify(report), Date.now(), player, id];
+    return this.database.transact(player, [{ sql, values, isGuard: true }]);
+  }
+
+  async cancel(player: string): Promise<void> {
+    const sql = "UPDATE jobs SET status = 'cancelling' WHERE player = ? AND status = 'running'";
+    await this.database.transact(player, [{ sql, values: [player] }]);
+  }
+
+  async end(
+    player: string,
+    id: string,
+    status: 'done' | 'stopped',
+    report: JobReport,
+    result?: string,
+  ): Promise<void> {
+    const sql = 'UPDATE jobs SET status = ?, report = ?, result = ? WHERE player = ? AND id = ?';
+    const values = [status, JSON.stringify(report), result ?? null, player, id];
+    await this.database.transact(player, [{ sql, values }]);
+  }
+
+  /** What the player's latest job found, if it was an analysis. */
+  async result(player: string): Promise<string | undefined> {
+    const [row] = await this.database.query<{ result: string | null }>(
+      'SELECT result FROM jobs WHERE player = ?',
+      player,
+    );
+    return row?.result ?? undefined;
+  }
+}

@@ -1,0 +1,74 @@
+import Sqlite from 'libsql';
+import { StoreUnavailable, type Database, type Statement, type Value } from './Database';
+import { migrationFrom } from './migrations';
+
+const BUSY_TIMEOUT_MS = 5000;
+
+export class SqliteDatabase implements Database {
+  private readonly connection: Sqlite.Database;
+  private readonly prepared = new Map<string, Sqlite.Statement>();
+
+  /** Opens or creates the file, and migrates it. */
+  constructor(path: string) {
+    this.connection = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+    try {
+      // Read first, so that a newer release's file is refused before anything is written to it.
+      const isBehind = this.pendingMigration() !== '';
+      this.connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
+      if (isBehind) this.atomically(() => (this.connection.exec(this.pendingMigration()), true));
+    } catch (error) {
+      this.connection.close();
+      throw error;
+    }
+  }
+
+  async query<Row>(sql: string, ...values: Value[]): Promise<Row[]> {
+    return this.guarded(() => this.prepare(sql).all(values) as Row[]);
+  }
+
+  async transact(_owner: string, statements: Statement[]): Promise<boolean> {
+    return this.guarded(() =>
+      this.atomically(() =>
+        statements.every(({ sql, values, isGuard }) => this.prepare(sql).run(values).changes > 0 || !isGuard),
+      ),
+    );
+  }
+
+  async close(): Promise<void> {
+    this.connection.close();
+  }
+
+  private pendingMigration(): string {
+    const isNew =
+      this.connection.prepare("SELECT 1 FROM sqlite_master WHERE name = 'schema_version'").all().length === 0;
+    const rows = isNew ? [] : this.connection.prepare('SELECT version FROM schema_version').all();
+    return migrationFrom((rows as { version: number }[])[0]?.version ?? 0, { bytes: 'BLOB' });
+  }
+
+  private atomically(work: () => boolean): boolean {
+    this.connection.exec('BEGIN IMMEDIATE');
+    try {
+      const succeeded = work();
+      if (succeeded) this.connection.exec('COMMIT');
+      return succeeded;
+    } finally {
+      if (this.connection.inTransaction) this.connection.exec('ROLLBACK');
+    }
+  }
+
+  private prepare(sql: string): Sqlite.Statement {
+    let statement = this.prepared.get(sql);
+    if (!statement) this.prepared.set(sql, (statement = this.connection.prepare(sql)));
+    return statement;
+  }
+
+  private guarded<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      // A statement that failed may be left part-way through, so each is prepared afresh.
+      this.prepared.clear();
+      throw new StoreUnavailable(error);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+/** The column types that the two databases spell differently. */
+interface Types {
+  readonly bytes: string;
+}
+
+/** Entry n takes a database from version n to n + 1. A released entry never changes. */
+const MIGRATIONS: ((types: Types) => string)[] = [
+  ({ bytes }) => `
+    CREATE TABLE players (
+      id TEXT PRIMARY KEY, revision BIGINT NOT NULL, state TEXT NOT NULL, changed_at BIGINT NOT NULL
+    );
+    CREATE TABLE snapshots (
+      player TEXT NOT NULL, name TEXT NOT NULL, bytes ${bytes} NOT NULL, PRIMARY KEY (player, name)
+    );
+    CREATE TABLE keepsakes (
+      id TEXT PRIMARY KEY, shelf TEXT NOT NULL, player TEXT NOT NULL, name TEXT NOT NULL,
+      details TEXT NOT NULL, created_at BIGINT NOT NULL, size BIGINT NOT NULL, bytes ${bytes} NOT NULL
+    );
+    CREATE INDEX keepsakes_by_player ON keepsakes (player, shelf);
+    CREATE TABLE jobs (
+      player TEXT PRIMARY KEY, id TEXT NOT NULL, status TEXT NOT NULL, report TEXT NOT NULL,
+      seen_at BIGINT NOT NULL, result TEXT
+    );
+    CREATE TABLE health (id INTEGER PRIMARY KEY, checked_at BIGINT NOT NULL);
+    CREATE TABLE schema_version (version INTEGER NOT NULL);
+    INSERT INTO schema_version VALUES (0);`,
+];
+
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
+/** The SQL that brings a database at `version` up to date; empty if it is. A new database is at 0. */
+export function migrationFrom(version: number, types: Types): string {
+  if (version > SCHEMA_VERSION) {
+    throw new Error(
+      `The database has format ${version}, from a newer release; this one reads up to ${SCHEMA_VERSION}. It was left untouched.`,
+    );
+  }
+  const steps = MIGRATIONS.slice(version).map((migration) => migration(types));
+  return steps.length > 0
+    ? `${steps.join('\n')}\nUPDATE schema_version SET version = ${SCHEMA_VERSION};`
+    : '';
+}

@@ -1,0 +1,60 @@
+import { readFile, stat } from 'node:fs/promises';
+import { LRUCache } from 'lru-cache';
+import { MAX_SENT_BYTES } from '../files/openPattern';
+import { Snapshot } from '../game/Snapshot';
+import type { Entry } from '../library/Entry';
+import type { Library } from '../library/Library';
+import { resolvePattern } from '../library/resolve';
+import { InputError, LimitError, quoted } from '../life/InputError';
+import type { Control } from '../workers/Workers';
+import type { Workshop } from '../workers/Workshop';
+
+export interface Opened {
+  readonly snapshot: Snapshot;
+  readonly notices: readonly string[];
+}
+
+/** Opens the library's patterns for the server. A folder's files can be huge, so a worker reads those. */
+export class Catalogue {
+  private readonly opened = new LRUCache<string, Opened>({
+    maxSize: 32 * 2 ** 20,
+    sizeCalculation: ({ snapshot }) => snapshot.bytes.length + 4096,
+    ttl: 60_000,
+  });
+
+  constructor(
+    readonly library: Library,
+    private readonly workshop: Workshop,
+  ) {}
+
+  /** A library name or an apgcode. */
+  async open(name: string, control?: Control): Promise<Opened> {
+    let found = this.opened.get(name);
+    if (!found) this.opened.set(name, (found = await this.read(name, control)));
+    return found;
+  }
+
+  private async read(name: string, control?: Control): Promise<Opened> {
+    const entry = this.library.find(name);
+    if (entry?.kind === 'folder') {
+      const { snapshot, notices } = await this.workshop.read(await bytesOf(entry), control);
+      return {
+        snapshot: snapshot.describedAs({ ...snapshot.about, name: snapshot.about.name || entry.name }),
+        notices,
+      };
+    }
+    const { world, about, notices } = resolvePattern(this.library, name);
+    return { snapshot: Snapshot.of(world, about), notices };
+  }
+}
+
+/** The errors name the entry, since visitors have no business with the server's paths. */
+async function bytesOf({ path, name }: Entry): Promise<Uint8Array> {
+  const unreadable = (): never => {
+    throw new InputError(`The file of ${quoted(name)} can no longer be read.`, 'pattern');
+  };
+  if ((await stat(path).catch(unreadable)).size > MAX_SENT_BYTES) {
+    throw new LimitError(`The file of ${quoted(name)} is over ${MAX_SENT_BYTES / 2 ** 20} MB.`, 'pattern');
+  }
+  return readFile(path).catch(unreadable);
+}

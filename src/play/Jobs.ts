@@ -1,0 +1,118 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InputError } from '../life/InputError';
+import type { JobRecord, JobReport, JobTable } from '../store/JobTable';
+import { QueueFull, WorkStopped } from '../workers/Workers';
+import { randomId } from './ids';
+import type { JumpControl } from './Play';
+import { Conflict } from './refusals';
+
+const PATIENCE_MS = 1000;
+const RENEWAL_MS = 200;
+
+export const busy = (): Conflict =>
+  new Conflict('Long work is still running on your game. Wait for it, or press Cancel.');
+
+/** A piece of work for one player, which becomes known to the store only if it takes long. */
+export class Job implements JumpControl {
+  readonly id = randomId(12);
+  private readonly aborter = new AbortController();
+  readonly signal = this.aborter.signal;
+  report: JobReport;
+  private span?: { from: bigint; to: bigint };
+
+  constructor(
+    readonly player: string,
+    title: string,
+  ) {
+    this.report = { title, startedAt: Date.now(), revision: 0 };
+  }
+
+  readonly onJump = (from: bigint, to: bigint): void => {
+    this.span = { from, to };
+    this.report = { ...this.report, title: `Going to generation ${to.toLocaleString('en')}` };
+  };
+
+  readonly onProgress = (reached: bigint): void => {
+    const { span } = this;
+    const fraction = span && Number(reached - span.from) / Number(span.to - span.from);
+    this.report = { ...this.report, reached: `${reached}`, fraction };
+  };
+
+  /** `reason` completes "The work …". */
+  stop(reason: string): void {
+    this.aborter.abort(reason);
+  }
+}
+
+/** Either the work's result, or the promise of it while it goes on as a job. */
+export type Outcome<T> = { readonly result: T } | { readonly pending: Promise<T> };
+
+function explain(error: unknown): string {
+  const isForPlayers = [InputError, WorkStopped, QueueFull, Conflict].some((kind) => error instanceof kind);
+  return isForPlayers ? (error as Error).message : 'The work failed on the server. Your game is as it was.';
+}
+
+/** What to tell the player about a job that ended badly, if anything. */
+export function jobNotice(job: JobRecord | undefined, revision: number): string | undefined {
+  if (job?.revision !== revision) return undefined;
+  if (job.status === 'stopped') return job.message;
+  if (job.status !== 'lost') return undefined;
+  return new WorkStopped('crashed', 'lost its server', job.reached ? BigInt(job.reached) : undefined).message;
+}
+
+/** Follows work that outlasts a second: publishes its progress, and hears a Cancel sent to any server. */
+export class Jobs {
+  private readonly running = new Map<Job, Promise<void>>();
+
+  constructor(
+    private readonly table: JobTable,
+    private readonly onFault: (error: unknown) => void,
+  ) {}
+
+  async follow<T>(job: Job, work: Promise<T>): Promise<Outcome<T>> {
+    let timer: NodeJS.Timeout | undefined;
+    const slow = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, PATIENCE_MS, undefined)));
+    const quick = await Promise.race([work.then((result) => ({ result })), slow]).finally(() =>
+      clearTimeout(timer),
+    );
+    if (quick) return quick;
+
+    if (!(await this.table.start(job.player, job.id, job.report).catch(() => false))) {
+      // Work that cannot be shown or cancelled is stopped, unless it has just finished.
+      job.stop('had to give way to other work');
+      return { result: await work };
+    }
+    const published = this.publish(job, work)
+      .catch(this.onFault)
+      .finally(() => this.running.delete(job));
+    this.running.set(job, published);
+    const pending = published.then(() => work);
+    // Whoever does not wait for it hears of a failure from the job's record.
+    pending.catch(() => {});
+    return { pending };
+  }
+
+  /** Stops every job on this server, and waits until their players have been told. */
+  async stopAll(): Promise<void> {
+    for (const job of this.running.keys()) job.stop('was stopped by a server restart');
+    await Promise.all(this.running.values());
+  }
+
+  private async publish(job: Job, work: Promise<unknown>): Promise<void> {
+    const { player, id } = job;
+    let ending: { message?: string } | undefined;
+    const ended = work.then(
+      () => (ending = {}),
+      (error) => {
+        if (error instanceof WorkStopped && error.why === 'crashed') this.onFault(error);
+        ending = { message: explain(error) };
+      },
+    );
+    while (!ending) {
+      // A database that is away for a moment is no reason to throw the work away.
+      if (!(await this.table.renew(player, id, job.report).catch(() => true))) job.stop('was cancelled');
+      await Promise.race([ended, sleep(RENEWAL_MS)]);
+    }
+    await this.table.end(player, id, ending.message ? 'stopped' : 'done', { ...job.report, ...ending });
+  }
+}

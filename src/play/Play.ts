@@ -1,0 +1,182 @@
+import { EDIT_LABELS, startsRun, type Edit } from '../game/edits';
+import { keyOf, type Game, type Keyframe, type Moment } from '../game/Game';
+import type { Snapshot } from '../game/Snapshot';
+import { MAX_GENERATIONS } from '../life/generations';
+import { InputError, LimitError } from '../life/InputError';
+import type { About } from '../life/World';
+import type { JobRecord } from '../store/JobTable';
+import type { Control } from '../workers/Workers';
+import type { Workshop } from '../workers/Workshop';
+import { randomId } from './ids';
+import type { Opening } from './opening';
+import type { PlayerState } from './PlayerState';
+import type { Snapshots } from './Snapshots';
+
+/** The label of a game's first keyframe, which has no lasting id until the game is stored. */
+export const FIRST_LABEL = 'start';
+
+export interface Tools {
+  readonly snapshots: Snapshots;
+  readonly workshop: Workshop;
+  readonly opening: Opening;
+}
+
+/** A Control that is also told which generations a jump spans. */
+export interface JumpControl extends Control {
+  readonly onJump?: (from: bigint, to: bigint) => void;
+}
+
+/** One player's game for the length of a request. Nothing here is stored until Players commits it. */
+export class Play {
+  /** The snapshots made since the game was read, by key. */
+  readonly made = new Map<string, Snapshot>();
+  control: JumpControl = {};
+
+  constructor(
+    private readonly tools: Tools,
+    readonly player: string,
+    readonly revision: number,
+    public state: PlayerState,
+    /** The board where the player stands. */
+    public snapshot: Snapshot,
+    readonly job?: JobRecord,
+  ) {}
+
+  get game(): Game {
+    return this.state.game;
+  }
+
+  get about(): About {
+    return this.game.about ?? this.snapshot.about;
+  }
+
+  /** The board under the name that the player gave it, for a download or a share. */
+  get described(): Snapshot {
+    return this.game.about ? this.snapshot.describedAs(this.game.about) : this.snapshot;
+  }
+
+  /** Changes with every edit, undo and redo, so a client can tell that another has been at work. */
+  get version(): string {
+    return this.game.lastEdit.label === FIRST_LABEL ? FIRST_LABEL : this.game.lastEdit.id;
+  }
+
+  set(changes: Partial<PlayerState>): void {
+    this.state = { ...this.state, ...changes };
+  }
+
+  notify(...notices: string[]): void {
+    this.set({ notices: [...this.state.notices, ...notices] });
+  }
+
+  tick(count: bigint = 1n): Promise<void> {
+    return this.goTo(this.game.generation + count);
+  }
+
+  back(count: bigint = 1n): Promise<void> {
+    return this.goTo(this.game.generation - count);
+  }
+
+  /** Returns to the last edit. */
+  reset(): Promise<void> {
+    return this.goTo(this.game.lastEdit.generation);
+  }
+
+  async goTo(generation: bigint): Promise<void> {
+    if (generation > MAX_GENERATIONS)
+      throw new LimitError('A game cannot pass generation 2^512.', 'generation');
+    await this.stand(this.game, generation);
+  }
+
+  async undo(): Promise<void> {
+    if (!this.game.undoable) throw new InputError('There is nothing to undo.');
+    await this.revisit(this.game.undone(), this.game.lastEdit);
+  }
+
+  async redo(): Promise<void> {
+    if (!this.game.redoable) throw new InputError('There is nothing to redo.');
+    await this.revisit(this.game.redone(), this.game.redoable);
+  }
+
+  async edit(edit: Edit, stamp?: Snapshot): Promise<void> {
+    const before = this.snapshot.summary.rule.split(':')[1];
+    const after = await this.tools.workshop.edit(this.snapshot, edit, stamp, this.control);
+    const keepsGrid = after.summary.rule.split(':')[1] === before;
+    this.record(after, EDIT_LABELS[edit.kind], startsRun(edit), keepsGrid && this.game.lastEdit.borrowsGrid);
+    if (!keepsGrid) this.set({ view: null });
+  }
+
+  /** Replaces the board with a pattern: on its own grid if it has one, or else on the player's. */
+  async load(pattern: Snapshot, grow?: boolean): Promise<void> {
+    const { opening, workshop } = this.tools;
+    const { rule, topology } = pattern.laws;
+    const chosen = !this.game.lastEdit.borrowsGrid ? this.snapshot : !opening.borrowsGrid && opening.snapshot;
+    if (!rule.equals(this.snapshot.laws.rule))
+      this.notify(`The rule is now ${rule.name}, the pattern's own.`);
+    if (topology.isInfinitePlane && chosen && !chosen.laws.topology.isInfinitePlane) {
+      this.replace(await workshop.centre(pattern, chosen.summary.rule, grow), 'load a pattern');
+    } else this.replace(pattern, 'load a pattern', !topology.isInfinitePlane);
+  }
+
+  /** Starts a new run from exactly this board. */
+  replace(snapshot: Snapshot, label: string, borrowsGrid: boolean = false): void {
+    this.record(snapshot, label, true, borrowsGrid);
+    this.set({ view: null });
+  }
+
+  startAgain(): void {
+    const { snapshot, borrowsGrid } = this.tools.opening;
+    this.replace(snapshot, 'start again', borrowsGrid);
+  }
+
+  /** The board at a moment of this game, computed from the nearest one that is stored. */
+  async snapshotAt(moment: Moment, game: Game = this.game): Promise<Snapshot> {
+    const from = await this.nearest(moment, game);
+    if (from.generation === moment.generation) return from;
+    this.control.onJump?.(from.generation, moment.generation);
+    return this.tools.snapshots.remember(
+      moment,
+      await this.tools.workshop.advance(from, moment.generation, this.control),
+    );
+  }
+
+  /** The generation before or after this one, unless there is none or it would keep the page waiting. */
+  async glimpse(step: -1n | 1n): Promise<Snapshot | undefined> {
+    const { now, earliest } = this.game;
+    const generation = now.generation + step;
+    if (generation < earliest) return undefined;
+    const moment = step < 0n ? this.game.momentAt(generation) : { ...now, generation };
+    const from = await this.nearest(moment, this.game);
+    if (from.generation === generation) return from;
+    const found = await this.tools.workshop.advanceBriefly(from, generation);
+    return found && this.tools.snapshots.remember(moment, found);
+  }
+
+  private async nearest(moment: Moment, game: Game): Promise<Snapshot> {
+    const { snapshots } = this.tools;
+    const stored = game.nearest(moment);
+    return snapshots.cached(moment) ?? this.made.get(keyOf(stored)) ?? snapshots.stored(this.player, stored);
+  }
+
+  private async revisit(game: Game, passed: Keyframe): Promise<void> {
+    const laws = this.snapshot.summary.rule;
+    await this.stand(game, game.generation);
+    if (passed.startsRun || this.snapshot.summary.rule !== laws) this.set({ view: null });
+  }
+
+  private async stand(game: Game, generation: bigint): Promise<void> {
+    const snapshot = await this.snapshotAt(game.momentAt(generation), game);
+    this.show(game.standingAt(generation, snapshot.bytes.length), snapshot);
+  }
+
+  private record(snapshot: Snapshot, label: string, startsRun: boolean, borrowsGrid: boolean): void {
+    const { generation, bytes } = snapshot;
+    const keyframe = { id: randomId(12), label, generation, startsRun, borrowsGrid, bytes: bytes.length };
+    this.show(this.game.edited(keyframe), snapshot);
+  }
+
+  private show(game: Game, snapshot: Snapshot): void {
+    this.set({ game });
+    this.snapshot = snapshot;
+    this.made.set(keyOf(game.now), snapshot);
+  }
+}

@@ -1,0 +1,31 @@
+import { Game } from '../game/Game';
+import type { Look } from '../game/look';
+import type { View } from '../game/view';
+
+/** All that is remembered of a player, apart from the snapshots that their game names. */
+export interface PlayerState {
+  readonly game: Game;
+  /** Null until the player or a load chooses one. */
+  readonly view: View | null;
+  readonly look: Look;
+  readonly pace: number;
+  readonly author: string;
+  /** Names the auto-refresh in progress, so that frames from an earlier one cannot advance the game. */
+  readonly run: string | null;
+  /** What the latest action had to say. */
+  readonly notices: readonly string[];
+  /** The id that a client gave its latest request, so that a repeat of it changes nothing. */
+  readonly lastRequest: string | null;
+}
+
+const BIGINT_KEYS = new Set(['generation', 'leftAt', 'x', 'y']);
+
+export function encodeState(state: PlayerState): string {
+  return JSON.stringify(state, (_key, value) => (typeof value === 'bigint' ? `${value}` : value));
+}
+
+export function decodeState(json: string): PlayerState {
+  const state: PlayerState = JSON.parse(json, (key, value) => (BIGINT_KEYS.has(key) ? BigInt(value) : value));
+  const { keyframes, cursor, generation, checkpoints } = state.game;
+  return { ...state, game: new Game(keyframes, cursor, generation, checkpoints) };
+}

@@ -1,0 +1,63 @@
+import { applyEdit } from '../game/edits';
+import { centredOnGrid, DoesNotFit } from '../game/fitting';
+import { PACE } from '../game/look';
+import { cellAt, type Placement } from '../game/placement';
+import { Snapshot } from '../game/Snapshot';
+import type { PatternFile } from '../formats/PatternFile';
+import type { Library } from '../library/Library';
+import { resolvePattern } from '../library/resolve';
+import { InputError } from '../life/InputError';
+import type { Rule } from '../life/Rule';
+import { Topology } from '../life/Topology';
+import { ANONYMOUS, fitsOn, worldOf, type World } from '../life/World';
+
+/** What a new game starts with. */
+export interface Opening {
+  readonly snapshot: Snapshot;
+  readonly pace: number;
+  /** The grid came with the file, and was not asked for. */
+  readonly borrowsGrid: boolean;
+}
+
+export interface OpeningOptions {
+  readonly topology?: Topology;
+  readonly rule?: Rule;
+  readonly pace?: number;
+  readonly file?: PatternFile;
+  readonly placements?: readonly Placement[];
+}
+
+/** The first of these that fits the grid greets a visitor. */
+const GREETERS = ['gosper-glider-gun', 'glider'];
+
+function greeter(library: Library, topology: Topology): PatternFile | undefined {
+  return GREETERS.map((name) => library.get(name).open()).find(({ world }) =>
+    fitsOn(topology, world.pattern.moveTo(BigInt(topology.left), BigInt(topology.top)).bounds),
+  );
+}
+
+function place(world: World, { name, row, column, moves }: Placement, library: Library): World {
+  const edit = { kind: 'place', ...cellAt(world.topology, row, column), moves } as const;
+  return applyEdit(world, edit, resolvePattern(library, name).world.pattern);
+}
+
+export function openingOf(library: Library, options: OpeningOptions = {}): Opening {
+  const { topology, rule, pace = PACE.usual, placements = [] } = options;
+  const file =
+    options.file ?? (placements.length > 0 ? undefined : greeter(library, topology ?? Topology.PLANE));
+  let world = file?.world ?? worldOf();
+  let subject = file?.about.name || 'the file';
+  try {
+    if (rule) world = { ...world, rule };
+    if (topology) world = centredOnGrid({ ...world, topology });
+    for (const placement of placements) {
+      subject = placement.name;
+      world = place(world, placement, library);
+    }
+  } catch (error) {
+    if (!(error instanceof DoesNotFit)) throw error;
+    throw new InputError(`Cannot place ${subject}. ${error.message} Try ${error.offer}.`);
+  }
+  const borrowsGrid = !topology && !world.topology.isInfinitePlane;
+  return { snapshot: Snapshot.of(world, file?.about ?? ANONYMOUS), pace, borrowsGrid };
+}

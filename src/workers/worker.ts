@@ -1,0 +1,36 @@
+// The entry point of each worker thread.
+import { OutOfMemory } from '../engine/Engine';
+import { InputError } from '../life/InputError';
+import { toRefusal, withSnapshots, type Answer, type Order } from './messages';
+import { perform, type Input, type TaskName } from './tasks';
+
+const PROGRESS_INTERVAL_MS = 50;
+
+export default function work({ name, input, milliseconds, memoryBytes, progress }: Order): Answer {
+  const deadline = performance.now() + milliseconds;
+  let reached: bigint | undefined;
+  let reportAt = 0;
+  let isLate = false;
+
+  function watcher(generation: bigint): boolean {
+    const now = performance.now();
+    reached = generation;
+    if (now >= reportAt) {
+      progress?.postMessage(generation);
+      reportAt = now + PROGRESS_INTERVAL_MS;
+    }
+    return !(isLate ||= now > deadline);
+  }
+
+  try {
+    const output = perform(name, withSnapshots(input) as Input<TaskName>, { watcher, memoryBytes });
+    return isLate ? { ranOutOf: 'time', reached, output } : { output };
+  } catch (error) {
+    if (isLate) return { ranOutOf: 'time', reached };
+    if (error instanceof InputError) return { refusal: toRefusal(error) };
+    if (error instanceof OutOfMemory) return { ranOutOf: 'memory', reached };
+    throw error;
+  } finally {
+    progress?.close();
+  }
+}

@@ -40,7 +40,7 @@ const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => {
 });
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', 'public/js'] },
+  { ignores: ['dist', 'coverage', 'public/build'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },

@@ -8,11 +8,10 @@ const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) 
 const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
 
 function needsBuild() {
-  const inputs = ['package-lock.json', ...filesIn('src'), ...filesIn('scripts')];
+  const inputs = ['package-lock.json', ...['src', 'scripts', 'public/css'].flatMap(filesIn)];
   return inputs.some((path) => changedAt(path) > changedAt('dist/life.js'));
 }
 
-// An installed package comes built and without its scripts' inputs; so may a host that pruned its tools.
 const isBuilt = existsSync('node_modules') && !needsBuild();
 if (!isBuilt) {
   const isInstalled =

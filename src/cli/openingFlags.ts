@@ -1,0 +1,31 @@
+import { openPatternAt } from '../files/openPattern';
+import { gridOf, parseSize } from '../game/grids';
+import { PACE } from '../game/look';
+import { parsePlacement } from '../game/placement';
+import { parseRuleAndGrid } from '../life/gridNotation';
+import { InputError, quoted } from '../life/InputError';
+import type { OpeningOptions } from '../play/opening';
+import type { ServeFlags } from './serve';
+
+function parsePace(text: string): number {
+  if (+text >= PACE.fastest && +text <= PACE.slowest) return +text;
+  throw new InputError(
+    `--pace must be from ${PACE.fastest} to ${PACE.slowest} seconds, not ${quoted(text)}.`,
+  );
+}
+
+/** What `life serve`'s flags say a new game starts with. */
+export function openingOptions(placements: string[], flags: ServeFlags): OpeningOptions {
+  const laws = flags.rule === undefined ? undefined : parseRuleAndGrid(flags.rule);
+  const size = flags.size === undefined ? undefined : parseSize(flags.size);
+  if (size && laws?.topology)
+    throw new InputError('Give the grid by --size or after the colon in --rule, not both.');
+  if (!flags.wrap && !size) throw new InputError('--no-wrap needs --size: the infinite plane has no edges.');
+  return {
+    rule: laws?.rule,
+    topology: size ? gridOf(size.width, size.height, flags.wrap ? 'wrap' : 'dead') : laws?.topology,
+    pace: flags.pace === undefined ? undefined : parsePace(flags.pace),
+    file: flags.file === undefined ? undefined : openPatternAt(flags.file),
+    placements: placements.map(parsePlacement),
+  };
+}

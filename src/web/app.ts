@@ -1,0 +1,47 @@
+import compression from 'compression';
+import cookieParser from 'cookie-parser';
+import express, { type Express } from 'express';
+import { packagePath } from '../paths';
+import type { Services } from '../play/services';
+import { answerError, noSuchPage } from './errors';
+import { identifyPlayer } from './guards/cookie';
+import { securityHeaders } from './guards/headers';
+import { limitRate, USUAL_RATE_LIMIT } from './guards/rateLimit';
+import { refuseOtherSites } from './guards/sameSite';
+import { health } from './handlers/health';
+import { logRequests } from './logRequests';
+import { routes } from './routes';
+import { useViews } from './views';
+
+export interface WebOptions {
+  /** Requests a minute per client; 0 for no limit. */
+  readonly rateLimit?: number;
+  /** Which proxies to believe about the client's address and protocol, as Express takes it. */
+  readonly trustProxy?: number | string;
+}
+
+const isLoopback = (address: string = ''): boolean => /^(::1$|(::ffff:)?127\.)/.test(address);
+
+export function createApp(
+  services: Services,
+  { rateLimit = USUAL_RATE_LIMIT, trustProxy }: WebOptions = {},
+): Express {
+  const app = express();
+  app.services = services;
+  app.set('trust proxy', trustProxy ?? false);
+  app.set('etag', false);
+  app.disable('x-powered-by');
+  useViews(app);
+
+  app.use(logRequests(services.log));
+  app.use(securityHeaders);
+  // On one machine, squeezing a page costs more time than sending it.
+  app.use(compression({ filter: (req, res) => !isLoopback(req.ip) && compression.filter(req, res) }));
+  app.use('/assets', express.static(packagePath('public'), { maxAge: '1d' }));
+  app.get('/healthz', health);
+  app.use(refuseOtherSites, cookieParser(), identifyPlayer);
+  if (rateLimit > 0) app.use(limitRate(rateLimit));
+  app.use(routes());
+  app.use(noSuchPage, answerError);
+  return app;
+}

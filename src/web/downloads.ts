@@ -1,0 +1,70 @@
+// Sends a board as a pattern file or a picture, whichever its URL's extension names.
+import type { Request, Response } from 'express';
+import { FORMATS, type Format } from '../formats/write';
+import type { Snapshot } from '../game/Snapshot';
+import { quoted } from '../life/InputError';
+import { PICTURE_TYPES, type PictureFormat, type PictureOptions } from '../pictures/draw';
+import { NotFound } from '../play/refusals';
+import { colour, field, flag, number, readFields, whole } from './fields';
+import { untilClosed } from './negotiate';
+
+const formatOf = (extension: string): Format | undefined =>
+  (Object.keys(FORMATS) as Format[]).find(
+    (format) => extension === format || extension === FORMATS[format].extension,
+  );
+
+const deadColour = colour('The dead colour');
+
+const PICTURE_FIELDS = {
+  width: whole('The width', 1, 100_000),
+  height: whole('The height', 1, 100_000),
+  cellSize: number('The cell size', 0, 1000),
+  frames: whole('The number of frames', 1, 1_000_000),
+  delay: whole('The delay', 1, 1_000_000),
+  gridLines: flag('Grid lines'),
+  live: colour('The live colour'),
+  dead: field('The dead colour', (text) =>
+    text === 'none' ? null : readFields({ deadColour }, { deadColour: text }).deadColour,
+  ),
+};
+
+function fileName({ about }: Snapshot, extension: string): string {
+  const words = about.name.match(/[\p{L}\p{N}]+/gu) ?? ['life'];
+  return `${[...words.join('-').toLowerCase()].slice(0, 60).join('')}.${extension}`;
+}
+
+export async function sendAs(
+  req: Request,
+  res: Response,
+  snapshot: Snapshot,
+  usual: PictureOptions = {},
+): Promise<void> {
+  const { workshop } = req.app.services;
+  const extension = String(req.params.extension);
+  const control = { signal: untilClosed(res) };
+  const format = formatOf(extension);
+
+  if (format) {
+    const { bytes, notices } = await workshop.write(snapshot, format, control);
+    if (notices.length > 0)
+      res.set('Life-Notice', encodeURI(notices.join(' ').toWellFormed()).replaceAll('%20', ' '));
+    res.attachment(fileName(snapshot, FORMATS[format].extension)).type('text/plain').send(bytes);
+  } else if (Object.hasOwn(PICTURE_TYPES, extension)) {
+    const asked = Object.entries(readFields(PICTURE_FIELDS, req.query)).filter(
+      ([, value]) => value !== undefined,
+    );
+    const options: PictureOptions = Object.fromEntries(asked);
+    const isResized = options.width || options.height || options.cellSize;
+    const framing = isResized ? { window: undefined, cellSize: undefined } : {};
+    const picture = extension as PictureFormat;
+    const bytes = await workshop.picture(snapshot, picture, { ...usual, ...framing, ...options }, control);
+    // Pictures are made to be shown on other sites.
+    res.set('Cross-Origin-Resource-Policy', 'cross-origin').type(PICTURE_TYPES[picture]).send(bytes);
+  } else if (extension === 'snapshot') {
+    res.type('application/octet-stream').send(snapshot.bytes);
+  } else {
+    throw new NotFound(
+      `There is no format ${quoted(extension)}. Use rle, cells, life, lif, mc, png, svg or gif.`,
+    );
+  }
+}

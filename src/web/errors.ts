@@ -1,0 +1,90 @@
+// Every failure becomes a response here.
+import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
+import { MulterError } from 'multer';
+import { MAX_SENT_BYTES } from '../files/openPattern';
+import { DoesNotFit } from '../game/fitting';
+import { InputError, LimitError } from '../life/InputError';
+import { Conflict, NotFound } from '../play/refusals';
+import { StoreUnavailable } from '../store/Database';
+import { QueueFull, WorkStopped } from '../workers/Workers';
+import { wantsJson } from './negotiate';
+import { gamePage } from './presenters/gamePage';
+import { Problem } from './presenters/Problem';
+import { renderPage } from './views';
+
+/** A request that a guard turned away. */
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+interface Verdict {
+  readonly status: number;
+  readonly message: string;
+  readonly field?: string;
+}
+
+const STOPPED_STATUS = { time: 422, memory: 422, cancelled: 409, crashed: 503 };
+const TOO_LARGE = `That is too much to send: a pattern can be ${MAX_SENT_BYTES / 2 ** 20} MB. Try it gzipped, or as macrocell.`;
+
+function judge(error: Error & { status?: number; field?: string }): Verdict {
+  const { message, status } = error;
+  if (error instanceof InputError)
+    return { status: error instanceof LimitError ? 413 : 400, message, field: error.field };
+  if (error instanceof Refused) return { status: error.status, message };
+  if (error instanceof NotFound) return { status: 404, message };
+  if (error instanceof Conflict) return { status: 409, message };
+  if (error instanceof WorkStopped) return { status: STOPPED_STATUS[error.why], message };
+  if (error instanceof QueueFull) return { status: 503, message };
+  if (error instanceof StoreUnavailable) {
+    return {
+      status: 503,
+      message: 'The database is away or full. What was saved is safe. Try again in a moment.',
+    };
+  }
+  if (status === 413 || (error instanceof MulterError && /^LIMIT_(FILE_SIZE|FIELD_VALUE)/.test(error.code))) {
+    return { status: 413, message: TOO_LARGE, field: 'file' };
+  }
+  if (error instanceof MulterError || (status && status >= 400 && status < 500)) {
+    return { status: status ?? 400, message: `The request could not be read: ${message}.` };
+  }
+  return { status: 500, message: 'Something went wrong on the server. Your game is as it was.' };
+}
+
+/** A form's fault is shown on the game page, beside its field. */
+async function showBesideField(
+  req: Request,
+  res: Response,
+  { message, field }: Verdict,
+  offer?: string,
+): Promise<void> {
+  const problem = new Problem(req, message, field, offer);
+  const page = await req.app.services.players.look(req.player, (play) => gamePage(play, req, problem));
+  renderPage(res, 'game', page);
+}
+
+export const noSuchPage: RequestHandler = () => {
+  throw new NotFound('There is no page at this address.');
+};
+
+export const answerError: ErrorRequestHandler = async (error, req, res, next) => {
+  if (res.headersSent) return next(error);
+  const verdict = judge(error);
+  const { status, message, field } = verdict;
+  const offer = error instanceof DoesNotFit ? error.offer : undefined;
+  if (status >= 500) req.app.services.log.error({ err: error, route: req.route?.path }, 'a request failed');
+  if (status === 503) res.set('Retry-After', '5');
+  res.status(status).set('Cache-Control', 'no-store');
+
+  if (wantsJson(req)) return void res.json({ error: message, field, offer });
+  const showAlone = (): void =>
+    renderPage(res, 'error', { title: 'That did not work', message, isFramed: req.path === '/frame' });
+  const isFormFault =
+    !(error instanceof Refused) && status < 500 && (req.method === 'POST' || req.path === '/');
+  if (isFormFault && req.player) await showBesideField(req, res, verdict, offer).catch(showAlone);
+  else showAlone();
+};

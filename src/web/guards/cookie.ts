@@ -1,0 +1,50 @@
+import { hash } from 'node:crypto';
+import type { CookieOptions, Request, RequestHandler, Response } from 'express';
+import { InputError } from '../../life/InputError';
+import type { Frame } from '../../play/autoRefresh';
+import { randomId } from '../../play/ids';
+
+const PLAYER_COOKIE = 'life';
+const FRAME_COOKIE = 'life-frame';
+const SECRET_BYTES = 32;
+/** The longest that browsers keep a cookie. Visits renew it. */
+const LIFETIME_MS = 400 * 24 * 3600 * 1000;
+
+export const BAD_COOKIE = 'Your cookie was not one of ours, so you have a new one, and a new game.';
+
+const guarded = (req: Request): CookieOptions => ({ httpOnly: true, sameSite: 'lax', secure: req.secure });
+
+function setPlayerCookie(req: Request, res: Response, secret: string): void {
+  res.cookie(PLAYER_COOKIE, secret, { ...guarded(req), maxAge: LIFETIME_MS });
+}
+
+/** Whoever holds the cookie is the player. A visitor without one is given one. */
+export const identifyPlayer: RequestHandler = (req, res, next) => {
+  let secret: unknown = req.cookies[PLAYER_COOKIE];
+  const isValid = typeof secret === 'string' && /^[\w-]{43}$/.test(secret);
+  req.cookieState = isValid ? 'known' : secret === undefined ? 'new' : 'invalid';
+  if (!isValid) {
+    secret = randomId(SECRET_BYTES);
+    // A picture on another site is fetched without our cookie, and must not replace it.
+    const isEmbedded =
+      req.headers['sec-fetch-site'] === 'cross-site' && req.headers['sec-fetch-dest'] !== 'document';
+    if (!isEmbedded) setPlayerCookie(req, res, secret as string);
+  }
+  req.player = hash('sha256', secret as string, 'base64url');
+  if (req.cookieState === 'invalid' && req.method === 'POST') throw new InputError(BAD_COOKIE);
+  next();
+};
+
+export function renewCookie(req: Request, res: Response): void {
+  if (req.cookieState === 'known') setPlayerCookie(req, res, req.cookies[PLAYER_COOKIE]);
+}
+
+/** Pause is outside the frame and cannot know what it shows, so each frame leaves its number in a cookie. */
+export function noteFrame(req: Request, res: Response, { run, generation }: Frame): void {
+  res.cookie(FRAME_COOKIE, `${run}.${generation}`, guarded(req));
+}
+
+export function lastSeenFrame(req: Request): Frame | undefined {
+  const [, run, generation] = /^([\w-]+)\.(\d{1,200})$/.exec(req.cookies[FRAME_COOKIE]) ?? [];
+  return run ? { run, generation: BigInt(generation) } : undefined;
+}

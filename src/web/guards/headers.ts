@@ -1,0 +1,21 @@
+import helmet from 'helmet';
+
+export const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
+      // The board's size and colours are custom properties in a style attribute.
+      styleSrcAttr: ["'unsafe-inline'"],
+      imgSrc: ["'self'", 'data:'],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'self'"],
+    },
+  },
+  // With no referrer at all, browsers send "Origin: null" from our own forms.
+  referrerPolicy: { policy: 'same-origin' },
+  strictTransportSecurity: { includeSubDomains: false },
+});

@@ -1,0 +1,35 @@
+import type { Request, RequestHandler } from 'express';
+import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
+import { Refused } from '../errors';
+
+/** Five times what auto-refresh asks for at full pace. */
+export const USUAL_RATE_LIMIT = 3000;
+/** A school shares one address. But cookies are free to make up, so an address has a ceiling too. */
+const CLIENTS_PER_ADDRESS = 60;
+
+const addressOf = (req: Request): string => ipKeyGenerator(req.ip ?? '');
+
+function limiter(limit: number, keyGenerator: (req: Request) => string): RequestHandler {
+  return rateLimit({
+    windowMs: 60_000,
+    limit,
+    keyGenerator,
+    legacyHeaders: false,
+    standardHeaders: false,
+    validate: false,
+    handler: (_req, res, next) => {
+      res.set('Retry-After', '60');
+      next(
+        new Refused(429, `That is more than ${limit} requests in a minute. Wait a minute, then try again.`),
+      );
+    },
+  });
+}
+
+/** A client is a cookie, or an address for requests that have none. */
+export function limitRate(perMinute: number): RequestHandler[] {
+  return [
+    limiter(perMinute * CLIENTS_PER_ADDRESS, addressOf),
+    limiter(perMinute, (req) => (req.cookieState === 'known' ? req.player : addressOf(req))),
+  ];
+}

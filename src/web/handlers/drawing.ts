@@ -1,0 +1,61 @@
+import { randomInt } from 'node:crypto';
+import type { Request } from 'express';
+import { parseMoves, cellAt } from '../../game/placement';
+import { areaOf } from '../../game/view';
+import type { Box } from '../../life/Box';
+import type { Play } from '../../play/Play';
+import { action } from '../action';
+import { CELL_FIELDS, chosenCell } from '../cellFields';
+import { area, coordinate, field, flag, line, number, required } from '../fields';
+import { sentPattern, SOURCE_FIELDS } from '../sources';
+import { windowFor } from '../stage';
+
+const selection = area('The area');
+
+/** What a fill covers: the selection, or else a new board of the whole grid, or of the view if that is endless. */
+export function target(play: Play, req: Request, selected?: Box): { area: Box; anew: boolean } {
+  return {
+    area: selected ?? play.snapshot.laws.topology.across(areaOf(windowFor(play, req))),
+    anew: !selected,
+  };
+}
+
+export const flip = action('Flipping a cell', CELL_FIELDS, (play, form) =>
+  play.edit({ kind: 'flip', ...chosenCell(play.snapshot.laws.topology, form) }),
+);
+
+/** Draws or erases the cells of a pattern where that pattern lies. */
+export const stroke = action('Drawing', { ...SOURCE_FIELDS, erase: flag('Erase') }, async (play, form, req) =>
+  play.edit({ kind: form.erase ? 'erase' : 'draw' }, await sentPattern(play, form, req)),
+);
+
+export const clear = action('Clearing', { area: selection }, (play, form, req) =>
+  play.edit({ kind: 'clear', ...target(play, req, form.area) }),
+);
+
+export const fill = action('Filling', { area: selection }, (play, form, req) =>
+  play.edit({ kind: 'fill', ...target(play, req, form.area) }),
+);
+
+export const random = action(
+  'Filling at random',
+  { area: selection, density: number('The density, in percent,', 0, 100), seed: line('The seed', 64) },
+  async (play, { area, density = 50, seed }, req) => {
+    const chosenSeed = seed ?? `${randomInt(1_000_000)}`;
+    await play.edit({ kind: 'random', density, seed: chosenSeed, ...target(play, req, area) });
+    if (!seed)
+      play.notify(`Filled to ${density}% with seed ${chosenSeed}. The same seed gives the same cells again.`);
+  },
+);
+
+export const move = action(
+  'Moving cells',
+  {
+    area: required(selection, 'Give the area to move, as x,y,width,height.'),
+    row: required(coordinate('The row'), 'Give the row to move to.'),
+    column: required(coordinate('The column'), 'Give the column to move to.'),
+    moves: field('The moves', (text) => parseMoves(text.split('/'))),
+  },
+  (play, { area, row, column, moves = [] }) =>
+    play.edit({ kind: 'move', area, moves, ...cellAt(play.snapshot.laws.topology, row, column) }),
+);

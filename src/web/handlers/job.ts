@@ -1,0 +1,29 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { RequestHandler } from 'express';
+import { isBusy } from '../../store/JobTable';
+import { backToGame, wantsJson } from '../negotiate';
+import { jobJson } from '../presenters/json';
+
+const CANCEL_CHECKS = 20;
+const CANCEL_CHECK_MS = 50;
+
+/** The progress of the player's long work, as a document that refreshes inside the page. */
+export const show: RequestHandler = async (req, res) => {
+  const { job } = await req.app.services.store.player(req.player);
+  res.set('Cache-Control', 'no-store');
+  if (wantsJson(req)) res.json(jobJson(job));
+  else res.render('progress', { job, isBusy: isBusy(job) });
+};
+
+export const cancel: RequestHandler = async (req, res) => {
+  const { store } = req.app.services;
+  await store.jobs.cancel(req.player);
+  // The job may be on another server. A short wait lets the next page say how far it got.
+  let { job } = await store.player(req.player);
+  for (let checks = 0; isBusy(job) && checks < CANCEL_CHECKS; checks++) {
+    await sleep(CANCEL_CHECK_MS);
+    ({ job } = await store.player(req.player));
+  }
+  if (wantsJson(req)) res.json(jobJson(job));
+  else backToGame(req, res);
+};

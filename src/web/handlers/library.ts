@@ -1,0 +1,78 @@
+import type { Request, RequestHandler } from 'express';
+import type { Snapshot } from '../../game/Snapshot';
+import { KINDS, type Entry, type Kind } from '../../library/Entry';
+import { InputError } from '../../life/InputError';
+import { NotFound } from '../../play/refusals';
+import { sendAs } from '../downloads';
+import { choice, line, readFields, whole } from '../fields';
+import { wantsJson } from '../negotiate';
+import { favourites } from '../presenters/panels';
+import { renderPage } from '../views';
+
+/** Without script a browser fetches every thumbnail at once, so the list comes in pages. */
+const PAGE_SIZE = 48;
+
+const SEARCH_FIELDS = {
+  q: line('The search'),
+  kind: choice('The kind', Object.keys(KINDS) as Kind[]),
+  page: whole('The page', 1, 1e6),
+};
+
+const publicFacts = (entry: Entry): object => ({ ...entry, path: undefined });
+
+export const index: RequestHandler = (req, res) => {
+  const { library } = req.app.services;
+  const { q = '', kind, page = 1 } = readFields(SEARCH_FIELDS, req.query);
+  const first = q || kind ? [] : favourites(library);
+  const rest = library
+    .search({ query: q, kind })
+    .filter(({ slug }) => !first.some((entry) => entry.slug === slug));
+  const found = [...first, ...rest];
+  if (wantsJson(req)) return void res.json(found.map(publicFacts));
+
+  const link = (changes: Record<string, string | number>): string => {
+    const query = Object.entries({ q, kind: kind ?? '', ...changes }).filter(([, value]) => value);
+    return `/library?${new URLSearchParams(query.map(([name, value]): [string, string] => [name, `${value}`]))}`;
+  };
+  const kinds = Object.entries(KINDS).filter(([name]) => library.search({ kind: name as Kind }).length > 0);
+  const entries = found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
+  const pages = { current: page, count: Math.ceil(found.length / PAGE_SIZE) };
+  renderPage(res, 'library', {
+    title: 'Pattern library',
+    q,
+    kind,
+    kinds,
+    entries,
+    total: found.length,
+    pages,
+    link,
+  });
+};
+
+/** An apgcode has a page and files too, though no entry. */
+async function opened(req: Request): Promise<{ entry?: Entry; snapshot: Snapshot }> {
+  const { library, catalogue } = req.app.services;
+  const name = String(req.params.name);
+  const entry = library.find(name);
+  const { snapshot } = await catalogue.open(name).catch((error) => {
+    throw !entry && error instanceof InputError ? new NotFound(error.message) : error;
+  });
+  return { entry, snapshot };
+}
+
+export const show: RequestHandler = async (req, res) => {
+  const { entry, snapshot } = await opened(req);
+  const slug = entry?.slug ?? String(req.params.name);
+  renderPage(res, 'pattern', {
+    title: entry?.name ?? slug,
+    slug,
+    entry,
+    about: snapshot.about,
+    summary: snapshot.summary,
+  });
+};
+
+export const download: RequestHandler = async (req, res) => {
+  const { snapshot } = await opened(req);
+  await sendAs(req, res.set('Cache-Control', 'private, max-age=86400'), snapshot);
+};

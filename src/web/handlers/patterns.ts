@@ -1,0 +1,76 @@
+import { cellAt, parseMoves, parsePlacement } from '../../game/placement';
+import { areaOf, centreOf } from '../../game/view';
+import { box } from '../../life/Box';
+import { InputError, quoted } from '../../life/InputError';
+import { action } from '../action';
+import { choice, coordinate, field, flag, line, required } from '../fields';
+import { sentPattern, SOURCE_FIELDS } from '../sources';
+import { windowFor } from '../stage';
+import { target } from './drawing';
+
+const grow = flag('Grow');
+
+export const load = action('Opening the pattern', { ...SOURCE_FIELDS, grow }, async (play, form, req) =>
+  play.load(await sentPattern(play, form, req), form.grow),
+);
+
+const PLACE_FIELDS = {
+  ...SOURCE_FIELDS,
+  grow,
+  /** All of the rest in one, as in glider/5,7/1/h. */
+  placement: field('The placement', parsePlacement),
+  row: coordinate('The row'),
+  column: coordinate('The column'),
+  turns: choice('The number of turns', ['0', '1', '2', '3']),
+  flip: choice('The flip', ['h', 'v']),
+  moves: field('The moves', (text) => parseMoves(text.split('/'))),
+};
+
+export const place = action('Adding the pattern', PLACE_FIELDS, async (play, form, req) => {
+  const { placement, turns, flip, grow } = form;
+  const { row, column, moves = [turns, flip].filter((move) => move !== undefined) } = placement ?? form;
+  const stamp = await sentPattern(play, placement ? { ...form, pattern: placement.name } : form, req).catch(
+    (error) => {
+      if (placement && error instanceof InputError) error.field = 'placement';
+      throw error;
+    },
+  );
+  if ((row === undefined) !== (column === undefined)) {
+    throw new InputError(
+      'Give both a row and a column, or neither for the middle of the view.',
+      row === undefined ? 'row' : 'column',
+    );
+  }
+  const middle = centreOf(areaOf(windowFor(play, req)));
+  const { width = 0n, height = 0n } = stamp.bounds ?? {};
+  const isSideways = moves.filter((move) => move === '1' || move === '3').length % 2 === 1;
+  const corner =
+    row === undefined || column === undefined
+      ? { x: middle.x - (isSideways ? height : width) / 2n, y: middle.y - (isSideways ? width : height) / 2n }
+      : cellAt(play.snapshot.laws.topology, row, column);
+  await play.edit({ kind: 'place', ...corner, moves, grow }, stamp);
+});
+
+export const tile = action(
+  'Tiling',
+  { pattern: required(line('The agar'), 'Choose an agar.') },
+  async (play, { pattern }, req) => {
+    const { library, catalogue } = req.app.services;
+    const { tile: size, name } = library.get(pattern);
+    if (!size)
+      throw new InputError(`${quoted(name)} is not an agar, so it has no tile to repeat.`, 'pattern');
+    const { snapshot } = await catalogue.open(pattern);
+    const { left, top } = snapshot.laws.topology;
+    await play.edit(
+      { kind: 'tile', tile: box(left, top, size.width, size.height), ...target(play, req) },
+      snapshot,
+    );
+
+    const { surface, width, height } = play.snapshot.laws.topology;
+    if (surface !== 'torus' || !width || !height || width % size.width || height % size.height) {
+      play.notify(
+        `It will fray from its edges. It lasts on a wrapping grid that is a multiple of ${size.width}×${size.height}.`,
+      );
+    }
+  },
+);

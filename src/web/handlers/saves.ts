@@ -1,0 +1,66 @@
+import type { Request, RequestHandler, Response } from 'express';
+import { InputError } from '../../life/InputError';
+import { action } from '../action';
+import { sendAs } from '../downloads';
+import { field, line, readFields, required } from '../fields';
+import { backToGame, wantsJson } from '../negotiate';
+import { viewFor } from '../stage';
+
+const MAX_COMMENTS = 10_000;
+
+const name = required(line('The name'), 'Type a name for it.');
+const comments = field('The comments', (text) => {
+  if (text.length > MAX_COMMENTS)
+    throw new InputError(`The comments can be at most ${MAX_COMMENTS} characters long.`);
+  return text.split(/\r\n?|\n/);
+});
+
+export const idOf = (req: Request): string => String(req.params.id);
+
+export function done(req: Request, res: Response, json: object = {}): void {
+  if (wantsJson(req)) res.json(json);
+  else backToGame(req, res);
+}
+
+export const index: RequestHandler = async (req, res) => {
+  if (!wantsJson(req)) return res.redirect('/?panel=files');
+  const cards = await req.app.services.saves.list(req.player);
+  res
+    .set('Cache-Control', 'no-store')
+    .json(cards.map(({ id, name, createdAt, summary }) => ({ id, name, createdAt, ...summary })));
+};
+
+export const create: RequestHandler = async (req, res) => {
+  const { saves, players, actions } = req.app.services;
+  const form = readFields({ name, author: line('The author'), comments }, req.body);
+  const current = await players.read(req.player);
+  const author = form.author ?? ('author' in req.body ? '' : current.state.author);
+  const about = { name: form.name, author, comments: form.comments ?? [] };
+  const id = await saves.add(req.player, current.snapshot.describedAs(about), viewFor(current, req));
+  await actions.adjust(req.player, (play) => {
+    play.set({ author, notices: [`Saved as “${about.name}”.`] });
+    if (play.version === current.version) play.set({ game: play.game.describedAs(about) });
+  });
+  done(req, res, { id });
+};
+
+export const load = action('Loading the save', {}, async (play, _form, req) => {
+  const { snapshot, view } = await req.app.services.saves.get(idOf(req), req.player);
+  play.replace(snapshot, 'load a save');
+  play.set({ view });
+});
+
+export const download: RequestHandler = async (req, res) => {
+  const { snapshot } = await req.app.services.saves.get(idOf(req), req.player);
+  await sendAs(req, res.set('Cache-Control', 'private, no-cache'), snapshot);
+};
+
+export const rename: RequestHandler = async (req, res) => {
+  await req.app.services.saves.rename(req.player, idOf(req), readFields({ name }, req.body).name);
+  done(req, res);
+};
+
+export const remove: RequestHandler = async (req, res) => {
+  await req.app.services.saves.delete(req.player, idOf(req));
+  done(req, res);
+};

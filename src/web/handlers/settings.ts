@@ -1,0 +1,41 @@
+import { centreOf } from '../../game/view';
+import { formatRuleAndGrid, MAX_GRID_SIDE, parseRuleAndGrid } from '../../life/gridNotation';
+import { EDGES, edgesOf, gridOf, parseSize } from '../../game/grids';
+import { Snapshot } from '../../game/Snapshot';
+import { worldOf } from '../../life/World';
+import { action } from '../action';
+import { choice, field, flag, whole } from '../fields';
+import { cellSize } from './view';
+
+const FIELDS = {
+  rule: field('The rule', parseRuleAndGrid),
+  /** A preset, as 28x24 or "infinite". Otherwise a blank width or height is an infinite one. */
+  size: field('The size', (text) => (text === 'infinite' ? { width: 0, height: 0 } : parseSize(text))),
+  width: whole('The width', 1, MAX_GRID_SIDE),
+  height: whole('The height', 1, MAX_GRID_SIDE),
+  edges: choice('The edges', Object.keys(EDGES) as (keyof typeof EDGES)[]),
+  shift: whole('The shift', -MAX_GRID_SIDE, MAX_GRID_SIDE),
+  cellSize,
+  /** Start an empty game, and do not carry the cells over. */
+  empty: flag('Empty'),
+  grow: flag('Grow'),
+};
+
+/** Changes the rule and the grid. Whatever is left out stays as it is. */
+export const change = action('Changing the grid', FIELDS, async (play, form, req) => {
+  const { rule, topology: grid } = play.snapshot.laws;
+  const side = (name: 'width' | 'height'): number =>
+    form.size?.[name] ?? form[name] ?? (name in (req.body ?? {}) ? 0 : grid[name]);
+  const edges = form.edges ?? edgesOf(grid);
+  const topology =
+    form.rule?.topology ??
+    gridOf(side('width'), side('height'), edges, form.shift ?? (form.edges ? 0 : grid.shift));
+  const laws = { rule: form.rule?.rule ?? rule, topology };
+
+  if (form.empty) play.replace(Snapshot.of(worldOf(laws)), 'start an empty game');
+  else if (formatRuleAndGrid(laws) !== play.snapshot.summary.rule) {
+    await play.edit({ kind: 'laws', rule: formatRuleAndGrid(laws), grow: form.grow });
+  }
+  const { box } = play.snapshot.laws.topology;
+  if (form.cellSize && box) play.set({ view: { ...centreOf(box), cellSize: form.cellSize } });
+});

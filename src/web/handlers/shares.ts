@@ -1,0 +1,63 @@
+import type { RequestHandler } from 'express';
+import { USUAL_LOOK } from '../../game/look';
+import { WIDE_STAGE, windowOf } from '../../game/view';
+import { action } from '../action';
+import { sendAs } from '../downloads';
+import { line, readFields } from '../fields';
+import { absoluteUrl, wantsJson } from '../negotiate';
+import { plainBoard } from '../presenters/board';
+import { viewFor } from '../stage';
+import { renderPage } from '../views';
+import { done, idOf } from './saves';
+
+export const create: RequestHandler = async (req, res) => {
+  const { players, shares } = req.app.services;
+  const { title } = readFields({ title: line('The title') }, req.body);
+  const play = await players.read(req.player);
+  const name = title ?? (play.about.name.replace(/\p{Cc}/gu, ' ').slice(0, 200) || 'A Game of Life pattern');
+  const id = await shares.add(req.player, play.snapshot.describedAs({ ...play.about, name }), {
+    ...viewFor(play, req),
+    isFitted: false,
+  });
+  if (wantsJson(req)) res.json({ id, url: absoluteUrl(req, `/shares/${id}`) });
+  else res.redirect(303, `/shares/${id}`);
+};
+
+export const show: RequestHandler = async (req, res) => {
+  const { id, name, owner, snapshot, summary, view } = await req.app.services.shares.get(idOf(req));
+  if (wantsJson(req)) return void res.json(summary);
+  const board = await plainBoard(snapshot, view, USUAL_LOOK, req);
+  const url = absoluteUrl(req, `/shares/${id}`);
+  renderPage(res, 'share', {
+    title: name,
+    id,
+    url,
+    about: snapshot.about,
+    summary,
+    board,
+    isOwner: owner === req.player,
+  });
+};
+
+export const download: RequestHandler = async (req, res) => {
+  const { snapshot, view } = await req.app.services.shares.get(idOf(req));
+  const framing = { window: windowOf(view, snapshot.laws.topology, WIDE_STAGE), cellSize: view.cellSize };
+  // A film frames itself, so that it can follow a spaceship.
+  await sendAs(
+    req,
+    res.set('Cache-Control', 'private, max-age=300'),
+    snapshot,
+    req.params.extension === 'gif' ? {} : framing,
+  );
+};
+
+export const copy = action('Copying the pattern', {}, async (play, _form, req) => {
+  const { snapshot, view } = await req.app.services.shares.get(idOf(req));
+  play.replace(snapshot, 'play a copy', !snapshot.laws.topology.isInfinitePlane);
+  play.set({ view, notices: ['This is your own copy. Undo brings back the game you had.'] });
+});
+
+export const remove: RequestHandler = async (req, res) => {
+  await req.app.services.shares.delete(req.player, idOf(req));
+  done(req, res);
+};

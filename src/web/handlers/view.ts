@@ -1,0 +1,66 @@
+import { PACE, USUAL_LOOK } from '../../game/look';
+import { cellAt } from '../../game/placement';
+import { areaOf, CELL_SIZES, centreOf, scaleOf, SMALLEST_CELL, viewOf, zoomed } from '../../game/view';
+import { InputError, quoted } from '../../life/InputError';
+import { adjustment } from '../action';
+import { colour, coordinate, field, flag, number, whole } from '../fields';
+import { stageFor, viewFor, windowFor } from '../stage';
+
+export const cellSize = field('The cell size', (text) => {
+  const size = Number(text);
+  const isPixels = Number.isInteger(size) && size >= 1 && size <= CELL_SIZES[0];
+  if (isPixels || (size >= SMALLEST_CELL && size === 2 ** -scaleOf(size))) return size;
+  throw new InputError(
+    `The cell size must be 1 to ${CELL_SIZES[0]} pixels, or 0.5, 0.25 and so on, not ${quoted(text)}.`,
+  );
+});
+
+/** Two numbers of dots: to the right, and down. A dot is a cell, or zoomed far out a pixel. */
+const step = field('The step', (text) => {
+  if (!/^-?\d{1,9},-?\d{1,9}$/.test(text))
+    throw new InputError(`The step must be right,down, not ${quoted(text)}.`);
+  return text.split(',').map(BigInt);
+});
+
+const VIEW_FIELDS = {
+  fit: flag('Fit'),
+  step,
+  row: coordinate('The row'),
+  column: coordinate('The column'),
+  cellSize,
+  zoom: whole('The zoom', -1000, 1000),
+};
+
+export const move = adjustment(VIEW_FIELDS, (play, form, req) => {
+  const { laws, bounds } = play.snapshot;
+  if (form.fit) return play.set({ view: bounds && viewOf(bounds, stageFor(req), 32) });
+
+  // Counting from the window shown means that steps into a grid's edge do not pile up unseen.
+  const window = windowFor(play, req);
+  const middle = centreOf(areaOf(window));
+  const asked = cellAt(laws.topology, form.row ?? 0n, form.column ?? 0n);
+  const [right, down] = (form.step ?? [0n, 0n]).map((dots) => dots << BigInt(window.scale));
+  const x = (form.column === undefined ? middle.x : asked.x) + right;
+  const y = (form.row === undefined ? middle.y : asked.y) + down;
+  play.set({
+    view: { x, y, cellSize: zoomed(form.cellSize ?? viewFor(play, req).cellSize, form.zoom ?? 0) },
+  });
+});
+
+const LOOK_FIELDS = {
+  live: colour('The live colour'),
+  dead: colour('The dead colour'),
+  previous: colour('The previous colour'),
+  gridLines: flag('Grid lines'),
+  showPrevious: flag('Show previous'),
+  showNext: flag('Show next'),
+  classic: flag('Classic view'),
+  themeColours: flag('Theme colours'),
+  pace: number('The pace, in seconds,', PACE.fastest, PACE.slowest),
+};
+
+export const restyle = adjustment(LOOK_FIELDS, (play, { themeColours, pace = play.state.pace, ...asked }) => {
+  const { live, dead, previous } = USUAL_LOOK;
+  const changes = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
+  play.set({ pace, look: { ...play.state.look, ...changes, ...(themeColours && { live, dead, previous }) } });
+});

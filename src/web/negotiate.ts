@@ -1,0 +1,24 @@
+import type { Request, Response } from 'express';
+
+export const wantsJson = (req: Request): boolean =>
+  !!req.headers.accept?.includes('json') && req.accepts(['html', 'json']) === 'json';
+
+/** What a form's address carries so that the player comes back to the same panel and control. */
+const PLACE = ['panel', 'focus'];
+
+export function backToGame(req: Request, res: Response): void {
+  const kept = Object.entries(req.query).filter(
+    ([name, value]) => PLACE.includes(name) && /^[\w-]{1,30}$/.test(`${value}`),
+  );
+  const query = new URLSearchParams(kept as [string, string][]).toString();
+  res.redirect(303, query ? `/?${query}` : '/');
+}
+
+/** Ends work for a request whose client has gone. */
+export function untilClosed(res: Response): AbortSignal {
+  const aborter = new AbortController();
+  res.once('close', () => res.writableFinished || aborter.abort('was abandoned'));
+  return aborter.signal;
+}
+
+export const absoluteUrl = (req: Request, path: string): string => `${req.protocol}://${req.host}${path}`;

@@ -1,0 +1,94 @@
+// What views/partials/board.ejs draws: a mark for each dot of the window.
+import type { Request } from 'express';
+import type { Look } from '../../game/look';
+import { placeOf } from '../../game/placement';
+import type { Snapshot } from '../../game/Snapshot';
+import { areaOf, centreOf, windowOf, type View } from '../../game/view';
+import type { Window } from '../../life/raster';
+import type { Summary } from '../../life/summary';
+import { toPng } from '../../pictures/png';
+import type { Play } from '../../play/Play';
+import { stageFor, viewFor } from '../stage';
+
+/** Below this many pixels a cell is too small to be a button, and the board is an image. */
+const SMALLEST_BUTTON = 8;
+
+/** Each mark's CSS class. Its colour in an image is the same in both themes, so it must suit both. */
+export const MARKS = [
+  { name: '', colour: null },
+  { name: 'live', colour: '#14a394' },
+  { name: 'was', colour: '#a78bfa' },
+  { name: 'born', colour: '#60a5fa' },
+  { name: 'dying', colour: '#f0643c' },
+  { name: 'marked', colour: '#f59e0b' },
+] as const;
+
+export const [DEAD, LIVE, WAS, BORN, DYING, MARKED] = MARKS.keys();
+
+export interface BoardModel {
+  readonly summary: Summary;
+  readonly window: Window;
+  readonly cellSize: number;
+  readonly look: Look;
+  /** The top-left cell and the middle one, in the player's rows and columns. */
+  readonly corner: { row: bigint; column: bigint };
+  readonly middle: { row: bigint; column: bigint };
+  readonly isBounded: boolean;
+  /** Indexes into MARKS, row by row. */
+  readonly dots: Uint8Array;
+  readonly marks: string[];
+  /** The board as a data URL, when its cells are too small to be buttons. */
+  image(): string | undefined;
+}
+
+export async function plainBoard(
+  snapshot: Snapshot,
+  view: View,
+  look: Look,
+  req: Request,
+): Promise<BoardModel> {
+  const { topology } = snapshot.laws;
+  const window = windowOf(view, topology, stageFor(req));
+  const dots = await req.app.services.workshop.raster(snapshot, window);
+  const image = (): string | undefined => {
+    if (view.cellSize >= SMALLEST_BUTTON) return undefined;
+    const chosen = [look.dead, look.live, look.previous];
+    const palette = MARKS.map(({ colour }, mark) => chosen[mark] ?? colour);
+    const png = toPng({ columns: window.columns, rows: window.rows, dots, palette, dotSize: 1 });
+    return `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
+  };
+  return {
+    summary: snapshot.summary,
+    window,
+    cellSize: view.cellSize,
+    look,
+    corner: placeOf(topology, window),
+    middle: placeOf(topology, centreOf(areaOf(window))),
+    isBounded: !topology.isInfinitePlane,
+    dots,
+    marks: MARKS.map(({ name }) => name),
+    image,
+  };
+}
+
+/** The player's board, with the neighbouring generations that they asked to see. */
+export async function boardOf(play: Play, req: Request): Promise<BoardModel> {
+  const { look } = play.state;
+  const board = await plainBoard(play.snapshot, viewFor(play, req), look, req);
+  const { dots, window } = board;
+  const dotsAt = async (step: -1n | 1n): Promise<Uint8Array | undefined> => {
+    const snapshot = await play.glimpse(step);
+    return snapshot && req.app.services.workshop.raster(snapshot, window);
+  };
+  if (look.showNext) {
+    (await dotsAt(1n))?.forEach((next, at) => {
+      if (next !== dots[at]) dots[at] = next ? BORN : DYING;
+    });
+  }
+  if (look.showPrevious) {
+    (await dotsAt(-1n))?.forEach((previous, at) => {
+      if (previous && dots[at] === DEAD) dots[at] = WAS;
+    });
+  }
+  return board;
+}

@@ -1,0 +1,62 @@
+import type { Request } from 'express';
+import { describeSize } from '../../game/fitting';
+import { NAMED_RULES } from '../../life/ruleNames';
+import { jobNotice } from '../../play/Jobs';
+import type { Play } from '../../play/Play';
+import { isBusy, type JobRecord } from '../../store/JobTable';
+import { BAD_COOKIE } from '../guards/cookie';
+import { boardOf } from './board';
+import { gameDetail } from './json';
+import { panelOf, PANELS } from './panels';
+import type { Problem } from './Problem';
+
+const PACES = [5, 2, 1, 0.5, 0.2, 0.1];
+
+/**
+ * When the page should look again for a job's end. A refresh can swallow a click on Cancel,
+ * so it comes as seldom as the job's progress allows; the progress itself is in a frame.
+ */
+function secondsToWait({ startedAt, fraction }: JobRecord): number {
+  const spent = (Date.now() - startedAt) / 1000;
+  return Math.round(Math.max(2, Math.min(8, spent, fraction ? spent / fraction - spent : Infinity)));
+}
+
+/** Everything that views/pages/game.ejs shows. */
+export async function gamePage(
+  play: Play,
+  req: Request,
+  problem?: Problem,
+): Promise<{ title: string } & Record<string, unknown>> {
+  const { game, run, pace, notices } = play.state;
+  const { laws } = play.snapshot;
+  const panel = panelOf(req);
+  const here = panel === 'learn' ? '' : `panel=${panel}`;
+  const job = isBusy(play.job) ? play.job : undefined;
+  const cookieNotice = req.cookieState === 'invalid' && !problem && BAD_COOKIE;
+  return {
+    title: play.about.name || 'Your pattern',
+    about: play.about,
+    laws,
+    ruleName: NAMED_RULES.find(({ rule }) => rule === laws.rule.name)?.names[0] ?? laws.rule.name,
+    gridName: describeSize(laws.topology),
+    board: await boardOf(play, req),
+    detail: gameDetail(play, req),
+    canGoBack: game.generation > game.earliest,
+    canReset: game.generation !== game.lastEdit.generation,
+    frameUrl: run && `/frame?run=${run}&generation=${game.generation}`,
+    paces: [...new Set([...PACES, pace])].sort((a, b) => b - a),
+    job,
+    refresh: job && `${secondsToWait(job)};url=/?${here}`,
+    notices: [cookieNotice, jobNotice(play.job, play.revision), ...(problem ? [] : notices)].filter(Boolean),
+    problem,
+    panels: PANELS,
+    panel,
+    tools: await PANELS[panel].load?.(play, req),
+    focus: req.query.focus,
+    /** A form's address, which brings the player back to this panel and, if named, to the control they used. */
+    to: (path: string, focus?: string): string => {
+      const query = [here, focus && `focus=${focus}`].filter(Boolean).join('&');
+      return query ? `${path}?${query}` : path;
+    },
+  };
+}

@@ -1,0 +1,55 @@
+// The side panel's tabs, and what each needs to be drawn. Only the open one is rendered.
+import type { Request } from 'express';
+import { EDGES, edgesOf } from '../../game/grids';
+import { CELL_SIZES } from '../../game/view';
+import type { Entry } from '../../library/Entry';
+import type { Library } from '../../library/Library';
+import { NAMED_RULES } from '../../life/ruleNames';
+import type { Play } from '../../play/Play';
+
+const FAVOURITES = ['gosper-glider-gun', 'glider', 'pulsar', 'lwss', 'r-pentomino', 'acorn'];
+
+/** The patterns to meet first. */
+export const favourites = (library: Library): Entry[] => FAVOURITES.map((name) => library.get(name));
+
+interface Panel {
+  readonly label: string;
+  readonly icon: string;
+  readonly load?: (play: Play, req: Request) => Promise<object> | object;
+}
+
+export const PANELS: Record<string, Panel> = {
+  learn: { label: 'Learn', icon: 'graduation-cap' },
+  patterns: {
+    label: 'Patterns',
+    icon: 'shapes',
+    load: (_play, { app: { services } }) => ({
+      favourites: favourites(services.library),
+      entries: services.library.search({}),
+      agars: services.library.search({ kind: 'agar' }),
+    }),
+  },
+  draw: { label: 'Draw', icon: 'pencil' },
+  view: { label: 'View', icon: 'eye', load: () => ({ cellSizes: CELL_SIZES }) },
+  rules: {
+    label: 'Rules',
+    icon: 'sliders-horizontal',
+    load: ({ snapshot: { laws } }) => ({
+      namedRules: NAMED_RULES,
+      allEdges: EDGES,
+      edges: edgesOf(laws.topology),
+    }),
+  },
+  files: {
+    label: 'Files',
+    icon: 'folder-open',
+    load: async ({ player, state }, { app: { services } }) => ({
+      author: state.author,
+      saves: await services.saves.list(player),
+      shares: await services.shares.list(player),
+    }),
+  },
+};
+
+export const panelOf = (req: Request): string =>
+  typeof req.query.panel === 'string' && Object.hasOwn(PANELS, req.query.panel) ? req.query.panel : 'learn';

@@ -1,0 +1,37 @@
+// Small phrases that templates share.
+import { FORMATS } from '../../formats/write';
+import { scaleOf } from '../../game/view';
+import type { Entry } from '../../library/Entry';
+
+/** 1234567 as 1,234,567. */
+export const grouped = (number: bigint | number | string): string =>
+  `${number}`.replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const counted = (number: bigint | number | string, noun: string): string =>
+  `${grouped(number)} ${noun}${`${number}` === '1' ? '' : 's'}`;
+
+export function describeCellSize(cellSize: number): string {
+  const scale = scaleOf(cellSize);
+  return scale === 0
+    ? `${cellSize} px a cell`
+    : `${scale > 10 ? `2^${scale}` : grouped(2 ** scale)} cells a pixel`;
+}
+
+export const describePace = (seconds: number): string =>
+  seconds < 1 ? `${+(1 / seconds).toFixed(1)} a second` : `1 in ${seconds} s`;
+
+/** The one fact that a card has room for. */
+export function keyFact({ speed, period, lifespan }: Entry): string {
+  if (speed) return speed;
+  if (lifespan) return `Lasts ${counted(lifespan, 'generation')}`;
+  return period && period > 1 ? `Period ${period}` : '';
+}
+
+/** A colour that shows on both themes, on a clear background, at twice the size for dense screens. */
+export const thumbnail = (path: string, extension: string = 'png', width: number = 320): string =>
+  `${path}.${extension}?width=${width}&height=${width * 0.75}&live=14a394&dead=none`;
+
+export const downloadFormats = [
+  ...Object.values(FORMATS),
+  ...['png', 'svg', 'gif'].map((extension) => ({ label: extension.toUpperCase(), extension })),
+];

@@ -1,0 +1,64 @@
+import { Router } from 'express';
+import { form, largeForm, upload } from './bodies';
+import * as drawing from './handlers/drawing';
+import * as game from './handlers/game';
+import * as job from './handlers/job';
+import * as library from './handlers/library';
+import * as patterns from './handlers/patterns';
+import * as run from './handlers/run';
+import * as saves from './handlers/saves';
+import * as settings from './handlers/settings';
+import * as shares from './handlers/shares';
+import * as view from './handlers/view';
+
+/** Every URL. docs/routes.md gives their fields. */
+export function routes(): Router {
+  return Router()
+    .get('/', game.show)
+    .get('/game.snapshot', game.snapshot)
+    .get('/game.:extension', game.download)
+    .post('/tick', form, game.tick)
+    .post('/back', form, game.back)
+    .post('/generation', form, game.goTo)
+    .post('/reset', form, game.reset)
+    .post('/restart', form, game.startAgain)
+    .post('/undo', form, game.undo)
+    .post('/redo', form, game.redo)
+
+    .post('/run', form, run.start)
+    .post('/pause', form, run.pause)
+    .get('/frame', run.frame)
+    .get('/job', job.show)
+    .post('/job/cancel', form, job.cancel)
+
+    .post('/cells', form, drawing.flip)
+    .post('/strokes', largeForm, drawing.stroke)
+    .post('/clear', form, drawing.clear)
+    .post('/fill', form, drawing.fill)
+    .post('/random', form, drawing.random)
+    .post('/move', form, drawing.move)
+
+    .post('/load', largeForm, upload, patterns.load)
+    .post('/placements', largeForm, upload, patterns.place)
+    .post('/tiling', form, patterns.tile)
+    .post('/settings', form, settings.change)
+    .post('/view', form, view.move)
+    .post('/look', form, view.restyle)
+
+    .get('/library', library.index)
+    .get('/library/:name.:extension', library.download)
+    .get('/library/:name', library.show)
+
+    .get('/saves', saves.index)
+    .post('/saves', form, saves.create)
+    .get('/saves/:id.:extension', saves.download)
+    .post('/saves/:id/load', form, saves.load)
+    .post('/saves/:id/rename', form, saves.rename)
+    .post('/saves/:id/delete', form, saves.remove)
+
+    .post('/shares', form, shares.create)
+    .get('/shares/:id.:extension', shares.download)
+    .get('/shares/:id', shares.show)
+    .post('/shares/:id/copy', form, shares.copy)
+    .post('/shares/:id/delete', form, shares.remove);
+}

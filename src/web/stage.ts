@@ -1,0 +1,14 @@
+import type { Request } from 'express';
+import type { Window } from '../life/raster';
+import { NARROW_STAGE, openingView, WIDE_STAGE, windowOf, type Stage, type View } from '../game/view';
+import type { Play } from '../play/Play';
+
+/** Without script, a browser's name is the only hint of its screen. A phone gets fewer, larger cells. */
+export const stageFor = (req: Request): Stage =>
+  req.headers['user-agent']?.includes('Mobi') ? NARROW_STAGE : WIDE_STAGE;
+
+export const viewFor = ({ state, snapshot }: Play, req: Request): View =>
+  state.view ?? openingView(snapshot.laws.topology, snapshot.bounds, stageFor(req));
+
+export const windowFor = (play: Play, req: Request): Window =>
+  windowOf(viewFor(play, req), play.snapshot.laws.topology, stageFor(req));

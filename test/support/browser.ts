@@ -1,0 +1,43 @@
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+import { describeWith, findProgram } from './programs';
+
+const CHROMIUM = process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
+const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
+
+export const describeWithChromium = describeWith('Chromium', CHROMIUM);
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  hasTouch: true,
+  isMobile: true,
+  userAgent: 'Mozilla/5.0 (Linux; Android 14) Chrome/140 Mobile Safari/537.36',
+};
+
+/** Starts Chromium for a suite, and gives a function that opens a page as a new visitor to `app`. */
+export function useBrowser(app) {
+  let browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: CHROMIUM, args: QUIET });
+  });
+  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+  afterAll(() => browser.close());
+
+  return async (options = {}, path = '/') => {
+    const context = await browser.newContext({ ...DESKTOP, baseURL: app.url, ...options });
+    context.setDefaultTimeout(20_000);
+    const page = await context.newPage();
+    await page.goto(path);
+    return page;
+  };
+}
+
+/** What axe-core finds on the page, which must have script on. */
+export async function accessibilityFaults(page) {
+  for (const frame of page.frames()) await frame.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run()');
+  return violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(' | ')}`,
+  );
+}

@@ -22,6 +22,7 @@ import {
 } from './cells';
 
 const IN_REACH = box(-REACH, -REACH, 2 * REACH, 2 * REACH);
+const NEARBY = box(-REACH / 2, -REACH / 2, REACH, REACH);
 
 /**
  * A world's rule and grid, for lists of cells. Places count from an origin near the pattern, and
@@ -37,8 +38,8 @@ export class Space {
   ) {}
 
   static of({ pattern: { bounds }, rule, topology, generation }: World): Space {
-    const [x, y] = [topology.width ? 0n : bounds?.x, topology.height ? 0n : bounds?.y];
-    return new Space(rule, topology, generation, x ?? 0n, y ?? 0n);
+    const { x, y } = bounds && !contains(NEARBY, bounds) ? bounds : { x: 0n, y: 0n };
+    return new Space(rule, topology, generation, topology.width ? 0n : x, topology.height ? 0n : y);
   }
 
   /** The same space without the grid's edges. */
@@ -66,7 +67,9 @@ export class Space {
   cellsOf(pattern: Pattern): Cells {
     if (!this.reaches(pattern)) throw new GaveUp();
     const keys: Key[] = [];
-    pattern.translate(-this.x, -this.y).forEachLeaf((rows, left, top) => {
+    // A moved pattern has to find its bounds again, which costs more than the rest of a small listing.
+    const placed = this.x || this.y ? pattern.translate(-this.x, -this.y) : pattern;
+    placed.forEachLeaf((rows, left, top) => {
       for (let y = 0; y < LEAF_SIZE; y++) {
         for (let live = rows[y]; live !== 0; live &= live - 1) {
           keys.push(keyAt(left + 31 - Math.clz32(live & -live), top + y));

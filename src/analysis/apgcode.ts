@@ -4,9 +4,10 @@ import { InputError, LimitError, quoted } from '../life/InputError';
 import type { Pattern, Point } from '../life/Pattern';
 import { patternOf } from '../life/PatternBuilder';
 import type { Neighbourhood, Rule } from '../life/Rule';
-import { extentOf, xOf, yOf, type Cells } from './cells';
+import { extentOf, sorted, xOf, yOf, type Cells } from './cells';
 
 const STRIP = 5;
+const DIGITS = '0123456789abcdefghijklmnopqrstuv';
 const LONGEST_GAP = 39;
 const MAX_LENGTH = 1_000_000;
 const APGCODE = /^x([spq])(\d+)_([0-9a-z]+)$/;
@@ -20,22 +21,27 @@ function spellGap(zeros: number): string {
 /** Orientations 0 to 7 are the ways to mirror left and right (1), top and bottom (2) and diagonally (4). */
 export function encodeCells(cells: Cells, orientation = 0): string {
   const { left, top, width, height } = extentOf(cells);
-  const strips = new Map<number, Map<number, number>>();
-  for (const key of cells) {
-    const across = orientation & 1 ? left + width - 1 - xOf(key) : xOf(key) - left;
-    const down = orientation & 2 ? top + height - 1 - yOf(key) : yOf(key) - top;
-    const [x, y] = orientation & 4 ? [down, across] : [across, down];
-    const columns = strips.get(Math.floor(y / STRIP)) ?? new Map<number, number>();
-    strips.set(Math.floor(y / STRIP), columns.set(x, (columns.get(x) ?? 0) | (1 << (y % STRIP))));
+  const columns = orientation & 4 ? height : width;
+  // Each cell's place in the order of writing: by strip, then by column, then by row in the strip.
+  const order = sorted(
+    cells.map((key) => {
+      const across = orientation & 1 ? left + width - 1 - xOf(key) : xOf(key) - left;
+      const down = orientation & 2 ? top + height - 1 - yOf(key) : yOf(key) - top;
+      const x = orientation & 4 ? down : across;
+      const y = orientation & 4 ? across : down;
+      return (Math.floor(y / STRIP) * columns + x) * STRIP + (y % STRIP);
+    }),
+  );
+  let [text, strip, written] = ['', 0, 0];
+  for (let at = 0; at < order.length;) {
+    const column = Math.floor(order[at] / STRIP);
+    let digit = 0;
+    while (at < order.length && order[at] < (column + 1) * STRIP) digit |= 1 << (order[at++] % STRIP);
+    for (; column >= (strip + 1) * columns; written = ++strip * columns) text += 'z';
+    text += (column > written ? spellGap(column - written) : '') + DIGITS[digit];
+    written = column + 1;
   }
-  const texts: string[] = [];
-  for (const [strip, columns] of strips) {
-    const xs = [...columns.keys()].sort((a, b) => a - b);
-    texts[strip] = xs
-      .map((x, at) => spellGap(x - (xs[at - 1] ?? -1) - 1) + columns.get(x)!.toString(32))
-      .join('');
-  }
-  return texts.join('z');
+  return text;
 }
 
 /** The cells that `encodeCells` wrote, with their box at the origin. */

@@ -40,7 +40,8 @@ function objectsOf(run: Run, longest: number, closesLoops: boolean): Orbit[] | u
 }
 
 function ifApart(orbits: Orbit[] | undefined, run: Run): Ash | undefined {
-  if (!orbits) return undefined;
+  // No objects means that the run is about to die, which it will find for itself.
+  if (!orbits?.length) return undefined;
   if (neverMeet(orbits, run.world.topology)) return { orbits };
   const lap = lapTime(run, orbits);
   return lap ? { orbits, lap } : undefined;
@@ -83,7 +84,7 @@ function whenPopulationSettled(orbits: Orbit[], populations: number[]): number {
       phases.map((cells, phase) => cells.length + (totals.get(period)?.[phase] ?? 0)),
     );
   }
-  const start = orbits[0]?.start;
+  const start = orbits[0].start;
   const expected = (time: number): number =>
     [...totals].reduce((sum, [period, counts]) => sum + counts[modulo(time - start, period)], 0);
   return populations.findLastIndex((population, time) => population !== expected(time)) + 1;

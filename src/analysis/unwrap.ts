@@ -41,7 +41,8 @@ function joinSphere(points: Point[], side: number): Point[] {
   const fromEdges = sumOf(([x, y]) => Math.min(x, y, side - 1 - x, side - 1 - y));
   if (!isSplit || fromEdges > sumOf(([x, y]) => Math.abs(x - y))) return points;
   const isNearTop = sumOf(([x, y]) => Math.min(x, y)) < sumOf(([x, y]) => side - 1 - Math.max(x, y));
-  return points.map(([x, y]) => (x >= y ? [x, y] : [y, (isNearTop ? 0 : 2 * side) - 1 - x]));
+  const beyond = ([x, y]: Point): Point => (isNearTop ? [y, -1 - x] : [2 * side - 1 - y, x]);
+  return points.map((point) => (point[0] < point[1] ? beyond(point) : point));
 }
 
 function join(points: Point[], topology: Topology): Point[] {

@@ -15,9 +15,10 @@ import { fitsOn, worldOf, type World } from '../life/World';
 import { KINDS, type Entry, type Kind } from './Entry';
 import type { Library } from './Library';
 
-/** A glance looks at no more cells than this, and steps no more in all. */
+/** A glance looks up a pattern of so many cells, and steps a small one for so many cells in all. */
 const GLANCE_CELLS = 600;
-const GLANCE_STEPS = 1000;
+const SMALL = 100;
+const GLANCE_STEPS = 800;
 const GLANCE_PERIOD = 32;
 /** The heavyweight spaceship, the largest that a gun in the library fires. */
 const LARGEST_SHOT = 18;
@@ -102,6 +103,7 @@ export class Names {
     const entry = isLife(world) ? (this.shapes.get(fingerprintOf(whole)) ?? this.gunIn(whole)) : undefined;
     if (entry && (isClear || entry.kind === 'agar')) return describeIdentity(claimOf(entry));
 
+    if (cells.length > SMALL) return undefined;
     const affordable = Math.floor(GLANCE_STEPS / cells.length / (isClear ? 1 : 4));
     const orbit = orbitOf(cells, isClear ? space.unbounded : space, 0, Math.min(GLANCE_PERIOD, affordable));
     if (!orbit) return undefined;

@@ -69,7 +69,7 @@ function sweep(
 
 function gunScene(start: World, gun: Growing, options: PictureOptions, watcher: Watcher): Scene {
   // Room for a few of its shots on whichever sides they leave.
-  const room = grow(gun.body, max(12n, max(gun.body.width, gun.body.height) / 3n));
+  const room = grow(gun.body, max(12n, max(gun.body.width, gun.body.height) / 2n));
   const { width, height } = enclose(room, options.window ? areaOf(options.window) : room);
   const wait = max(BigInt(gun.time), min(FILLING_TIME * max(width, height), LONGEST_FILLING));
   const period = BigInt(gun.period);

@@ -1,0 +1,63 @@
+import { decodeApgcode, decodeCells, encodeCells, isApgcode } from '../../src/analysis/apgcode';
+import { keyAt } from '../../src/analysis/cells';
+import { identify } from '../../src/analysis/identify';
+import { patternOf } from '../../src/life/PatternBuilder';
+import { drawn } from '../support/pictures';
+import { named, soup } from './worlds';
+
+const keysOf = (points) => points.map(([x, y]) => keyAt(x, y));
+
+test.each([
+  ['block', 'xs4_33'],
+  ['beehive', 'xs6_696'],
+  ['aircraft carrier', 'xs6_39c'],
+  ['blinker', 'xp2_7'],
+  ['spark coil', 'xp2_rhewehr'],
+  ['pentadecathlon', 'xp15_4r4z4r4'],
+  ['glider', 'xq4_153'],
+  ['loafer', 'xq7_3nw17862z6952'],
+])('the %s is %s', (name, code) => {
+  expect(identify(named(name)).apgcode).toBe(code);
+  expect(identify(named(code)).apgcode).toBe(code);
+});
+
+test('a column is five cells, with the top one worth 1', () => {
+  expect(decodeApgcode('xq4_153').equals(drawn('OOO ..O .O.'))).toBe(true);
+});
+
+test.each([
+  [1, '101'],
+  [2, '1w1'],
+  [3, '1x1'],
+  [4, '1y01'],
+  [39, '1yz1'],
+  [40, '1yz01'],
+  [82, '1yzyzy01'],
+])('a gap of %i columns is %s', (gap, text) => {
+  const points = [
+    [0, 0],
+    [gap + 1, 0],
+  ];
+  expect(encodeCells(keysOf(points))).toBe(text);
+  expect(decodeCells(text)).toEqual(points);
+});
+
+test('any cells survive a round trip, empty strips included', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const pattern = soup(seed, 12).union(soup(seed, 6).translate(70n, 33n)).moveTo(0n, 0n);
+    expect(patternOf(decodeCells(encodeCells(keysOf(pattern.cells())))).equals(pattern)).toBe(true);
+  }
+});
+
+test('tells codes from names, and says what is wrong with a bad one', () => {
+  expect(['xs4_33', ' XP2_7 ', 'glider', 'xs4_', 'x_33'].map(isApgcode)).toEqual([
+    true,
+    true,
+    false,
+    false,
+    false,
+  ]);
+  expect(() => decodeApgcode('xs5_33')).toThrow('has 4 cells');
+  expect(() => decodeApgcode('xp2_7y')).toThrow('cut short');
+  expect(() => decodeApgcode(`xp2_${'7'.repeat(1e6)}`)).toThrow('limit');
+});

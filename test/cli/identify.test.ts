@@ -1,0 +1,31 @@
+import { jsonOf, life } from '../analysis/commandLine';
+
+test('prints a sentence, the move and the apgcode', () => {
+  expect(life(['identify', 'glider']).stdout).toBe(
+    'Glider, a spaceship, c/4 diagonal\nMoves (1, 1) every 4 generations\nxq4_153\n',
+  );
+  expect(life(['identify', '-'], 'OOO').stdout).toBe('Blinker, period 2\nxp2_7\n');
+});
+
+test('--json has only the fields that apply', () => {
+  expect(jsonOf(['identify', 'gosper-glider-gun'])).toEqual({
+    kind: 'gun',
+    period: 30,
+    name: 'Gosper glider gun',
+  });
+  expect(jsonOf(['identify', 'diehard'])).toEqual({ kind: 'dies', settlesAt: '130', name: 'Diehard' });
+  expect(jsonOf(['identify', 'block', '--rule', 'HighLife'])).toEqual({
+    kind: 'still-life',
+    period: 1,
+    apgcode: 'xs4_33',
+  });
+});
+
+test('reads what life run writes', () => {
+  const later = life(['run', 'xq7_3nw17862z6952', '-g', '3']).stdout;
+  expect(jsonOf(['identify', '-'], later)).toMatchObject({
+    name: 'Loafer',
+    speed: 'c/7 orthogonal',
+    apgcode: 'xq7_3nw17862z6952',
+  });
+});

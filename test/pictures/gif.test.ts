@@ -1,0 +1,65 @@
+import { GifReader } from 'omggif';
+import { advance } from '../../src/engine/Simulation';
+import { raster } from '../../src/life/raster';
+import { drawPicture } from '../../src/pictures/draw';
+import { named, under } from '../analysis/worlds';
+import { drawn, GLIDER } from '../support/pictures';
+
+const gifOf = (world, options?) => new GifReader(drawPicture('gif', world, options));
+
+/** Each frame as one digit a pixel: 1 for the live colour, 2 for a grid line. */
+function framesOf(gif) {
+  return Array.from({ length: gif.numFrames() }, (_, frame) => {
+    const pixels = new Uint8Array(gif.width * gif.height * 4);
+    gif.decodeAndBlitFrameRGBA(frame, pixels);
+    const reds = pixels.filter((_, at) => at % 4 === 0);
+    return reds.map((red) => (red === 0x0f ? 1 : red === 0xff || red === 0 ? 0 : 2)).join('');
+  });
+}
+
+const liveIn = (frame) => frame.replace(/[02]/g, '').length;
+
+test.each([
+  ['block', 1],
+  ['blinker', 2],
+  ['pentadecathlon', 15],
+  ['glider', 4],
+  ['loafer', 7],
+  ['gosper-glider-gun', 30],
+  ['simkin-glider-gun', 120],
+])('the GIF of %s is one period, %i frames, and the next would be the first', (name, period) => {
+  const gif = gifOf(named(name), { cellSize: 1 });
+  expect([gif.numFrames(), gif.loopCount()]).toEqual([period, 0]);
+  const frames = framesOf(gifOf(named(name), { cellSize: 3, gridLines: true, frames: period + 1 }));
+  expect(frames[period]).toBe(frames[0]);
+  expect(new Set(frames).size).toBe(period);
+});
+
+test.each(['Life', 'Life:T8,8'])('a spaceship under %s is whole in every frame', (rule) => {
+  const world = advance(under(rule, drawn(GLIDER)), 9n);
+  expect(framesOf(gifOf(world, { cellSize: 4, frames: 40 })).map(liveIn)).toEqual(Array(40).fill(5 * 16));
+});
+
+test('a gun’s stream has filled the window that is asked for', () => {
+  const window = { x: 0n, y: 0n, columns: 200, rows: 200, scale: 0 };
+  const gun = named('gosper-glider-gun');
+  const [first] = framesOf(gifOf(gun, { window, cellSize: 1 }));
+  expect(first).toBe(raster(advance(gun, 3000n).pattern, window).join(''));
+});
+
+test('anything else has sixty generations, all in view', () => {
+  const world = named('r-pentomino');
+  const populations = Array.from({ length: 60 }, (_, time) =>
+    Number(advance(world, BigInt(time)).pattern.population),
+  );
+  expect(framesOf(gifOf(world, { cellSize: 1 })).map(liveIn)).toEqual(populations);
+});
+
+test('takes a delay and a clear background, which is wiped between frames', () => {
+  const frame = gifOf(named('blinker'), { delay: 250, dead: null }).frameInfo(1);
+  expect(frame).toMatchObject({ delay: 25, transparent_index: 0, disposal: 2 });
+});
+
+test('gives no picture if the watcher stops it', () => {
+  expect(() => drawPicture('gif', named('acorn'), {}, () => false)).toThrow('stopped');
+});

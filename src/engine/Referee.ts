@@ -52,9 +52,11 @@ export class Referee {
 
   /** Judges HashLife each time that its effort has grown by half. */
   shouldLeaveHashLife(engine: HashLifeEngine, remaining: bigint): boolean {
-    const { effort, generation } = engine;
+    const { effort, generation, leapUnderWay } = engine;
     const spent = effort - this.last.effort;
     if (spent < Math.max(FIRST_REVIEW, this.last.effort / 2)) return false;
+    // A leap that may yet turn out quicker than tiles is left to finish.
+    if (leapUnderWay.effort < Number(leapUnderWay.length) * this.pace) return false;
     const gained = Number(generation - this.last.generation);
     this.last = { effort, generation };
 

@@ -17,7 +17,10 @@ function besideStrays({ pattern, rule, topology, generation }: World, grid: Box)
   const isAlive = (x: number, y: number): boolean => pattern.isAlive(BigInt(x), BigInt(y));
   const counts = (x: number, y: number): boolean => {
     const joined = topology.locate(y, x);
-    return isAlive(x, y) || (!!joined && isAlive(joined.column, joined.row));
+    if (!joined) return isAlive(x, y);
+    // Golly adds the joined cells to the ring's sides, but overwrites its corners.
+    const isCorner = (x < 0 || x >= grid.width) && (y < 0 || y >= grid.height);
+    return isAlive(joined.column, joined.row) || (!isCorner && isAlive(x, y));
   };
   const strays = pattern.erase(grid).cells();
   const near = patternOf(strays.flatMap(([x, y]) => AROUND.map(([dx, dy]): Point => [x + dx, y + dy])));

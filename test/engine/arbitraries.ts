@@ -5,6 +5,7 @@ import { CENTRE, countNeighbours, Rule } from '../../src/life/Rule';
 import { NAMED_RULES } from '../../src/life/ruleNames';
 import { parseRule } from '../../src/life/ruleNotation';
 import { Topology } from '../../src/life/Topology';
+import { drawn } from '../support/pictures';
 
 export const SEED = 20240229;
 
@@ -69,3 +70,16 @@ export const worldsOn = (topologies) =>
       const cells = soup(Number(area.width), Number(area.height), seed, [0.03, 0.2, 0.5][seed % 3]);
       return { pattern: cells.translate(area.x, area.y), rule, topology, generation };
     });
+
+export const ACORN = drawn('.O..... ...O... OO..OOO');
+
+export const GOSPER_GUN = drawn(`
+  ........................O...........
+  ......................O.O...........
+  ............OO......OO............OO
+  ...........O...O....OO............OO
+  OO........O.....O...OO..............
+  OO........O...O.OO....O.O...........
+  ..........O.....O.......O...........
+  ...........O...O....................
+  ............OO......................`);

@@ -44,6 +44,7 @@ export class HashLifeEngine implements Engine {
   private nextLongTag = FIRST_LONG_TAG;
   private stride = FIRST_STRIDE;
   private watcher?: Watcher;
+  private current = { length: 0n, effortBefore: 0 };
 
   constructor({ pattern, rule, generation }: World, memoryBytes: number) {
     checkLevel(pattern.root?.level ?? 0);
@@ -66,6 +67,11 @@ export class HashLifeEngine implements Engine {
     return Number(this.nodes.blocks.value) * BLOCK_EFFORT + Number(this.nodes.squares.value) * SQUARE_EFFORT;
   }
 
+  /** How far the unfinished leap will go, and what it has cost so far. Between leaps it goes nowhere. */
+  get leapUnderWay(): { length: bigint; effort: number } {
+    return { length: this.current.length, effort: this.effort - this.current.effortBefore };
+  }
+
   /** How many times it has run short of memory and collected. */
   get collections(): number {
     return this.nodes.collections.value;
@@ -79,10 +85,11 @@ export class HashLifeEngine implements Engine {
         // Full results are for even generations.
         const isOdd = this.alternates && (this.generation & 1n) === 1n;
         const length = isOdd ? 1n : min(generations - done, this.stride - ((done & ~1n) % this.stride));
-        const before = this.effort;
+        this.current = { length, effortBefore: this.effort };
         this.leap(length, isOdd);
+        this.current.length = 0n;
         done += length;
-        if (2n * length >= this.stride) this.lengthenStride(this.effort - before);
+        if (2n * length >= this.stride) this.lengthenStride(this.leapUnderWay.effort);
         if (watcher?.(this.generation) === false) return;
       }
     } catch (error) {

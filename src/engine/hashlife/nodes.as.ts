@@ -61,7 +61,8 @@ function pair(low: u32, high: u32): u64 {
 }
 
 function hashBranch(north: u64, south: u64): u32 {
-  return u32((north * MIX_A + south * MIX_B) >> 32);
+  // The low five bits of an address are all zero, and would leave the check bits half blind.
+  return u32(((north >> 5) * MIX_A + (south >> 5) * MIX_B) >> 32);
 }
 
 function hashLeaf(top: v128, bottom: v128): u32 {
@@ -80,9 +81,11 @@ function nextProbe(at: usize): usize {
   return at + 4 === states ? table : at + 4;
 }
 
-/** Starts fetching the part of the table that `join` will want. Several such misses overlap. */
+/** Fetches the entry and the node that `join` will most likely want. With no branch, such misses overlap. */
 export function peek(a: u32, b: u32, c: u32, d: u32): u32 {
-  return load<u32>(firstProbe(hashBranch(pair(a, b), pair(c, d))));
+  const hash = hashBranch(pair(a, b), pair(c, d));
+  const found = load<u32>(firstProbe(hash)) ^ (hash & 31);
+  return load<u32>(found & -u32(!(found & ~ADDRESS)));
 }
 
 /** The caller has made sure that there is room. */

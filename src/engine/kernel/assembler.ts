@@ -38,11 +38,7 @@ export function rotate(vector: Code, bytes: number): Code {
   return [vector, vector, PREFIX, 0x0d, Array.from({ length: 16 }, (_, at) => (at + bytes) & 15)];
 }
 
-function flatten(code: Code, bytes: number[] = []): number[] {
-  if (typeof code === 'number') bytes.push(code);
-  else for (let at = 0; at < code.length; at++) flatten(code[at], bytes);
-  return bytes;
-}
+const flatten = (code: Code[]): number[] => (code as unknown[]).flat(Infinity) as number[];
 
 function sized(...code: Code[]): Code {
   const bytes = flatten(code);

@@ -5,6 +5,8 @@ import type { View } from './view';
 /** A game in JSON, with all that a client needs to play it. */
 export interface GameDetail extends Summary {
   readonly name: string;
+  /** The automatic name, such as "Blinker, period 2", or empty. */
+  readonly identity: string;
   /** Sent back as `base`, it makes an action fail if another tab has edited the game since. */
   readonly version: string;
   /** Counts every stored change, ticks and moves of the view included. */

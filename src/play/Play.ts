@@ -172,6 +172,7 @@ export class Play {
     const { generation, bytes } = snapshot;
     const keyframe = { id: randomId(12), label, generation, startsRun, borrowsGrid, bytes: bytes.length };
     this.show(this.game.edited(keyframe), snapshot);
+    this.set({ findings: undefined });
   }
 
   private show(game: Game, snapshot: Snapshot): void {

@@ -1,6 +1,7 @@
 import { Game } from '../game/Game';
 import type { Look } from '../game/look';
 import type { View } from '../game/view';
+import type { Findings } from './findings';
 
 /** All that is remembered of a player, apart from the snapshots that their game names. */
 export interface PlayerState {
@@ -14,6 +15,7 @@ export interface PlayerState {
   readonly run: string | null;
   /** What the latest action had to say. */
   readonly notices: readonly string[];
+  readonly findings?: Findings;
   /** The id that a client gave its latest request, so that a repeat of it changes nothing. */
   readonly lastRequest: string | null;
 }

@@ -4,7 +4,7 @@ export const wantsJson = (req: Request): boolean =>
   !!req.headers.accept?.includes('json') && req.accepts(['html', 'json']) === 'json';
 
 /** What a form's address carries so that the player comes back to the same panel and control. */
-const PLACE = ['panel', 'focus'];
+const PLACE = ['panel', 'focus', 'highlight'];
 
 export function backToGame(req: Request, res: Response): void {
   const kept = Object.entries(req.query).filter(

@@ -1,6 +1,7 @@
 import { Router } from 'express';
 import { form, largeForm, upload } from './bodies';
 import * as drawing from './handlers/drawing';
+import * as explore from './handlers/explore';
 import * as game from './handlers/game';
 import * as job from './handlers/job';
 import * as library from './handlers/library';
@@ -44,6 +45,12 @@ export function routes(): Router {
     .post('/settings', form, settings.change)
     .post('/view', form, view.move)
     .post('/look', form, view.restyle)
+
+    .post('/analyses', form, explore.analyse)
+    .get('/analyses', explore.findings)
+    .post('/highlights', form, explore.highlight)
+    .get('/why', explore.why)
+    .get('/population.csv', explore.populationCsv)
 
     .get('/library', library.index)
     .get('/library/:name.:extension', library.download)

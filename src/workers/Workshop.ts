@@ -4,7 +4,7 @@ import type { Edit } from '../game/edits';
 import type { Snapshot } from '../game/Snapshot';
 import type { Window } from '../life/raster';
 import type { PictureFormat, PictureOptions } from '../pictures/draw';
-import type { Input, Output, TaskName } from './tasks';
+import { names, type Input, type Output, type TaskName } from './tasks';
 import type { Control, Workers } from './Workers';
 
 /** Up to this many bytes, unpacking and walking a snapshot takes less time than posting it to a thread. */
@@ -25,6 +25,8 @@ const isBoardTick = (snapshot: Snapshot, to: bigint): boolean =>
 
 /** The work that requests ask for, each piece done inline or in a worker as its size calls for. */
 export class Workshop {
+  private readonly glances = new WeakMap<Snapshot, string>();
+
   constructor(readonly workers: Workers) {}
 
   async advance(snapshot: Snapshot, to: bigint, control?: Control): Promise<Snapshot> {
@@ -75,6 +77,18 @@ export class Workshop {
     control?: Control,
   ): Promise<Uint8Array> {
     return (await this.sized('picture', { snapshot, format, options }, false, control)).bytes;
+  }
+
+  explain(snapshot: Snapshot, x: bigint, y: bigint): Promise<Output<'explain'>> {
+    return this.sized('explain', { snapshot, x, y }, isLight(snapshot));
+  }
+
+  /** The automatic name, which is only looked for on a small board. */
+  glance(snapshot: Snapshot): string {
+    let name = this.glances.get(snapshot);
+    if (name === undefined)
+      this.glances.set(snapshot, (name = (isSmall(snapshot) && names.glance(snapshot.world)) || ''));
+    return name;
   }
 
   private async sized<Name extends TaskName>(

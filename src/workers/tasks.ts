@@ -1,4 +1,8 @@
 // Work that can take long. Each task is a plain function, so it runs the same in a worker or inline.
+import { cellsOfRow, census, type Census } from '../analysis/census';
+import { identify, type Identity } from '../analysis/identify';
+import { populationCurve, type PopulationPoint } from '../analysis/populationCurve';
+import { explainCell, type Explanation } from '../analysis/why';
 import type { Watcher } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
 import { openPattern } from '../files/openPattern';
@@ -6,6 +10,9 @@ import { writePattern, type Format } from '../formats/write';
 import { applyEdit, startsRun, type Edit } from '../game/edits';
 import { centredOnGrid } from '../game/fitting';
 import { Snapshot } from '../game/Snapshot';
+import { Library } from '../library/Library';
+import { Names } from '../library/names';
+import type { Box } from '../life/Box';
 import { parseRuleAndGrid } from '../life/gridNotation';
 import { raster, type Window } from '../life/raster';
 import { Topology } from '../life/Topology';
@@ -21,6 +28,10 @@ export interface Context {
   readonly watcher: Watcher;
   readonly memoryBytes: number;
 }
+
+const MAX_LOCATED_CELLS = 50_000;
+
+export const names = new Names(new Library());
 
 export const tasks = {
   advance({ snapshot, to }: Subject & { to: bigint }, { watcher, memoryBytes }: Context): Subject {
@@ -62,6 +73,43 @@ export const tasks = {
     { watcher }: Context,
   ): { bytes: Uint8Array } {
     return { bytes: drawPicture(format, snapshot.world, options, watcher) };
+  },
+
+  identify({ snapshot, area }: Subject & { area?: Box }, { watcher }: Context): { identity: Identity } {
+    const world = area ? { ...snapshot.world, pattern: snapshot.world.pattern.crop(area) } : snapshot.world;
+    return { identity: names.identity(identify(world, watcher), world) };
+  },
+
+  census({ snapshot: { world } }: Subject, { watcher }: Context): { census: Census } {
+    return { census: names.census(census(world, watcher), world) };
+  },
+
+  /** The cells of one kind of object, on a board that has settled. */
+  locate(
+    { snapshot, apgcode }: Subject & { apgcode: string },
+    { watcher }: Context,
+  ): { cells: [string, string][]; bounds: Box | null } {
+    const row = census(snapshot.world, watcher).objects.find((object) => object.apgcode === apgcode);
+    const found = cellsOfRow(row ?? { boxes: [], shapes: [] });
+    const cells = found.cells().slice(0, MAX_LOCATED_CELLS);
+    return { cells: cells.map(([x, y]) => [`${x}`, `${y}`]), bounds: found.bounds };
+  },
+
+  explain({ snapshot, x, y }: Subject & { x: bigint; y: bigint }): Explanation {
+    return explainCell(snapshot.world, x, y);
+  },
+
+  populations(
+    { starts, until }: { starts: Snapshot[]; until: bigint },
+    { watcher }: Context,
+  ): { points: PopulationPoint[] } {
+    return {
+      points: populationCurve(
+        starts.map(({ world }) => world),
+        until,
+        watcher,
+      ),
+    };
   },
 };
 

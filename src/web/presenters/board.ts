@@ -14,16 +14,36 @@ import { stageFor, viewFor } from '../stage';
 const SMALLEST_BUTTON = 8;
 
 /** Each mark's CSS class. Its colour in an image is the same in both themes, so it must suit both. */
-export const MARKS = [
+const MARKS = [
   { name: '', colour: null },
   { name: 'live', colour: '#14a394' },
   { name: 'was', colour: '#a78bfa' },
   { name: 'born', colour: '#60a5fa' },
   { name: 'dying', colour: '#f0643c' },
   { name: 'marked', colour: '#f59e0b' },
+  { name: 'chosen', colour: '#ec4899' },
+  { name: 'chosen live', colour: '#ec4899' },
 ] as const;
 
-export const [DEAD, LIVE, WAS, BORN, DYING, MARKED] = MARKS.keys();
+const [DEAD, LIVE, WAS, BORN, DYING, MARKED, CHOSEN, CHOSEN_LIVE] = MARKS.keys();
+
+type CellJson = readonly [x: string, y: string];
+
+/** Cells to pick out at one generation, and one to ring. The canvas reads the same from the page. */
+export interface Marks {
+  readonly generation: string;
+  readonly cells: readonly CellJson[];
+  readonly focus?: CellJson;
+}
+
+/** Where a cell is among a window's dots, or −1. */
+function dotAt([x, y]: CellJson, window: Window): number {
+  const column = Number((BigInt(x) - window.x) >> BigInt(window.scale));
+  const row = Number((BigInt(y) - window.y) >> BigInt(window.scale));
+  return column >= 0 && column < window.columns && row >= 0 && row < window.rows
+    ? row * window.columns + column
+    : -1;
+}
 
 export interface BoardModel {
   readonly summary: Summary;
@@ -72,7 +92,7 @@ export async function plainBoard(
 }
 
 /** The player's board, with the neighbouring generations that they asked to see. */
-export async function boardOf(play: Play, req: Request): Promise<BoardModel> {
+export async function boardOf(play: Play, req: Request, marks?: Marks): Promise<BoardModel> {
   const { look } = play.state;
   const board = await plainBoard(play.snapshot, viewFor(play, req), look, req);
   const { dots, window } = board;
@@ -89,6 +109,11 @@ export async function boardOf(play: Play, req: Request): Promise<BoardModel> {
     (await dotsAt(-1n))?.forEach((previous, at) => {
       if (previous && dots[at] === DEAD) dots[at] = WAS;
     });
+  }
+  for (const cell of marks?.cells ?? []) dots[dotAt(cell, window)] = MARKED;
+  if (marks?.focus) {
+    const at = dotAt(marks.focus, window);
+    dots[at] = dots[at] === LIVE || dots[at] === DYING ? CHOSEN_LIVE : CHOSEN;
   }
   return board;
 }

@@ -30,6 +30,7 @@ export async function gamePage(
   const { game, run, pace, notices } = play.state;
   const { laws } = play.snapshot;
   const panel = panelOf(req);
+  const tools = await PANELS[panel].load?.(play, req, !!problem);
   const here = panel === 'learn' ? '' : `panel=${panel}`;
   const job = isBusy(play.job) ? play.job : undefined;
   const cookieNotice = req.cookieState === 'invalid' && !problem && BAD_COOKIE;
@@ -39,7 +40,7 @@ export async function gamePage(
     laws,
     ruleName: NAMED_RULES.find(({ rule }) => rule === laws.rule.name)?.names[0] ?? laws.rule.name,
     gridName: describeSize(laws.topology),
-    board: await boardOf(play, req),
+    board: await boardOf(play, req, tools?.marks),
     detail: gameDetail(play, req),
     canGoBack: game.generation > game.earliest,
     canReset: game.generation !== game.lastEdit.generation,
@@ -51,7 +52,7 @@ export async function gamePage(
     problem,
     panels: PANELS,
     panel,
-    tools: await PANELS[panel].load?.(play, req),
+    tools,
     focus: req.query.focus,
     /** A form's address, which brings the player back to this panel and, if named, to the control they used. */
     to: (path: string, focus?: string): string => {

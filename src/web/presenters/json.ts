@@ -11,6 +11,7 @@ export function gameDetail(play: Play, req: Request): GameDetail {
   return {
     ...play.snapshot.summary,
     name: play.about.name,
+    identity: req.app.services.workshop.glance(play.snapshot),
     version: play.version,
     revision: play.revision,
     edits: game.run.map(({ generation }) => `${generation}`),

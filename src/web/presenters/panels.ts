@@ -6,16 +6,21 @@ import type { Entry } from '../../library/Entry';
 import type { Library } from '../../library/Library';
 import { NAMED_RULES } from '../../life/ruleNames';
 import type { Play } from '../../play/Play';
+import type { Marks } from './board';
+import { exploreTools } from './explore';
 
 const FAVOURITES = ['gosper-glider-gun', 'glider', 'pulsar', 'lwss', 'r-pentomino', 'acorn'];
 
 /** The patterns to meet first. */
 export const favourites = (library: Library): Entry[] => FAVOURITES.map((name) => library.get(name));
 
+/** What a panel's template needs. A panel may also mark cells, and give a click on a cell another meaning. */
+export type Tools = Record<string, unknown> & { readonly marks?: Marks };
+
 interface Panel {
   readonly label: string;
   readonly icon: string;
-  readonly load?: (play: Play, req: Request) => Promise<object> | object;
+  readonly load?: (play: Play, req: Request, hasProblem: boolean) => Promise<Tools> | Tools;
 }
 
 export const PANELS: Record<string, Panel> = {
@@ -30,6 +35,7 @@ export const PANELS: Record<string, Panel> = {
     }),
   },
   draw: { label: 'Draw', icon: 'pencil' },
+  explore: { label: 'Explore', icon: 'microscope', load: exploreTools },
   view: { label: 'View', icon: 'eye', load: () => ({ cellSizes: CELL_SIZES }) },
   rules: {
     label: 'Rules',

@@ -1,0 +1,60 @@
+import type { RequestHandler } from 'express';
+import { viewOf } from '../../game/view';
+import { grow } from '../../life/Box';
+import { InputError } from '../../life/InputError';
+import { ANALYSES, findingsOf, runSoFar } from '../../play/findings';
+import { action } from '../action';
+import { area, choice, required, whole } from '../fields';
+import { untilClosed } from '../negotiate';
+import { explanationFor } from '../presenters/explore';
+import { stageFor } from '../stage';
+
+const kinds = Object.keys(ANALYSES) as (keyof typeof ANALYSES)[];
+const kind = required(choice('The kind', kinds), `Give a kind: ${kinds.join(', ')}.`);
+
+export const analyse = action(
+  'Studying the pattern',
+  { kind, area: area('The area') },
+  async (play, form, req) => {
+    const found = await ANALYSES[form.kind](play, req.app.services.workers, form.area);
+    play.set({ findings: { ...findingsOf(play), ...found } });
+  },
+);
+
+/** Goes to the generation of the census, with one row's objects in view. The page's address says which to mark. */
+export const highlight = action(
+  'Finding the objects',
+  { object: whole('The row', 0, 1e6) },
+  async (play, { object = 0 }, req) => {
+    const { settlesAt, objects = [] } = findingsOf(play).census ?? {};
+    if (!settlesAt || !objects[object]) throw new InputError('That census is out of date. Take another.');
+    await play.goTo(BigInt(settlesAt));
+    const input = { snapshot: play.snapshot, apgcode: objects[object].apgcode };
+    const { bounds } = await req.app.services.workers.run('locate', input, play.control);
+    if (bounds) play.set({ view: viewOf(grow(bounds, 2n), stageFor(req)) });
+  },
+);
+
+export const findings: RequestHandler = async (req, res) => {
+  const { identity, census, graph } = findingsOf(await req.app.services.players.read(req.player));
+  res.set('Cache-Control', 'no-store').json({ identity, census, graph });
+};
+
+export const why: RequestHandler = async (req, res) => {
+  const play = await req.app.services.players.read(req.player);
+  res.set('Cache-Control', 'no-store').json((await explanationFor(play, req)).explanation);
+};
+
+export const populationCsv: RequestHandler = async (req, res) => {
+  const { players, workers } = req.app.services;
+  const run = await players.look(req.player, runSoFar);
+  const { points } = await workers.run('populations', run, { signal: untilClosed(res) });
+  const lines = [
+    'generation,population',
+    ...points.map(({ generation, population }) => `${generation},${population}`),
+  ];
+  res
+    .set('Cache-Control', 'no-store')
+    .attachment('population.csv')
+    .send(`${lines.join('\r\n')}\r\n`);
+};

@@ -1,0 +1,69 @@
+// The Explore panel, and the cells that it marks on the board.
+import type { Request } from 'express';
+import { describeIdentity } from '../../analysis/describe';
+import type { Explanation } from '../../analysis/why';
+import { cellOnGrid } from '../../game/edits';
+import { placeOf } from '../../game/placement';
+import { populationGraph } from '../../pictures/graph';
+import { findingsOf, runSoFar } from '../../play/findings';
+import type { Play } from '../../play/Play';
+import { CELL_FIELDS, chosenCell } from '../cellFields';
+import { readFields } from '../fields';
+import type { Marks } from './board';
+import type { Tools } from './panels';
+
+/** A larger run is graphed only when the player asks, as a job. */
+const GRAPHED_UNASKED_BYTES = 2 ** 20;
+
+export async function explanationFor(
+  play: Play,
+  req: Request,
+): Promise<{ x: bigint; y: bigint; explanation: Explanation }> {
+  const { topology } = play.snapshot.laws;
+  const { x, y } = cellOnGrid(topology, chosenCell(topology, readFields(CELL_FIELDS, req.query)));
+  return { x, y, explanation: await req.app.services.workshop.explain(play.snapshot, x, y) };
+}
+
+/** The objects of one census row, if the board stands where they were counted. */
+async function highlighted(play: Play, req: Request): Promise<Marks | undefined> {
+  const { census } = findingsOf(play);
+  const row = census?.objects[Number(req.query.highlight)];
+  if (!row || census.settlesAt !== `${play.game.generation}`) return undefined;
+  const { cells } = await req.app.services.workers.run('locate', {
+    snapshot: play.snapshot,
+    apgcode: row.apgcode,
+  });
+  return { generation: census.settlesAt, cells };
+}
+
+async function graphOf(play: Play, req: Request): Promise<{ svg?: string; isCurrent: boolean }> {
+  const isSmall = play.game.run.reduce((sum, { bytes }) => sum + bytes, 0) <= GRAPHED_UNASKED_BYTES;
+  const fresh = isSmall
+    ? await req.app.services.workers.briefly('populations', await runSoFar(play))
+    : undefined;
+  const points =
+    fresh?.points ?? findingsOf(play).graph?.map(([generation, population]) => ({ generation, population }));
+  const isCurrent = points?.at(-1)?.generation === `${play.game.generation}`;
+  return { svg: points && points.length > 1 ? populationGraph(points) : undefined, isCurrent };
+}
+
+export async function exploreTools(play: Play, req: Request, hasProblem: boolean): Promise<Tools> {
+  const { identity, census } = findingsOf(play);
+  const why = 'row' in req.query && !hasProblem ? await explanationFor(play, req) : undefined;
+  const marks: Marks | undefined = why
+    ? {
+        generation: `${play.game.generation}`,
+        cells: why.explanation.neighbours.map(({ x, y }) => [x, y]),
+        focus: [`${why.x}`, `${why.y}`],
+      }
+    : await highlighted(play, req);
+  return {
+    marks,
+    gridForm: { method: 'get', action: '/', fields: { panel: 'explore' } },
+    why: why && { ...why.explanation, ...placeOf(play.snapshot.laws.topology, why) },
+    identity: identity && { ...identity, sentence: describeIdentity(identity) },
+    census,
+    highlight: marks && !why ? Number(req.query.highlight) : undefined,
+    graph: await graphOf(play, req),
+  };
+}

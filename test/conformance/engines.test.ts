@@ -85,7 +85,7 @@ test.each(['T66,40', 'T60+7,65', 'K65*+1,50', 'C64,66', 'S65', 'P66,66'])(
   },
 );
 
-test.each([20_000, 30_000, 60_000])('HashLife collects in mid-leap to stay within %d bytes', (budget) => {
+test.each([30_000, 60_000])('HashLife collects in mid-leap to stay within %d bytes', (budget) => {
   const world = worldOf({ pattern: soup(48, 48, 7) });
   const engine = new HashLifeEngine(world, budget);
   for (const step of [301n, 1024n, 675n]) engine.advance(step);

@@ -1,7 +1,7 @@
-// Tiles as a Pattern, counted from the engine's own origin.
+// Tiles as a Pattern or as dots, counted from the engine's own origin.
 import type { Pattern } from '../../life/Pattern';
 import { PatternBuilder } from '../../life/PatternBuilder';
-import { LEAF_SIZE } from '../../life/quadtree';
+import { LEAF_LEVEL, LEAF_SIZE } from '../../life/quadtree';
 import { raster, type Window } from '../../life/raster';
 import { TILE_LEVEL, TILE_SIDE, TILE_VECTORS } from './layout';
 import type { Tiles } from './program';
@@ -48,9 +48,42 @@ export function readPattern(tiles: Tiles, detail: Detail = () => 'cells'): Patte
   return builder.build();
 }
 
+/** Paints straight from the tiles, for a window whose dots are smaller than leaves. */
+function paint(tiles: Tiles, { x, y, columns, rows, scale }: Window): Uint8Array {
+  const dots = new Uint8Array(columns * rows);
+  const [width, height] = [columns << scale, rows << scale];
+  const words = new Int32Array(tiles.memory.buffer);
+
+  /** Paints 32 columns of a tile. */
+  function paintHalf(at: number, left: number, top: number): void {
+    if (left <= -32 || left >= width) return;
+    const visible = (-1 << Math.max(0, -left)) & (-1 >>> Math.max(0, left + 32 - width));
+    for (let row = Math.max(0, -top); row < TILE_SIDE && top + row < height; row++) {
+      const start = ((top + row) >> scale) * columns;
+      const bits = words[at + 4 * (row % TILE_VECTORS) + (row < TILE_VECTORS ? 0 : 2)];
+      for (let live = bits & visible; live !== 0; live ^= live & -live) {
+        dots[start + ((left + 31 - Math.clz32(live & -live)) >> scale)] = 1;
+      }
+    }
+  }
+
+  const [windowLeft, windowTop] = [Number(x), Number(y)];
+  for (let tile = 1, end = tiles.end.value; tile < end; tile++) {
+    const left = tiles.columnOf(tile) * TILE_SIDE - windowLeft;
+    const top = tiles.rowOf(tile) * TILE_SIDE - windowTop;
+    const isSeen = left > -TILE_SIDE && left < width && top > -TILE_SIDE && top < height;
+    const address = isSeen ? tiles.liveCells(tile) : 0;
+    if (address === 0) continue;
+    paintHalf(address >> 2, left | 0, top | 0);
+    paintHalf((address >> 2) + 1, (left | 0) + 32, top | 0);
+  }
+  return dots;
+}
+
 /** Reads only the tiles in the window, or only whether each holds cells if dots are as large as tiles. */
 export function readRaster(tiles: Tiles, window: Window): Uint8Array {
   const { x, y, columns, rows, scale } = window;
+  if (scale < LEAF_LEVEL) return paint(tiles, window);
   const reaches = (start: bigint, dots: number): ((tile: number) => boolean) => {
     const first = Number(start >> BigInt(TILE_LEVEL));
     const last = first + 1 + Math.ceil((dots * 2 ** scale) / TILE_SIDE);
@@ -62,6 +95,6 @@ export function readRaster(tiles: Tiles, window: Window): Uint8Array {
     return hasColumn(column) && hasRow(row) ? 'cells' : 'nothing';
   });
   // A root that fits in a dot lights the one under its corner, and a small part's corner is not the whole's.
-  const isMisplaced = part.root && scale > 4 && part.root.level <= Math.min(scale, TILE_LEVEL) + 1;
+  const isMisplaced = part.root && scale > LEAF_LEVEL && part.root.level <= Math.min(scale, TILE_LEVEL) + 1;
   return raster(isMisplaced ? readPattern(tiles) : part, window);
 }

@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { readFileSync } from 'node:fs';
+import { buildClient } from './client.mjs';
 import { buildIcons } from './icons.mjs';
 import { buildWasm } from './wasm.mjs';
 
@@ -9,6 +10,7 @@ const BUNDLED = ['commander', 'env-paths', 'fast-png', 'd3-scale', 'd3-shape'];
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 await buildWasm();
+await buildClient();
 buildIcons();
 
 await build({

@@ -5,7 +5,6 @@ import { boxToJson, type BoxJson } from '../life/summary';
 import type { World } from '../life/World';
 import { decodeCells, encodeCells } from './apgcode';
 import { Budget, LIMITS, unlessGivenUp } from './Budget';
-import { extentOf, xOf, yOf, type Cells } from './cells';
 import { ashOf } from './fate';
 import { apgcodeOf } from './orbit';
 import type { Settled } from './settling';
@@ -22,8 +21,6 @@ export interface CensusRow {
   boxes: BoxJson[];
   /** The cells in each box, spelt as in an apgcode. Boxes can overlap, so they alone would not do. */
   shapes: string[];
-  /** One specimen, for a thumbnail. */
-  rle: string;
 }
 
 export interface Census {
@@ -33,19 +30,6 @@ export interface Census {
   population: string;
   /** Commonest first. */
   objects: CensusRow[];
-}
-
-/** formats/ has the full writer, but analysis stays independent of files. */
-function rleOf(cells: Cells, space: Space): string {
-  const { left, top, width, height } = extentOf(cells);
-  const run = (count: number, symbol: string): string => (count > 1 ? count + symbol : symbol.repeat(count));
-  let [x, y, body] = [left, top, ''];
-  for (const cell of cells) {
-    if (yOf(cell) > y) x = left;
-    body += `${run(yOf(cell) - y, '$')}${run(xOf(cell) - x, 'b')}o`;
-    [x, y] = [xOf(cell) + 1, yOf(cell)];
-  }
-  return `x = ${width}, y = ${height}, rule = ${space.rule.name}\n${body.replace(/o+/g, (live) => run(live.length, 'o'))}!\n`;
 }
 
 function rowsOf({ objects }: Settled, space: Space, budget: Budget): CensusRow[] {
@@ -64,7 +48,6 @@ function rowsOf({ objects }: Settled, space: Space, budget: Budget): CensusRow[]
       population: '0',
       boxes: [],
       shapes: [],
-      rle: rleOf(specimen, space),
     };
     rows.set(apgcode, row);
     row.count++;

@@ -25,8 +25,8 @@ function tableOf({ settlesAt, population, objects }: Census): string[] {
 
 async function report(source: string, options: SourceOptions): Promise<void> {
   const { world } = await openSource(source, options);
-  const { census } = await import('../analysis/census.js');
-  const { Names } = await import('../library/names.js');
+  const { census } = await import('../analysis/census');
+  const { Names } = await import('../library/Names');
   const found = withProgress((watcher) => census(world, watcher));
   const named = new Names(new Library()).census(found, world);
   if (!options.json) return print(`${tableOf(named).join('\n')}\n`);

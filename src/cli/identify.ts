@@ -10,8 +10,8 @@ export function register(program: Command): void {
 
 async function report(source: string, options: SourceOptions): Promise<void> {
   const { world } = await openSource(source, options);
-  const { identify } = await import('../analysis/identify.js');
-  const { Names } = await import('../library/names.js');
+  const { identify } = await import('../analysis/identify');
+  const { Names } = await import('../library/Names');
   const found = withProgress((watcher) => identify(world, watcher));
   const identity = new Names(new Library()).identity(found, world);
   if (options.json) return printJson(identity);

@@ -113,7 +113,7 @@ function write(format: Format, world: World, about: About): string {
 }
 
 async function draw(format: PictureFormat, world: World, options: RunOptions): Promise<Uint8Array> {
-  const { drawPicture } = await import('../pictures/draw.js');
+  const { drawPicture } = await import('../pictures/draw');
   const dead = options.transparent ? null : options.dead;
   return withProgress((watcher) => drawPicture(format, world, { ...options, dead }, watcher));
 }

@@ -4,7 +4,7 @@ import { InputError, quoted } from '../life/InputError';
 import { readBuiltIn, readBuiltIns } from './builtIns';
 import { KINDS, type Entry, type Kind } from './Entry';
 import { listFolder } from './folder';
-import { editDistance, keyOf } from './names';
+import { editDistance, keyOf } from './spelling';
 
 const MAX_SUGGESTIONS = 3;
 

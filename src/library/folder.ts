@@ -3,7 +3,7 @@ import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
 import { openPatternAt } from '../files/openPattern';
 import type { Entry } from './Entry';
-import { keyOf, slugOf } from './names';
+import { keyOf, slugOf } from './spelling';
 
 // Formats are recognised by content, so a file counts unless its name says that it is something else.
 const SCRIPTS = 'lua|py|pyc|pl|rb|sh|bat|js|ts';

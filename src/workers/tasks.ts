@@ -11,7 +11,7 @@ import { applyEdit, startsRun, type Edit } from '../game/edits';
 import { centredOnGrid } from '../game/fitting';
 import { Snapshot } from '../game/Snapshot';
 import { Library } from '../library/Library';
-import { Names } from '../library/names';
+import { Names } from '../library/Names';
 import type { Box } from '../life/Box';
 import { parseRuleAndGrid } from '../life/gridNotation';
 import { raster, type Window } from '../life/raster';

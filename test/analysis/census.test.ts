@@ -1,8 +1,9 @@
+import { decodeApgcode } from '../../src/analysis/apgcode';
 import { cellsOfRow, census } from '../../src/analysis/census';
 import { identify } from '../../src/analysis/identify';
 import { advance } from '../../src/engine/Simulation';
-import { readPattern } from '../../src/formats/read';
 import { Pattern } from '../../src/life/Pattern';
+import { worldOf } from '../../src/life/World';
 import { drawn, GLIDER } from '../support/pictures';
 import { GRIDS, named, soup, under } from './worlds';
 
@@ -23,8 +24,8 @@ test('the R-pentomino', () => {
   });
   expect(found.objects.map(({ count }) => count)).toEqual([8, 6, 4, 4, 1, 1, 1]);
   expect(JSON.parse(JSON.stringify(found))).toEqual(found);
-  for (const { rle, apgcode } of found.objects)
-    expect(identify(readPattern(rle).world).apgcode).toBe(apgcode);
+  for (const { apgcode } of found.objects)
+    expect(identify(worldOf({ pattern: decodeApgcode(apgcode) })).apgcode).toBe(apgcode);
 });
 
 test('acorn', () => {

@@ -1,4 +1,4 @@
-import { keyOf } from '../../src/library/names';
+import { keyOf } from '../../src/library/spelling';
 import { readLexicon } from '../support/lexicon';
 import { describeWithGolly } from '../support/programs';
 import { casesOf, library, patternNamed, sameShape } from './running';

@@ -2,7 +2,7 @@ import { census } from '../../src/analysis/census';
 import { describeIdentity } from '../../src/analysis/describe';
 import { identify } from '../../src/analysis/identify';
 import { advance } from '../../src/engine/Simulation';
-import { Names } from '../../src/library/names';
+import { Names } from '../../src/library/Names';
 import { worldOf } from '../../src/life/World';
 import { library, named, orientationsOf, soup, under } from '../analysis/worlds';
 import { drawn, GLIDER } from '../support/pictures';

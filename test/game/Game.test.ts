@@ -1,0 +1,69 @@
+import { Game, keyOf, MAX_EDITS, MAX_HISTORY_BYTES } from '../../src/game/Game';
+
+const edit = (id, generation, more = {}) => ({
+  id,
+  label: id,
+  generation,
+  startsRun: false,
+  borrowsGrid: false,
+  bytes: 100,
+  ...more,
+});
+const newGame = () => new Game([{ ...edit('first', 0n, { startsRun: true }), leftAt: 0n }], 0, 0n);
+const editedAt = (game, id, generation, more) =>
+  game.standingAt(generation, 100).edited(edit(id, generation, more));
+
+test('the cells at a generation follow from the last edit before it', () => {
+  const game = editedAt(newGame(), 'drawn', 10n);
+  expect([9n, 10n, 50n].map((generation) => game.momentAt(generation).keyframe)).toEqual([
+    'first',
+    'drawn',
+    'drawn',
+  ]);
+});
+
+test('an edit in the past hides later edits, until it is undone', () => {
+  const game = editedAt(editedAt(newGame(), 'late', 10n), 'early', 5n);
+  expect(game.momentAt(20n).keyframe).toBe('early');
+  expect(game.undone().momentAt(20n).keyframe).toBe('late');
+});
+
+test('Back stops where the run was loaded', () => {
+  const game = newGame().edited(edit('loaded', 7n, { startsRun: true }));
+  expect(() => game.momentAt(6n)).toThrow('starts at generation 7');
+});
+
+test('Undo and Redo return to where the player stood', () => {
+  const game = editedAt(newGame(), 'drawn', 10n).standingAt(25n, 100);
+  expect(game.undone().generation).toBe(10n);
+  expect(game.undone().redone().generation).toBe(25n);
+});
+
+test('a new edit ends Redo', () => {
+  const game = editedAt(editedAt(newGame(), 'a', 1n).undone(), 'b', 2n);
+  expect(game.redoable).toBeUndefined();
+  expect(game.stored.map(keyOf)).not.toContain('a@1');
+});
+
+test('history is bounded in edits and in bytes, but one edit can always be undone', () => {
+  let game = newGame();
+  for (let count = 0; count < 2 * MAX_EDITS; count++) game = game.edited(edit(`e${count}`, 0n));
+  expect(game.cursor).toBe(MAX_EDITS);
+  for (const id of ['x', 'y', 'z']) game = game.edited(edit(id, 0n, { bytes: MAX_HISTORY_BYTES }));
+  expect(game.keyframes.map(({ id }) => id)).toEqual(['y', 'z']);
+});
+
+test('100,000 ticks keep a few checkpoints, with the generation before among them', () => {
+  let game = newGame();
+  for (let generation = 1n; generation <= 100_000n; generation++) game = game.standingAt(generation, 100);
+  expect(game.stored.length).toBeLessThanOrEqual(9);
+  expect(game.nearest(game.momentAt(99_999n)).generation).toBe(99_999n);
+  expect(game.nearest(game.momentAt(99_000n)).generation).toBeGreaterThan(50_000n);
+});
+
+test('a name given on saving lasts through edits, but not past a load', () => {
+  const about = { name: 'Mine', author: '', comments: [] };
+  const game = newGame().describedAs(about).edited(edit('drawn', 0n));
+  expect(game.about).toBe(about);
+  expect(game.edited(edit('loaded', 0n, { startsRun: true })).about).toBeUndefined();
+});

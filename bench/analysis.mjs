@@ -1,0 +1,94 @@
+import { buildSync } from 'esbuild';
+import { rmSync } from 'node:fs';
+import { Agent, request } from 'node:http';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { startServer } from './server.mjs';
+import { alternate, LIFE, printTable } from './support.mjs';
+
+const GENERATIONS = 300;
+const PATTERNS = ['gosper-glider-gun', 'glider', 'pulsar', 'r-pentomino'];
+
+/** The naming code by itself. It is bundled into dist/, from where it finds the library. */
+function loadNaming() {
+  const outfile = fileURLToPath(new URL('../dist/naming.cjs', import.meta.url));
+  const contents = ['library/Names', 'library/Library', 'engine/Simulation']
+    .map((path) => `export * from './${path}';`)
+    .join('');
+  const stdin = { contents, resolveDir: fileURLToPath(new URL('../src', import.meta.url)) };
+  buildSync({ stdin, outfile, bundle: true, platform: 'node', loader: { '.wasm': 'binary' } });
+  const naming = createRequire(import.meta.url)(outfile);
+  rmSync(outfile);
+  return naming;
+}
+
+function millisecondsToName({ Library, Names, advance }, pattern) {
+  const library = new Library();
+  const names = new Names(library);
+  const worlds = [library.get(pattern).open().world];
+  while (worlds.length < GENERATIONS) worlds.push(advance(worlds.at(-1), 1n));
+  const pass = () => {
+    const started = performance.now();
+    for (const world of worlds) names.glance(world);
+    return (performance.now() - started) / GENERATIONS;
+  };
+  pass();
+  return pass();
+}
+
+/** A tick as a browser makes it: the post, and the page that it leads to. */
+async function millisecondsToTick(url, pattern) {
+  const agent = new Agent({ keepAlive: true });
+  const headers = { 'content-type': 'application/x-www-form-urlencoded' };
+  const send = (method, path, body) =>
+    new Promise((resolve, reject) => {
+      const sent = request(url + path, { method, agent, headers }, (response) => {
+        headers.cookie ??= response.headers['set-cookie'][0].split(';')[0];
+        response.resume().on('end', resolve);
+      });
+      sent.on('error', reject).end(body);
+    });
+  const pass = async () => {
+    await send('POST', '/load', `pattern=${pattern}`);
+    const started = performance.now();
+    for (let ticks = 0; ticks < GENERATIONS; ticks++)
+      await send('POST', '/tick').then(() => send('GET', '/'));
+    return (performance.now() - started) / GENERATIONS;
+  };
+  await pass();
+  return pass().finally(() => agent.destroy());
+}
+
+export default async function analysis() {
+  const [census] = alternate([[process.execPath, [LIFE, 'census', 'acorn', '--json']]]);
+  if (JSON.parse(census.output).population !== '633') throw new Error("Acorn's census is wrong.");
+  const rows = [
+    {
+      name: 'life census acorn, against one second',
+      measured: `${census.seconds.toFixed(2)} s`,
+      ratio: census.seconds,
+      atMost: 1,
+    },
+  ];
+
+  const naming = loadNaming();
+  const server = await startServer();
+  try {
+    for (const pattern of PATTERNS) {
+      const [name, tick] = [
+        millisecondsToName(naming, pattern),
+        await millisecondsToTick(server.url, pattern),
+      ];
+      const measured = `${Math.round(name * 1000)} µs of ${Math.round(tick * 1000)} µs`;
+      rows.push({
+        name: `A tick with the automatic name, ${pattern}`,
+        measured,
+        ratio: tick / (tick - name),
+        atMost: 1.1,
+      });
+    }
+  } finally {
+    await server.stop();
+  }
+  return printTable('Analysis', rows);
+}

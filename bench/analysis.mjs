@@ -61,7 +61,7 @@ async function millisecondsToTick(url, pattern) {
 
 export default async function analysis() {
   const [census] = alternate([[process.execPath, [LIFE, 'census', 'acorn', '--json']]]);
-  if (JSON.parse(census.output).population !== '633') throw new Error("Acorn's census is wrong.");
+  if (JSON.parse(census.stdout).population !== '633') throw new Error("Acorn's census is wrong.");
   const rows = [
     {
       name: 'life census acorn, against one second',

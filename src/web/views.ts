@@ -2,9 +2,11 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Express, Response } from 'express';
-import ejs from 'ejs';
+
 import { packagePath } from '../paths';
 import * as wording from './presenters/wording';
+import { withGrid, type Grid } from './grid';
+import { renderFile, renderView } from './templates';
 
 /** Changes with any file in public/, so that browsers may cache those and still see a new release. */
 function assetVersion(): string {
@@ -20,16 +22,31 @@ export function useViews(app: Express): void {
   const asset = (path: string): string => `/assets/${path}?v=${version}`;
   const icon = (name: string): string =>
     `<svg class="icon" aria-hidden="true"><use href="${asset('build/icons.svg')}#${name}"/></svg>`;
-  app.engine('ejs', ejs.renderFile);
+  app.engine('ejs', renderFile);
   app.set('view engine', 'ejs').set('views', packagePath('views')).set('view cache', true);
   Object.assign(app.locals, wording, { asset, icon });
 }
 
-/** Renders views/pages/NAME.ejs inside the layout. */
-export function renderPage(
-  res: Response,
-  page: string,
-  locals: { title: string } & Record<string, unknown>,
-): void {
-  res.set('Cache-Control', 'no-store').render('layout', { ...locals, page });
+type Locals = Record<string, unknown> & { readonly board?: Grid };
+
+/** Sends views/NAME.ejs. Every page shows a player's own game or may change, so none is cached. */
+export function sendView(res: Response, name: string, locals: Locals): void {
+  const pieces = withGrid(
+    renderView(name, Object.assign(Object.create(res.app.locals), locals)),
+    locals.board,
+  );
+  res.setHeader('Cache-Control', 'no-store');
+  res.setHeader('Content-Type', 'text/html; charset=utf-8');
+  res.setHeader(
+    'Content-Length',
+    pieces.reduce((sum, { length }) => sum + length, 0),
+  );
+  res.cork();
+  for (const piece of pieces) res.write(piece);
+  res.end();
+}
+
+/** Sends views/pages/NAME.ejs inside the layout. */
+export function renderPage(res: Response, page: string, locals: Locals & { title: string }): void {
+  sendView(res, 'layout', { ...locals, page });
 }

@@ -7,6 +7,7 @@ import { adjustment } from '../action';
 import { generations, line, number, readFields } from '../fields';
 import { lastSeenFrame, noteFrame } from '../guards/cookie';
 import { boardOf } from '../presenters/board';
+import { sendView } from '../views';
 
 export const start = adjustment(
   { pace: number('The pace, in seconds,', PACE.fastest, PACE.slowest) },
@@ -41,7 +42,5 @@ export const frame: RequestHandler = async (req, res) => {
   const nextDue = Math.round(Math.max(Math.min(due, Date.now()) + pace * 1000, Date.now()));
   const next = `/frame?run=${running}&generation=${game.generation + 1n}&due=${nextDue}`;
   if (running) noteFrame(req, res, { run: running, generation: game.generation });
-  res
-    .set('Cache-Control', 'no-store')
-    .render('frame', { board, refresh: running && `${Math.floor(pace)};url=${next}` });
+  sendView(res, 'frame', { board, refresh: running && `${Math.floor(pace)};url=${next}` });
 };

@@ -1,8 +1,8 @@
 import { isBusy } from '../store/JobTable';
+import { Turnstile } from '../workers/Turnstile';
 import { busy, Job, type Jobs, type Outcome } from './Jobs';
 import type { Play } from './Play';
 import type { Change, Players } from './Players';
-import { Turnstile } from './Turnstile';
 
 /**
  * The door through which requests change a game. One player's requests to this server take
@@ -28,7 +28,7 @@ export class Actions {
     const job = new Job(player, title);
     const work = this.players.change(player, async (play) => {
       if (isBusy(play.job) && play.job.id !== job.id) throw busy();
-      job.report = { ...job.report, revision: play.revision };
+      job.attemptedAt = performance.now();
       play.control = job;
       await change(play);
     });

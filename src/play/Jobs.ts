@@ -18,13 +18,15 @@ export class Job implements JumpControl {
   private readonly aborter = new AbortController();
   readonly signal = this.aborter.signal;
   report: JobReport;
+  /** When the latest attempt began. Losing races to other requests does not make work long. */
+  attemptedAt = performance.now();
   private span?: { from: bigint; to: bigint };
 
   constructor(
     readonly player: string,
     title: string,
   ) {
-    this.report = { title, startedAt: Date.now(), revision: 0 };
+    this.report = { title, startedAt: Date.now() };
   }
 
   readonly onJump = (from: bigint, to: bigint): void => {
@@ -47,17 +49,32 @@ export class Job implements JumpControl {
 /** Either the work's result, or the promise of it while it goes on as a job. */
 export type Outcome<T> = { readonly result: T } | { readonly pending: Promise<T> };
 
-function explain(error: unknown): string {
-  const isForPlayers = [InputError, WorkStopped, QueueFull, Conflict].some((kind) => error instanceof kind);
-  return isForPlayers ? (error as Error).message : 'The work failed on the server. Your game is as it was.';
+const FAILED = 'The work failed on the server. Your game is as it was. Try again in a moment.';
+
+const isForPlayers = (error: unknown): error is Error =>
+  [InputError, WorkStopped, QueueFull, Conflict].some((kind) => error instanceof kind);
+
+/** Why a job ended badly, if it did. A lost one had no chance to say. */
+export function jobMessage({ status, message, reached }: JobRecord): string | undefined {
+  if (status !== 'lost') return message;
+  return new WorkStopped('crashed', 'lost its server', reached ? BigInt(reached) : undefined).message;
 }
 
-/** What to tell the player about a job that ended badly, if anything. */
-export function jobNotice(job: JobRecord | undefined, revision: number): string | undefined {
-  if (job?.revision !== revision) return undefined;
-  if (job.status === 'stopped') return job.message;
-  if (job.status !== 'lost') return undefined;
-  return new WorkStopped('crashed', 'lost its server', job.reached ? BigInt(job.reached) : undefined).message;
+/** What the game's page should say about the player's latest job, if anything. */
+export const jobNotice = (job: JobRecord | undefined, revision: number): string | undefined =>
+  job?.newsAt === revision ? jobMessage(job) : undefined;
+
+/** The work's result, unless an attempt at it lasts a second. */
+function ifQuick<T>(job: Job, work: Promise<T>): Promise<{ result: T } | undefined> {
+  let timer: NodeJS.Timeout | undefined;
+  return new Promise<{ result: T } | undefined>((resolve, reject) => {
+    work.then((result) => resolve({ result }), reject);
+    (function wait(): void {
+      const left = job.attemptedAt + PATIENCE_MS - performance.now();
+      if (left > 0) timer = setTimeout(wait, left);
+      else resolve(undefined);
+    })();
+  }).finally(() => clearTimeout(timer));
 }
 
 /** Follows work that outlasts a second: publishes its progress, and hears a Cancel sent to any server. */
@@ -70,11 +87,7 @@ export class Jobs {
   ) {}
 
   async follow<T>(job: Job, work: Promise<T>): Promise<Outcome<T>> {
-    let timer: NodeJS.Timeout | undefined;
-    const slow = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, PATIENCE_MS, undefined)));
-    const quick = await Promise.race([work.then((result) => ({ result })), slow]).finally(() =>
-      clearTimeout(timer),
-    );
+    const quick = await ifQuick(job, work);
     if (quick) return quick;
 
     if (!(await this.table.start(job.player, job.id, job.report).catch(() => false))) {
@@ -104,8 +117,9 @@ export class Jobs {
     const ended = work.then(
       () => (ending = {}),
       (error) => {
-        if (error instanceof WorkStopped && error.why === 'crashed') this.onFault(error);
-        ending = { message: explain(error) };
+        const isCrash = error instanceof WorkStopped && error.why === 'crashed';
+        if (isCrash || !isForPlayers(error)) this.onFault(error);
+        ending = { message: isForPlayers(error) ? error.message : FAILED };
       },
     );
     while (!ending) {

@@ -1,8 +1,10 @@
 import { Game, keyOf } from '../game/Game';
 import { USUAL_LOOK } from '../game/look';
 import type { GameStore } from '../store/GameStore';
+import { isBusy } from '../store/JobTable';
 import type { Workshop } from '../workers/Workshop';
 import { randomId } from './ids';
+import { Job } from './Jobs';
 import type { Opening } from './opening';
 import { FIRST_LABEL, Play, type Tools } from './Play';
 import { decodeState, encodeState, type PlayerState } from './PlayerState';
@@ -102,8 +104,9 @@ export class Players {
     const needed = new Set(state.game.stored.map(keyOf));
     const add = new Map([...needed].filter((key) => !had.has(key)).map((key) => [key, made.get(key)!.bytes]));
     const remove = [...had].filter((key) => !needed.has(key));
-    if (!(await this.store.commit(player, { revision, state: encodeState(state), add, remove })))
-      return false;
+    const isBesideJob = isBusy(play.job) && !(play.control instanceof Job);
+    const commit = { revision, state: encodeState(state), add, remove, isBesideJob };
+    if (!(await this.store.commit(player, commit))) return false;
     this.tools.snapshots.remember(state.game.now, play.snapshot);
     for (const key of remove) this.tools.snapshots.forget(key);
     return true;

@@ -19,6 +19,8 @@ export interface Database {
 /** The database is away or cannot be written to. Trying again later may work. */
 export class StoreUnavailable extends Error {
   constructor(cause: unknown) {
-    super(`The database is not available: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    // A host that fails at each of several addresses gives an error with a code and no message.
+    const { message, code } = cause as NodeJS.ErrnoException;
+    super(`The database is not available: ${message || code}`, { cause });
   }
 }

@@ -1,6 +1,10 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database, Statement } from './Database';
-import { JobTable, toJob, type JobRecord, type JobRow } from './JobTable';
+import { HealthCheck } from './HealthCheck';
+import { JobTable, keepingJobNews, toJob, type JobRecord, type JobRow } from './JobTable';
 import { Shelf } from './Shelf';
+
+const EXPIRY_BATCH = 1000;
 
 export interface PlayerRecord {
   /** Counts the commits. It is 0, and the state null, for a player who has changed nothing. */
@@ -15,6 +19,8 @@ export interface Commit {
   readonly state: string;
   readonly add: Map<string, Uint8Array>;
   readonly remove: string[];
+  /** The change was made while a job ran, and is not that job's result. */
+  readonly isBesideJob?: boolean;
 }
 
 /** Everything that outlives a request, in SQL that SQLite and PostgreSQL share. */
@@ -22,16 +28,19 @@ export class GameStore {
   readonly saves: Shelf;
   readonly shares: Shelf;
   readonly jobs: JobTable;
+  private readonly database: HealthCheck;
 
-  constructor(private readonly database: Database) {
-    this.saves = new Shelf(database, 'saves');
-    this.shares = new Shelf(database, 'shares');
-    this.jobs = new JobTable(database);
+  constructor(database: Database) {
+    this.database = new HealthCheck(database);
+    this.saves = new Shelf(this.database, 'saves');
+    this.shares = new Shelf(this.database, 'shares');
+    this.jobs = new JobTable(this.database);
   }
 
   async player(id: string): Promise<PlayerRecord> {
     const [row] = await this.database.query<JobRow & { revision: number | null; state: string | null }>(
-      `SELECT revision, state, jobs.id, status, report, seen_at FROM (SELECT CAST(? AS TEXT) AS player) AS wanted
+      `SELECT revision, state, jobs.id, status, report, seen_at, news_at
+       FROM (SELECT CAST(? AS TEXT) AS player) AS wanted
        LEFT JOIN players ON players.id = wanted.player LEFT JOIN jobs ON jobs.player = wanted.player`,
       id,
     );
@@ -45,16 +54,13 @@ export class GameStore {
   }
 
   /** Stores a change whole. It answers false, and stores nothing, if another change got there first. */
-  commit(player: string, { revision, state, add, remove }: Commit): Promise<boolean> {
-    const statements: Statement[] = [
-      {
-        sql: `INSERT INTO players VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
-              SET revision = excluded.revision, state = excluded.state, changed_at = excluded.changed_at
-              WHERE players.revision = excluded.revision - 1`,
-        values: [player, revision + 1, state, Date.now()],
-        isGuard: true,
-      },
-    ];
+  commit(player: string, { revision, state, add, remove, isBesideJob }: Commit): Promise<boolean> {
+    const sql =
+      revision === 0
+        ? 'INSERT INTO players (changed_at, state, id, revision) VALUES (?, ?, ?, ? + 1) ON CONFLICT DO NOTHING'
+        : 'UPDATE players SET revision = revision + 1, changed_at = ?, state = ? WHERE id = ? AND revision = ?';
+    const statements: Statement[] = [{ sql, values: [Date.now(), state, player, revision], isGuard: true }];
+    if (isBesideJob) statements.push(keepingJobNews(player, revision + 1));
     for (const name of remove) {
       statements.push({ sql: 'DELETE FROM snapshots WHERE player = ? AND name = ?', values: [player, name] });
     }
@@ -64,11 +70,29 @@ export class GameStore {
     return this.database.transact(player, statements);
   }
 
-  /** Throws unless the database can be written to: one on a full disk still answers reads. */
-  async check(): Promise<void> {
-    const sql =
-      'INSERT INTO health VALUES (1, ?) ON CONFLICT (id) DO UPDATE SET checked_at = excluded.checked_at';
-    await this.database.transact('health', [{ sql, values: [Date.now()] }]);
+  /** Deletes the games last changed before `time`, and counts them. Saves and shares stay. */
+  async expire(time: number): Promise<number> {
+    let count = 0;
+    for (;;) {
+      const sql = 'SELECT id FROM players WHERE changed_at < ? LIMIT ?';
+      const idle = await this.database.query<{ id: string }>(sql, time, EXPIRY_BATCH);
+      for (const { id } of idle) {
+        const isGone = await this.database.transact(id, [
+          { sql: 'DELETE FROM players WHERE id = ? AND changed_at < ?', values: [id, time], isGuard: true },
+          { sql: 'DELETE FROM snapshots WHERE player = ?', values: [id] },
+          { sql: 'DELETE FROM jobs WHERE player = ?', values: [id] },
+        ]);
+        if (isGone) count++;
+        // SQLite answers without yielding, which would keep requests waiting.
+        await nextTurn();
+      }
+      if (idle.length < EXPIRY_BATCH) return count;
+    }
+  }
+
+  /** Throws unless the database can be written to. */
+  check(): Promise<void> {
+    return this.database.check();
   }
 
   close(): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Database } from './Database';
+import type { Database, Statement } from './Database';
 
 /** A server renews its jobs several times a second, so one this silent has lost its server. */
 export const SILENCE_MS = 10_000;
@@ -14,13 +14,13 @@ export interface JobReport {
   readonly fraction?: number;
   /** Why it stopped. */
   readonly message?: string;
-  /** The player's revision when it ended: a page mentions the job only until the next change. */
-  readonly revision: number;
 }
 
 export interface JobRecord extends JobReport {
   readonly id: string;
   readonly status: JobStatus;
+  /** The player's revision when it ended: a page mentions the job only until the next change. */
+  readonly newsAt: number;
 }
 
 export interface JobRow {
@@ -28,16 +28,25 @@ export interface JobRow {
   status: JobStatus;
   report: string;
   seen_at: number;
+  news_at: number;
 }
+
+const REVISION = 'COALESCE((SELECT revision FROM players WHERE players.id = ?), 0)';
 
 export const isBusy = (job: JobRecord | undefined): job is JobRecord & { status: 'running' | 'cancelling' } =>
   job?.status === 'running' || job?.status === 'cancelling';
 
-export function toJob({ id, status, report, seen_at }: JobRow): JobRecord | undefined {
+export function toJob({ id, status, report, seen_at, news_at }: JobRow): JobRecord | undefined {
   if (!id) return undefined;
-  const job: JobRecord = { ...JSON.parse(report), id, status };
+  const job: JobRecord = { ...JSON.parse(report), id, status, newsAt: Number(news_at) };
   return isBusy(job) && Date.now() - Number(seen_at) > SILENCE_MS ? { ...job, status: 'lost' } : job;
 }
+
+/** Goes with a change made beside a job, which may yet be lost without a chance to note its own end. */
+export const keepingJobNews = (player: string, revision: number): Statement => ({
+  sql: 'UPDATE jobs SET news_at = ? WHERE player = ?',
+  values: [revision, player],
+});
 
 /** Each player's latest long piece of work, kept where every server can show it and cancel it. */
 export class JobTable {
@@ -45,10 +54,11 @@ export class JobTable {
 
   /** Answers false if the player has another job running. */
   start(player: string, id: string, report: JobReport): Promise<boolean> {
-    const sql = `INSERT INTO jobs VALUES (?, ?, 'running', ?, ?, NULL) ON CONFLICT (player) DO UPDATE
-      SET id = excluded.id, status = 'running', report = excluded.report, seen_at = excluded.seen_at, result = NULL
+    const sql = `INSERT INTO jobs VALUES (?, ?, 'running', ?, ?, ${REVISION}) ON CONFLICT (player) DO UPDATE
+      SET id = excluded.id, status = 'running', report = excluded.report, seen_at = excluded.seen_at,
+          news_at = excluded.news_at
       WHERE jobs.status IN ('done', 'stopped') OR jobs.seen_at < ?`;
-    const values = [player, id, JSON.stringify(report), Date.now(), Date.now() - SILENCE_MS];
+    const values = [player, id, JSON.stringify(report), Date.now(), player, Date.now() - SILENCE_MS];
     return this.database.transact(player, [{ sql, values, isGuard: true }]);
   }
 
@@ -64,24 +74,9 @@ export class JobTable {
     await this.database.transact(player, [{ sql, values: [player] }]);
   }
 
-  async end(
-    player: string,
-    id: string,
-    status: 'done' | 'stopped',
-    report: JobReport,
-    result?: string,
-  ): Promise<void> {
-    const sql = 'UPDATE jobs SET status = ?, report = ?, result = ? WHERE player = ? AND id = ?';
-    const values = [status, JSON.stringify(report), result ?? null, player, id];
+  async end(player: string, id: string, status: 'done' | 'stopped', report: JobReport): Promise<void> {
+    const sql = `UPDATE jobs SET status = ?, report = ?, news_at = ${REVISION} WHERE player = ? AND id = ?`;
+    const values = [status, JSON.stringify(report), player, player, id];
     await this.database.transact(player, [{ sql, values }]);
-  }
-
-  /** What the player's latest job found, if it was an analysis. */
-  async result(player: string): Promise<string | undefined> {
-    const [row] = await this.database.query<{ result: string | null }>(
-      'SELECT result FROM jobs WHERE player = ?',
-      player,
-    );
-    return row?.result ?? undefined;
   }
 }

@@ -3,10 +3,12 @@ import { StoreUnavailable, type Database, type Statement, type Value } from './D
 import { migrationFrom } from './migrations';
 
 const BUSY_TIMEOUT_MS = 5000;
+const KEPT_LOG_BYTES = 16 * 2 ** 20;
 
 export class SqliteDatabase implements Database {
   private readonly connection: Sqlite.Database;
   private readonly prepared = new Map<string, Sqlite.Statement>();
+  private isClosed = false;
 
   /** Opens or creates the file, and migrates it. */
   constructor(path: string) {
@@ -14,8 +16,8 @@ export class SqliteDatabase implements Database {
     try {
       // Read first, so that a newer release's file is refused before anything is written to it.
       const isBehind = this.pendingMigration() !== '';
-      this.connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
-      if (isBehind) this.atomically(() => (this.connection.exec(this.pendingMigration()), true));
+      this.useWriteAheadLog();
+      if (isBehind) this.atomically(() => this.migrate());
     } catch (error) {
       this.connection.close();
       throw error;
@@ -35,7 +37,36 @@ export class SqliteDatabase implements Database {
   }
 
   async close(): Promise<void> {
+    if (this.isClosed) return;
+    try {
+      // The binding keeps the file open until its statements are collected, so it would not do this itself.
+      this.connection.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    } catch {
+      // On a full disk the log stays, and the next start reads it.
+    }
+    this.isClosed = true;
     this.connection.close();
+  }
+
+  /** SQLite does not wait its turn for this switch, so servers that start together must try again. */
+  private useWriteAheadLog(): void {
+    const deadline = Date.now() + BUSY_TIMEOUT_MS;
+    for (;;) {
+      try {
+        this.connection.exec('PRAGMA journal_mode = WAL');
+        break;
+      } catch (error) {
+        if ((error as { code?: string }).code !== 'SQLITE_BUSY' || Date.now() > deadline) throw error;
+      }
+    }
+    this.connection.exec(`PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = ${KEPT_LOG_BYTES}`);
+  }
+
+  /** Looks again, since another server may have migrated while this one waited for the lock. */
+  private migrate(): boolean {
+    const migration = this.pendingMigration();
+    if (migration) this.connection.exec(migration);
+    return true;
   }
 
   private pendingMigration(): string {
@@ -64,6 +95,7 @@ export class SqliteDatabase implements Database {
 
   private guarded<T>(work: () => T): T {
     try {
+      if (this.isClosed) throw new Error('it has been closed');
       return work();
     } catch (error) {
       // A statement that failed may be left part-way through, so each is prepared afresh.

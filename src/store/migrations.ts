@@ -7,7 +7,7 @@ interface Types {
 const MIGRATIONS: ((types: Types) => string)[] = [
   ({ bytes }) => `
     CREATE TABLE players (
-      id TEXT PRIMARY KEY, revision BIGINT NOT NULL, state TEXT NOT NULL, changed_at BIGINT NOT NULL
+      id TEXT PRIMARY KEY, revision BIGINT NOT NULL, changed_at BIGINT NOT NULL, state TEXT NOT NULL
     );
     CREATE TABLE snapshots (
       player TEXT NOT NULL, name TEXT NOT NULL, bytes ${bytes} NOT NULL, PRIMARY KEY (player, name)
@@ -19,19 +19,20 @@ const MIGRATIONS: ((types: Types) => string)[] = [
     CREATE INDEX keepsakes_by_player ON keepsakes (player, shelf);
     CREATE TABLE jobs (
       player TEXT PRIMARY KEY, id TEXT NOT NULL, status TEXT NOT NULL, report TEXT NOT NULL,
-      seen_at BIGINT NOT NULL, result TEXT
+      seen_at BIGINT NOT NULL, news_at BIGINT NOT NULL
     );
-    CREATE TABLE health (id INTEGER PRIMARY KEY, checked_at BIGINT NOT NULL);
     CREATE TABLE schema_version (version INTEGER NOT NULL);
     INSERT INTO schema_version VALUES (0);`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 
+export class NewerFormat extends Error {}
+
 /** The SQL that brings a database at `version` up to date; empty if it is. A new database is at 0. */
 export function migrationFrom(version: number, types: Types): string {
   if (version > SCHEMA_VERSION) {
-    throw new Error(
+    throw new NewerFormat(
       `The database has format ${version}, from a newer release; this one reads up to ${SCHEMA_VERSION}. It was left untouched.`,
     );
   }

@@ -1,7 +1,6 @@
-import { availableParallelism } from 'node:os';
 import { MessageChannel } from 'node:worker_threads';
-import { Piscina } from 'piscina';
 import { packagePath } from '../paths';
+import { Lane } from './Lane';
 import { fromRefusal, withSnapshots, type Answer, type Order } from './messages';
 import { perform, type Input, type Output, type TaskName } from './tasks';
 
@@ -16,7 +15,6 @@ export const USUAL_BUDGET: Budget = { seconds: 120, megabytes: 1024, queue: 32 }
 
 const QUICK_MS = 150;
 const QUICK_QUEUE = 1000;
-const IDLE_MS = 20_000;
 
 /** How a caller follows a long task, and stops it. */
 export interface Control {
@@ -35,7 +33,8 @@ export class WorkStopped extends Error {
     options?: ErrorOptions,
   ) {
     const distance = reached === undefined ? '' : ` at generation ${reached.toLocaleString('en')}`;
-    super(`The work ${reason}${distance}. Your game is as it was.`, options);
+    const advice = why === 'crashed' ? ' Try again.' : '';
+    super(`The work ${reason}${distance}. Your game is as it was.${advice}`, options);
   }
 }
 
@@ -50,12 +49,17 @@ export class QueueFull extends Error {
  * in the slow one, whose threads have a low priority. So long jumps never stand in front of short work.
  */
 export class Workers {
-  private readonly lanes: { quick?: Piscina; slow?: Piscina } = {};
+  private readonly quick: Lane;
+  private readonly slow: Lane;
 
   constructor(
     private readonly budget: Budget = USUAL_BUDGET,
-    private readonly script: string = packagePath('dist', 'worker.js'),
-  ) {}
+    script: string = packagePath('dist', 'worker.js'),
+  ) {
+    const { megabytes, queue } = budget;
+    this.quick = new Lane({ script, megabytes, queue: QUICK_QUEUE, isUrgent: true });
+    this.slow = new Lane({ script, megabytes, queue, isUrgent: false });
+  }
 
   /** For work known to be cheaper than the trip to a thread. */
   inline<Name extends TaskName>(name: Name, input: Input<Name>): Output<Name> {
@@ -64,7 +68,7 @@ export class Workers {
 
   /** The result if it comes within a moment. */
   async briefly<Name extends TaskName>(name: Name, input: Input<Name>): Promise<Output<Name> | undefined> {
-    const answer = await this.send('quick', { name, input, milliseconds: QUICK_MS }, {});
+    const answer = await this.send(this.quick, { name, input, milliseconds: QUICK_MS }, {});
     return 'ranOutOf' in answer ? undefined : (withSnapshots(answer.output) as Output<Name>);
   }
 
@@ -74,7 +78,7 @@ export class Workers {
     control: Control = {},
   ): Promise<Output<Name>> {
     const { seconds, megabytes } = this.budget;
-    const answer = await this.send('slow', { name, input, milliseconds: seconds * 1000 }, control);
+    const answer = await this.send(this.slow, { name, input, milliseconds: seconds * 1000 }, control);
     if ('ranOutOf' in answer && !(answer.output && control.acceptsPartial)) {
       const allowance = answer.ranOutOf === 'time' ? `${seconds} seconds` : `${megabytes} MB of memory`;
       throw new WorkStopped(answer.ranOutOf, `used up its ${allowance}`, answer.reached);
@@ -87,20 +91,18 @@ export class Workers {
   }
 
   async close(): Promise<void> {
-    await Promise.all(Object.values(this.lanes).map((pool) => pool.destroy()));
+    await Promise.all([this.quick.close(), this.slow.close()]);
   }
 
   private async send(
-    lane: 'quick' | 'slow',
+    lane: Lane,
     order: Omit<Order, 'memoryBytes'>,
     { signal, onProgress }: Control,
   ): Promise<Exclude<Answer, { refusal: object }>> {
-    const pool = this.pool(lane);
-    const waiting = pool.queueSize - (pool.maxThreads - pool.threads.length);
-    if (waiting >= (lane === 'slow' ? this.budget.queue : QUICK_QUEUE)) throw new QueueFull();
+    if (lane.isFull) throw new QueueFull();
 
     let reached: bigint | undefined;
-    const channel = lane === 'slow' ? new MessageChannel() : undefined;
+    const channel = lane === this.slow ? new MessageChannel() : undefined;
     channel?.port1.on('message', (generation: bigint) => {
       reached = generation;
       onProgress?.(generation);
@@ -110,28 +112,14 @@ export class Workers {
       memoryBytes: this.budget.megabytes * 2 ** 20,
       progress: channel?.port2,
     };
-    // Aborting ends the thread, so Cancel works even on a task that never looks up.
-    const answer: Answer = await pool
-      .run(message, { signal, transferList: (channel ? [channel.port2] : []) as never })
+    const answer = await lane
+      .run(message, signal)
       .catch((cause) => {
         if (signal?.aborted) throw new WorkStopped('cancelled', String(signal.reason), reached);
         throw new WorkStopped('crashed', 'lost its worker', reached, { cause });
       })
       .finally(() => channel?.port1.close());
     if ('refusal' in answer) throw fromRefusal(answer.refusal);
-    return answer;
-  }
-
-  private pool(lane: 'quick' | 'slow'): Piscina {
-    // A thread that dies while idle is reported as an event; the pool has already replaced it.
-    return (this.lanes[lane] ??= new Piscina({
-      filename: this.script,
-      minThreads: lane === 'quick' ? 1 : 0,
-      maxThreads: Math.max(2, Math.min(4, availableParallelism() - 1)),
-      idleTimeout: IDLE_MS,
-      // Only on Linux does a thread have a priority of its own.
-      niceIncrement: lane === 'slow' && process.platform === 'linux' ? 15 : 0,
-      recordTiming: false,
-    }).on('error', () => {}));
+    return 'ranOutOf' in answer ? { reached, ...answer } : answer;
   }
 }

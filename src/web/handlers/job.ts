@@ -1,17 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RequestHandler } from 'express';
-import { isBusy } from '../../store/JobTable';
+import { jobMessage } from '../../play/Jobs';
+import { isBusy, type JobRecord } from '../../store/JobTable';
 import { backToGame, wantsJson } from '../negotiate';
 import { jobJson } from '../presenters/json';
 
 const CANCEL_CHECKS = 20;
 const CANCEL_CHECK_MS = 50;
 
+const explained = (job?: JobRecord): object => jobJson(job && { ...job, message: jobMessage(job) });
+
 /** The progress of the player's long work, as a document that refreshes inside the page. */
 export const show: RequestHandler = async (req, res) => {
   const { job } = await req.app.services.store.player(req.player);
   res.set('Cache-Control', 'no-store');
-  if (wantsJson(req)) res.json(jobJson(job));
+  if (wantsJson(req)) res.json(explained(job));
   else res.render('progress', { job, isBusy: isBusy(job) });
 };
 
@@ -24,6 +27,6 @@ export const cancel: RequestHandler = async (req, res) => {
     await sleep(CANCEL_CHECK_MS);
     ({ job } = await store.player(req.player));
   }
-  if (wantsJson(req)) res.json(jobJson(job));
+  if (wantsJson(req)) res.json(explained(job));
   else backToGame(req, res);
 };

@@ -1,14 +1,17 @@
 import compression from 'compression';
 import cookieParser from 'cookie-parser';
 import express, { type Express } from 'express';
+import type { FetchOptions } from '../files/fetchFile';
 import { packagePath } from '../paths';
 import type { Services } from '../play/services';
 import { answerError, noSuchPage } from './errors';
-import { identifyPlayer } from './guards/cookie';
+import { identifyPlayer, refuseBadCookie } from './guards/cookie';
 import { securityHeaders } from './guards/headers';
+import { limitInFlight } from './guards/inFlight';
 import { limitRate, USUAL_RATE_LIMIT } from './guards/rateLimit';
 import { refuseOtherSites } from './guards/sameSite';
 import { health } from './handlers/health';
+import { Importer } from './Importer';
 import { logRequests } from './logRequests';
 import { routes } from './routes';
 import { useViews } from './views';
@@ -18,16 +21,18 @@ export interface WebOptions {
   readonly rateLimit?: number;
   /** Which proxies to believe about the client's address and protocol, as Express takes it. */
   readonly trustProxy?: number | string;
+  readonly imports?: Partial<FetchOptions>;
 }
 
 const isLoopback = (address: string = ''): boolean => /^(::1$|(::ffff:)?127\.)/.test(address);
 
 export function createApp(
   services: Services,
-  { rateLimit = USUAL_RATE_LIMIT, trustProxy }: WebOptions = {},
+  { rateLimit = USUAL_RATE_LIMIT, trustProxy, imports }: WebOptions = {},
 ): Express {
   const app = express();
   app.services = services;
+  app.importer = new Importer(services.workshop, imports);
   app.set('trust proxy', trustProxy ?? false);
   app.set('etag', false);
   app.disable('x-powered-by');
@@ -41,6 +46,7 @@ export function createApp(
   app.get('/healthz', health);
   app.use(refuseOtherSites, cookieParser(), identifyPlayer);
   if (rateLimit > 0) app.use(limitRate(rateLimit));
+  app.use(limitInFlight(), refuseBadCookie);
   app.use(routes());
   app.use(noSuchPage, answerError);
   return app;

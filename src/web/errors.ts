@@ -1,12 +1,11 @@
 // Every failure becomes a response here.
 import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
-import { MulterError } from 'multer';
-import { MAX_SENT_BYTES } from '../files/openPattern';
 import { DoesNotFit } from '../game/fitting';
 import { InputError, LimitError } from '../life/InputError';
 import { Conflict, NotFound } from '../play/refusals';
 import { StoreUnavailable } from '../store/Database';
 import { QueueFull, WorkStopped } from '../workers/Workers';
+import { patternTooLarge, SMALL_BYTES } from './bodies';
 import { wantsJson } from './negotiate';
 import { gamePage } from './presenters/gamePage';
 import { Problem } from './presenters/Problem';
@@ -29,12 +28,16 @@ interface Verdict {
 }
 
 const STOPPED_STATUS = { time: 422, memory: 422, cancelled: 409, crashed: 503 };
-const TOO_LARGE = `That is too much to send: a pattern can be ${MAX_SENT_BYTES / 2 ** 20} MB. Try it gzipped, or as macrocell.`;
+const FORM_TOO_LARGE = `That is too much to send: this form can be ${SMALL_BYTES / 1024} KB, in a few fields. Shorten it.`;
 
-function judge(error: Error & { status?: number; field?: string }): Verdict {
-  const { message, status } = error;
-  if (error instanceof InputError)
-    return { status: error instanceof LimitError ? 413 : 400, message, field: error.field };
+/** A limit's second sentence says what to do. One that has none gets the advice that fits them all. */
+const withAdvice = (message: string): string =>
+  /\. [A-Z]/.test(message) ? message : `${message} Try something smaller.`;
+
+function judge(error: Error): Verdict {
+  const { message, status, limit = 0 } = error as Error & { status?: number; limit?: number };
+  if (error instanceof LimitError) return { status: 413, message: withAdvice(message), field: error.field };
+  if (error instanceof InputError) return { status: 400, message, field: error.field };
   if (error instanceof Refused) return { status: error.status, message };
   if (error instanceof NotFound) return { status: 404, message };
   if (error instanceof Conflict) return { status: 409, message };
@@ -46,11 +49,12 @@ function judge(error: Error & { status?: number; field?: string }): Verdict {
       message: 'The database is away or full. What was saved is safe. Try again in a moment.',
     };
   }
-  if (status === 413 || (error instanceof MulterError && /^LIMIT_(FILE_SIZE|FIELD_VALUE)/.test(error.code))) {
-    return { status: 413, message: TOO_LARGE, field: 'file' };
+  // The rest with a status come from Express and its body parsers.
+  if (status === 413) {
+    return limit > SMALL_BYTES ? judge(patternTooLarge()) : { status, message: FORM_TOO_LARGE };
   }
-  if (error instanceof MulterError || (status && status >= 400 && status < 500)) {
-    return { status: status ?? 400, message: `The request could not be read: ${message}.` };
+  if (status && status >= 400 && status < 500) {
+    return { status, message: `The request could not be read: ${message}.` };
   }
   return { status: 500, message: 'Something went wrong on the server. Your game is as it was.' };
 }

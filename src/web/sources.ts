@@ -12,6 +12,7 @@ const untrimmed = z.string('The text must be given once, as text.').optional();
 export const SOURCE_FIELDS = {
   pattern: line('The pattern name', 10_000),
   save: line('The save'),
+  url: line('The link', 2000),
   /** Leading spaces can be dead cells, so text is kept as it came. */
   text: untrimmed,
   /** An upload that a page sends back, in base64, since a browser cannot choose the file again by itself. */
@@ -22,7 +23,7 @@ type Sources = Values<typeof SOURCE_FIELDS>;
 
 function openers(
   play: Play,
-  { pattern, save, text, resent }: Sources,
+  { pattern, save, url, text, resent }: Sources,
   req: Request,
 ): Record<string, () => Promise<Opened>> {
   const { catalogue, saves, workshop } = req.app.services;
@@ -32,6 +33,7 @@ function openers(
     ...(save && {
       save: async () => ({ snapshot: (await saves.get(save, req.player)).snapshot, notices: [] }),
     }),
+    ...(url && { url: () => req.app.importer.open(url, play.control) }),
     ...(text?.trim() && { text: () => workshop.read(Buffer.from(text), play.control) }),
     ...(file && { file: () => workshop.read(file, play.control) }),
   };

@@ -31,6 +31,11 @@ export const identifyPlayer: RequestHandler = (req, res, next) => {
     if (!isEmbedded) setPlayerCookie(req, res, secret as string);
   }
   req.player = hash('sha256', secret as string, 'base64url');
+  next();
+};
+
+/** A post with a damaged cookie was meant for a game that it can no longer name. */
+export const refuseBadCookie: RequestHandler = (req, _res, next) => {
   if (req.cookieState === 'invalid' && req.method === 'POST') throw new InputError(BAD_COOKIE);
   next();
 };
@@ -45,6 +50,8 @@ export function noteFrame(req: Request, res: Response, { run, generation }: Fram
 }
 
 export function lastSeenFrame(req: Request): Frame | undefined {
-  const [, run, generation] = /^([\w-]+)\.(\d{1,200})$/.exec(req.cookies[FRAME_COOKIE]) ?? [];
+  const cookie: unknown = req.cookies[FRAME_COOKIE];
+  if (typeof cookie !== 'string') return undefined;
+  const [, run, generation] = /^([\w-]+)\.(\d{1,200})$/.exec(cookie) ?? [];
   return run ? { run, generation: BigInt(generation) } : undefined;
 }

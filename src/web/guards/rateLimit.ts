@@ -1,13 +1,12 @@
 import type { Request, RequestHandler } from 'express';
-import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
+import { rateLimit } from 'express-rate-limit';
 import { Refused } from '../errors';
+import { addressOf, clientOf } from './clients';
 
 /** Five times what auto-refresh asks for at full pace. */
 export const USUAL_RATE_LIMIT = 3000;
 /** A school shares one address. But cookies are free to make up, so an address has a ceiling too. */
 const CLIENTS_PER_ADDRESS = 60;
-
-const addressOf = (req: Request): string => ipKeyGenerator(req.ip ?? '');
 
 function limiter(limit: number, keyGenerator: (req: Request) => string): RequestHandler {
   return rateLimit({
@@ -26,10 +25,7 @@ function limiter(limit: number, keyGenerator: (req: Request) => string): Request
   });
 }
 
-/** A client is a cookie, or an address for requests that have none. */
+/** The client comes first, so that one student's refused requests do not use up the school's. */
 export function limitRate(perMinute: number): RequestHandler[] {
-  return [
-    limiter(perMinute * CLIENTS_PER_ADDRESS, addressOf),
-    limiter(perMinute, (req) => (req.cookieState === 'known' ? req.player : addressOf(req))),
-  ];
+  return [limiter(perMinute, clientOf), limiter(perMinute * CLIENTS_PER_ADDRESS, addressOf)];
 }

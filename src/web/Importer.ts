@@ -1,0 +1,40 @@
+import { fetchFile, USUAL_FETCH, type FetchOptions } from '../files/fetchFile';
+import { parseLink, patternFileOf } from '../files/links';
+import type { Opened } from '../play/Catalogue';
+import { Turnstile } from '../workers/Turnstile';
+import { WorkStopped, type Control } from '../workers/Workers';
+import type { Workshop } from '../workers/Workshop';
+
+/** Each may hold a file of the largest size. */
+const IMPORTS_AT_ONCE = 8;
+
+/** Opens patterns from links. */
+export class Importer {
+  private readonly turnstile = new Turnstile(IMPORTS_AT_ONCE);
+
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly options: Partial<FetchOptions> = {},
+  ) {}
+
+  async open(link: string, control: Control): Promise<Opened> {
+    const { signal } = control;
+    const url = patternFileOf(parseLink(link));
+    let leave: (() => void) | undefined;
+    try {
+      leave = await this.turnstile.enter('import', signal);
+      const bytes = await fetchFile(url, { ...USUAL_FETCH, ...this.options }, signal);
+      return await this.workshop.read(bytes, control);
+    } catch (error) {
+      throw signal?.aborted ? new WorkStopped('cancelled', String(signal.reason), undefined) : error;
+    } finally {
+      leave?.();
+    }
+  }
+}
+
+declare module 'express-serve-static-core' {
+  interface Application {
+    importer: Importer;
+  }
+}

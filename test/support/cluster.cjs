@@ -1,0 +1,83 @@
+// A PostgreSQL of our own. It is CommonJS so that both Jest and the benchmarks can load it.
+const { execFileSync } = require('node:child_process');
+const { once } = require('node:events');
+const {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} = require('node:fs');
+const { createServer } = require('node:net');
+const { tmpdir } = require('node:os');
+const { delimiter, dirname, join } = require('node:path');
+const { Client } = require('pg');
+
+/** Debian keeps the server's programs off the PATH. */
+const DEBIAN = '/usr/lib/postgresql';
+const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => b - a) : [];
+const INITDB = [
+  ...versions.map((version) => join(DEBIAN, version, 'bin')),
+  ...process.env.PATH.split(delimiter),
+]
+  .map((folder) => join(folder, 'initdb'))
+  .find(existsSync);
+
+const PASSWORD = 'throwaway-password';
+const hasPostgres = !!INITDB;
+const postgresProgram = (name) => join(dirname(realpathSync(INITDB)), name);
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+/** Runs SQL on a connection of its own, and gives the rows. */
+async function sqlAt(url, sql) {
+  const client = new Client({ connectionString: url });
+  await client.connect();
+  return (await client.query(sql).finally(() => client.end())).rows;
+}
+
+/** PostgreSQL refuses to run as root. */
+function owner() {
+  const id = (flag) => Number(execFileSync('id', [flag, 'postgres'], { encoding: 'utf8' }));
+  return process.getuid() === 0 ? { uid: id('-u'), gid: id('-g') } : {};
+}
+
+/** A throwaway cluster on a loopback port. */
+async function startCluster() {
+  const [folder, user, port] = [mkdtempSync(join(tmpdir(), 'life-pg-')), owner(), await freePort()];
+  if (user.uid) chownSync(folder, user.uid, user.gid);
+  const run = (name, ...args) =>
+    execFileSync(postgresProgram(name), ['-D', 'data', ...args], { ...user, cwd: folder, stdio: 'pipe' });
+  const urlOf = (name) => `postgres://life:${PASSWORD}@127.0.0.1:${port}/${name}`;
+  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
+  let databases = 0;
+
+  writeFileSync(join(folder, 'password'), PASSWORD, { mode: 0o644 });
+  run('initdb', '-U', 'life', '--pwfile=password', '-A', 'scram-sha-256', '-E', 'UTF8', '--locale=C', '-N');
+  const cluster = {
+    start: () => run('pg_ctl', '-w', '-l', 'log', '-o', options, 'start'),
+    crash: () => run('pg_ctl', '-w', '-m', 'immediate', 'stop'),
+    /** The URL of a new, empty database. */
+    async createDatabase() {
+      const name = `life_${++databases}`;
+      await sqlAt(urlOf('postgres'), `CREATE DATABASE ${name}`);
+      return urlOf(name);
+    },
+    remove() {
+      if (existsSync(join(folder, 'data/postmaster.pid'))) cluster.crash();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+  cluster.start();
+  return cluster;
+}
+
+module.exports = { PASSWORD, freePort, hasPostgres, postgresProgram, sqlAt, startCluster };

@@ -1,0 +1,47 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import type { Logger } from 'pino';
+import { InputError } from '../life/InputError';
+import { StoreUnavailable, type Database } from '../store/Database';
+import { GameStore } from '../store/GameStore';
+import { NewerFormat } from '../store/migrations';
+import type { Settings } from './settings';
+
+const HOUR_MS = 3_600_000;
+
+/** Only the driver in use is loaded. */
+async function openDatabase(databaseUrl: string | undefined, dataFolder: string): Promise<Database> {
+  if (databaseUrl) return (await import('../store/PostgresDatabase')).PostgresDatabase.open(databaseUrl);
+  const { SqliteDatabase } = await import('../store/SqliteDatabase');
+  mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+  return new SqliteDatabase(join(dataFolder, 'life.sqlite'));
+}
+
+export async function openStore(settings: Settings): Promise<GameStore> {
+  const { databaseUrl, dataFolder = envPaths('game-of-life', { suffix: '' }).data } = settings;
+  try {
+    return new GameStore(await openDatabase(databaseUrl, dataFolder));
+  } catch (error) {
+    if (error instanceof NewerFormat) throw new InputError(error.message);
+    const { message, code } = (
+      error instanceof StoreUnavailable ? error.cause : error
+    ) as NodeJS.ErrnoException;
+    const place = databaseUrl ? 'at DATABASE_URL' : `in ${dataFolder} (LIFE_DATA_DIR)`;
+    throw new InputError(`Cannot open the database ${place}: ${(message || `${code}`).split('\n')[0]}.`);
+  }
+}
+
+/** Deletes games that have not changed for `days`, now and every hour. */
+export function expireIdleGames(store: GameStore, days: number, log: Logger): void {
+  async function sweep(): Promise<void> {
+    try {
+      const games = await store.expire(Date.now() - days * 24 * HOUR_MS);
+      if (games > 0) log.info({ games }, 'idle games expired');
+    } catch (err) {
+      log.error({ err }, 'idle games could not be expired');
+    }
+    setTimeout(sweep, HOUR_MS).unref();
+  }
+  void sweep();
+}

@@ -1,0 +1,160 @@
+// One contract, which both databases must keep.
+import { StoreUnavailable } from '../../src/store/Database';
+import { GameStore } from '../../src/store/GameStore';
+import { SILENCE_MS } from '../../src/store/JobTable';
+import { PostgresDatabase } from '../../src/store/PostgresDatabase';
+import { SHELF_LIMITS } from '../../src/store/Shelf';
+import { SqliteDatabase } from '../../src/store/SqliteDatabase';
+import { describeWithPostgres, useCluster } from '../support/postgres';
+
+const EVERY_BYTE = Uint8Array.from({ length: 256 }, (_, at) => at);
+const AWKWARD = `'); DROP TABLE players; -- ? $1 \\ é 🧬`;
+const REPORT = { title: 'Jumping', startedAt: 1 };
+
+const change = (revision, add = {}, remove = []) => ({
+  revision,
+  state: `state ${revision + 1}`,
+  add: new Map(Object.entries(add)),
+  remove,
+});
+const keepsake = (id, player = 'ann', createdAt = 1) => ({
+  id,
+  player,
+  name: AWKWARD,
+  details: '{}',
+  createdAt,
+});
+const many = (count, make) => Promise.all(Array.from({ length: count }, (_, at) => make(at)));
+
+function contract(open) {
+  let store, database;
+  beforeEach(async () => (store = new GameStore((database = await open()))));
+  afterEach(() => (jest.restoreAllMocks(), store.close()));
+  const jobOf = async (player) => (await store.player(player)).job;
+  const later = (milliseconds) => jest.spyOn(Date, 'now').mockReturnValue(Date.now() + milliseconds);
+
+  test('a stranger has no game', async () => {
+    expect(await store.player('ann')).toEqual({ revision: 0, state: null, job: undefined });
+  });
+
+  test('a commit keeps text and bytes exactly, for its player alone', async () => {
+    await store.commit('ann', {
+      ...change(0, { a: EVERY_BYTE, part: EVERY_BYTE.subarray(3, 5) }),
+      state: AWKWARD,
+    });
+    expect(await store.player('ann')).toMatchObject({ revision: 1, state: AWKWARD });
+    expect([...(await store.snapshot('ann', 'a'))]).toEqual([...EVERY_BYTE]);
+    expect([...(await store.snapshot('ann', 'part'))]).toEqual([3, 4]);
+    expect(await store.snapshot('bob', 'a')).toBeUndefined();
+    await store.commit('ann', change(1, {}, ['a']));
+    expect(await store.snapshot('ann', 'a')).toBeUndefined();
+  });
+
+  test('of the commits raced from one revision, one wins and the rest leave nothing', async () => {
+    for (const revision of [0, 1]) {
+      const won = await many(20, (at) =>
+        store.commit('ann', change(revision, { [`${revision}.${at}`]: EVERY_BYTE })),
+      );
+      expect(won.filter(Boolean)).toHaveLength(1);
+      expect(await many(20, async (at) => !!(await store.snapshot('ann', `${revision}.${at}`)))).toEqual(won);
+    }
+  });
+
+  test('a commit that fails part-way is undone, and the store goes on', async () => {
+    await store.commit('ann', change(0, { a: EVERY_BYTE, b: EVERY_BYTE }));
+    await expect(store.commit('ann', change(1, { a: EVERY_BYTE }, ['b']))).rejects.toThrow(StoreUnavailable);
+    expect((await store.player('ann')).revision).toBe(1);
+    expect(await store.snapshot('ann', 'b')).toBeDefined();
+    expect(await store.commit('ann', change(1))).toBe(true);
+  });
+
+  test('saves are listed newest first, kept apart from shares, and changed only by their owner', async () => {
+    await store.saves.add(keepsake('old'), EVERY_BYTE);
+    await store.saves.add(keepsake('new', 'ann', 2 ** 42), EVERY_BYTE);
+    expect(await store.saves.list('ann')).toEqual([keepsake('new', 'ann', 2 ** 42), keepsake('old')]);
+    expect([await store.saves.list('bob'), await store.shares.find('old')]).toEqual([[], undefined]);
+    expect([await store.saves.rename('bob', 'old', 'x'), await store.saves.delete('bob', 'old')]).toEqual([
+      false,
+      false,
+    ]);
+    expect([await store.saves.rename('ann', 'old', 'x'), await store.saves.delete('ann', 'new')]).toEqual([
+      true,
+      true,
+    ]);
+    expect(await store.saves.list('ann')).toEqual([{ ...keepsake('old'), name: 'x' }]);
+    expect([...(await store.saves.find('old')).bytes]).toEqual([...EVERY_BYTE]);
+  });
+
+  test('a shelf holds its limits against a race', async () => {
+    jest.replaceProperty(SHELF_LIMITS, 'count', 5);
+    jest.replaceProperty(SHELF_LIMITS, 'bytes', 3 * EVERY_BYTE.length);
+    await many(20, (at) => store.saves.add(keepsake(`small ${at}`), new Uint8Array(1)));
+    await many(20, (at) => store.shares.add(keepsake(`large ${at}`), EVERY_BYTE));
+    expect(await store.saves.list('ann')).toHaveLength(5);
+    expect(await store.shares.list('ann')).toHaveLength(3);
+    expect(await store.saves.add(keepsake('other', 'bob'), EVERY_BYTE)).toBe(true);
+  });
+
+  test('a player has one job at a time, which only they can cancel', async () => {
+    expect(await store.jobs.start('ann', 'first', REPORT)).toBe(true);
+    expect(await store.jobs.start('ann', 'second', REPORT)).toBe(false);
+    await store.jobs.cancel('bob');
+    expect(await store.jobs.renew('ann', 'first', { ...REPORT, reached: '7' })).toBe(true);
+    await store.jobs.cancel('ann');
+    expect(await store.jobs.renew('ann', 'first', REPORT)).toBe(false);
+    expect(await jobOf('ann')).toMatchObject({ id: 'first', status: 'cancelling', reached: '7' });
+    await store.commit('ann', change(0));
+    await store.jobs.end('ann', 'first', 'stopped', REPORT);
+    expect(await jobOf('ann')).toMatchObject({ status: 'stopped', newsAt: 1 });
+    expect(await store.jobs.start('ann', 'second', REPORT)).toBe(true);
+  });
+
+  test('a silent job is lost, and cannot disturb the one that replaces it', async () => {
+    await store.jobs.start('ann', 'first', REPORT);
+    later(SILENCE_MS + 1);
+    expect((await jobOf('ann')).status).toBe('lost');
+    expect(await store.jobs.start('ann', 'second', REPORT)).toBe(true);
+    expect(await store.jobs.renew('ann', 'first', REPORT)).toBe(false);
+    await store.jobs.end('ann', 'first', 'stopped', REPORT);
+    expect(await jobOf('ann')).toMatchObject({ id: 'second', status: 'running' });
+  });
+
+  test('expiry takes idle games whole, and leaves saves, shares and active games', async () => {
+    await store.commit('ann', change(0, { a: EVERY_BYTE }));
+    await store.jobs.start('ann', 'job', REPORT);
+    await store.saves.add(keepsake('save'), EVERY_BYTE);
+    await store.shares.add(keepsake('share'), EVERY_BYTE);
+    later(5000);
+    await store.commit('bob', change(0, { a: EVERY_BYTE }));
+    expect(await store.expire(Date.now() - 1000)).toBe(1);
+    // A request that read the game before it expired must not bring back half of it.
+    expect(await store.commit('ann', change(1))).toBe(false);
+    expect(await store.player('ann')).toEqual({ revision: 0, state: null, job: undefined });
+    expect(await database.query('SELECT player FROM snapshots')).toEqual([{ player: 'bob' }]);
+    expect(await database.query('SELECT id FROM keepsakes ORDER BY id')).toEqual([
+      { id: 'save' },
+      { id: 'share' },
+    ]);
+  });
+
+  test('the health check leaves nothing behind, and fails once the store is closed', async () => {
+    await many(5, () => store.check());
+    expect(await database.query('SELECT name FROM snapshots')).toEqual([]);
+    await store.close();
+    await expect(store.check()).rejects.toThrow(StoreUnavailable);
+  });
+}
+
+describe('SQLite', () => contract(() => new SqliteDatabase(':memory:')));
+
+describeWithPostgres('PostgreSQL', () => {
+  const cluster = useCluster();
+  contract(async () => PostgresDatabase.open(await cluster.createDatabase()));
+
+  test('connections that open together migrate once', async () => {
+    const url = await cluster.createDatabase();
+    const databases = await many(8, () => PostgresDatabase.open(url));
+    expect(await databases[0].query('SELECT version FROM schema_version')).toHaveLength(1);
+    await Promise.all(databases.map((database) => database.close()));
+  });
+});

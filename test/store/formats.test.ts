@@ -1,0 +1,128 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'libsql';
+import { SCHEMA_VERSION } from '../../src/store/migrations';
+import { describeWithPostgres, postgresProgram, sqlAt, useCluster } from '../support/postgres';
+import { useServers, visitor } from '../support/server';
+
+const servers = useServers();
+const player = visitor('the-cookie-of-the-player-in-every-fixture-0');
+const VERSIONS = Array.from({ length: SCHEMA_VERSION }, (_, at) => at + 1);
+const NEWER = `UPDATE schema_version SET version = ${SCHEMA_VERSION + 1}`;
+
+const fixture = (version, extension) => join(__dirname, 'fixtures', `format-${version}.${extension}`);
+const isWanted = (path) => process.env.MAKE_FIXTURES && !existsSync(path);
+
+async function play(env) {
+  const server = await servers.start({ env });
+  await player.post(server, '/load', { text: '#CXRLE Pos=0,0\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!' });
+  for (let ticks = 0; ticks < 2; ticks++) await player.post(server, '/tick', { count: 4 });
+  await player.post(server, '/saves', { name: 'Glider’s save', author: 'A player' });
+  await player.post(server, '/placements', { placement: 'block/-10,-10' });
+  await player.post(server, '/tick', { count: 4 });
+  await player.post(server, '/shares', { title: 'Glider and block' });
+  await player.post(server, '/cells', { row: 50, column: 50 });
+  await player.post(server, '/undo');
+  await server.kill('SIGTERM');
+}
+
+/** A glider moves one cell down and to the right in four generations, and a block stays. */
+const glider = (generation) => ({
+  generation: `${generation}`,
+  population: '5',
+  bounds: { x: `${generation / 4}`, y: `${generation / 4}`, width: '3', height: '3' },
+});
+
+async function expectWhole(env, shareId) {
+  const server = await servers.start({ env });
+  const both = {
+    generation: '12',
+    population: '9',
+    bounds: { x: '-10', y: '-10', width: '16', height: '16' },
+  };
+  expect(await player.get(server)).toMatchObject(both);
+  expect((await player.page(server)).status).toBe(200);
+  expect(await player.post(server, '/redo')).toMatchObject({ generation: '12', population: '10' });
+  expect(await player.post(server, '/undo')).toMatchObject(both);
+  expect(await player.post(server, '/undo')).toMatchObject(glider(8));
+  expect(await player.post(server, '/back', { count: 4 })).toMatchObject(glider(4));
+  expect(await player.post(server, '/reset')).toMatchObject(glider(0));
+  expect(await player.post(server, '/undo')).toMatchObject({ population: '36' });
+
+  const saves = await player.get(server, '/saves');
+  expect(saves).toMatchObject([{ name: 'Glider’s save' }]);
+  expect(await player.post(server, `/saves/${saves[0].id}/load`)).toMatchObject(glider(8));
+  expect((await visitor().page(server, `/shares/${shareId}`)).text).toContain('Glider and block');
+  expect(await visitor().post(server, `/shares/${shareId}/copy`)).toMatchObject(both);
+}
+
+const SHARE = "SELECT id FROM keepsakes WHERE shelf = 'shares'";
+
+describe('SQLite', () => {
+  function restore(version) {
+    const env = { LIFE_DATA_DIR: servers.folder() };
+    const path = join(env.LIFE_DATA_DIR, 'life.sqlite');
+    copyFileSync(fixture(version, 'sqlite'), path);
+    return { env, path, database: new Sqlite(path) };
+  }
+
+  beforeAll(async () => {
+    const path = fixture(SCHEMA_VERSION, 'sqlite');
+    if (!isWanted(path)) return;
+    const LIFE_DATA_DIR = servers.folder();
+    await play({ LIFE_DATA_DIR });
+    copyFileSync(join(LIFE_DATA_DIR, 'life.sqlite'), path);
+  });
+
+  test.each(VERSIONS)('format %i opens whole', async (version) => {
+    const { env, database } = restore(version);
+    await expectWhole(env, database.prepare(SHARE).get().id);
+  });
+
+  test('a newer format is refused untouched', async () => {
+    const { env, path, database } = restore(SCHEMA_VERSION);
+    database.exec(`PRAGMA journal_mode = DELETE; ${NEWER}`);
+    const before = readFileSync(path);
+    expect(await servers.refusal({ env })).toContain('from a newer release');
+    expect(readFileSync(path).equals(before)).toBe(true);
+  });
+});
+
+describeWithPostgres('PostgreSQL', () => {
+  const cluster = useCluster();
+
+  /** Plain SQL, without comments, psql's own commands or settings that differ between versions. */
+  const dump = (url) =>
+    execFileSync(postgresProgram('pg_dump'), ['--inserts', '--no-owner', url], { encoding: 'utf8' }).replace(
+      /^(--.*|\\.*|SET .*|SELECT pg_catalog.*|)\n/gm,
+      '',
+    );
+
+  async function restore(version) {
+    const url = await cluster.createDatabase();
+    await sqlAt(url, readFileSync(fixture(version, 'sql'), 'utf8'));
+    return url;
+  }
+
+  beforeAll(async () => {
+    const path = fixture(SCHEMA_VERSION, 'sql');
+    if (!isWanted(path)) return;
+    const DATABASE_URL = await cluster.createDatabase();
+    await play({ DATABASE_URL });
+    writeFileSync(path, dump(DATABASE_URL));
+  });
+
+  test.each(VERSIONS)('format %i opens whole', async (version) => {
+    const DATABASE_URL = await restore(version);
+    await expectWhole({ DATABASE_URL }, (await sqlAt(DATABASE_URL, SHARE))[0].id);
+  });
+
+  test('a newer format is refused untouched', async () => {
+    const DATABASE_URL = await restore(SCHEMA_VERSION);
+    await sqlAt(DATABASE_URL, NEWER);
+    const before = dump(DATABASE_URL);
+    expect(await servers.refusal({ env: { DATABASE_URL } })).toContain('from a newer release');
+    expect(dump(DATABASE_URL)).toBe(before);
+  });
+});

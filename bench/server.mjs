@@ -11,7 +11,13 @@ const LIFE = fileURLToPath(new URL('../dist/life.js', import.meta.url));
 /** Runs `life serve` on a free loopback port, with a scratch data folder and no rate limit. */
 export async function startServer({ args = [], env = {} } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'life-bench-'));
-  const usual = { HOST: '127.0.0.1', DATABASE_URL: '', LIFE_DATA_DIR: folder, LIFE_RATE_LIMIT: '0' };
+  const usual = {
+    HOST: '127.0.0.1',
+    LIFE_LOG_LEVEL: 'warn',
+    DATABASE_URL: '',
+    LIFE_DATA_DIR: folder,
+    LIFE_RATE_LIMIT: '0',
+  };
   const child = spawn(process.execPath, [LIFE, 'serve', '--port', '0', ...args], {
     env: { ...process.env, ...usual, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],

@@ -9,17 +9,20 @@ const STROKE =
   'fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"';
 const read = (path) => readFileSync(`node_modules/lucide-static/${path}`, 'utf8');
 
-function symbol(name) {
-  const shapes = /<svg[^>]*>(.*)<\/svg>/s.exec(read(`icons/${name}.svg`))[1].replace(/\s+/g, ' ');
-  return `<symbol id="${name}" viewBox="0 0 24 24" ${STROKE}>${shapes}</symbol>`;
-}
+const shapesOf = (name) => /<svg[^>]*>(.*)<\/svg>/s.exec(read(`icons/${name}.svg`))[1].replace(/\s+/g, ' ');
+const symbol = (name) => `<symbol id="${name}" viewBox="0 0 24 24" ${STROKE}>${shapesOf(name)}</symbol>`;
+
+export const ICON_LICENCE = `<!-- Lucide icons. ${read('LICENSE').replace(/-{2,}/g, '')} -->`;
+
+/** For markup that is built once, and so cannot name the sprite's versioned address. */
+export const inlineIcon = (name) =>
+  `<svg class="icon" aria-hidden="true" viewBox="0 0 24 24" ${STROKE}>${shapesOf(name)}</svg>`;
 
 export function buildIcons() {
-  const licence = `<!-- Lucide icons. ${read('LICENSE').replace(/-{2,}/g, '')} -->`;
   const symbols = ICONS.split(/\s+/).map(symbol).join('\n');
   mkdirSync('public/build', { recursive: true });
   writeFileSync(
     'public/build/icons.svg',
-    `<svg xmlns="http://www.w3.org/2000/svg">${licence}\n${symbols}</svg>\n`,
+    `<svg xmlns="http://www.w3.org/2000/svg">${ICON_LICENCE}\n${symbols}</svg>\n`,
   );
 }

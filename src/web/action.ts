@@ -22,6 +22,10 @@ const ENVELOPE = {
   request: line('The request id', 64),
 };
 
+function checkBase(play: Play, base: string | undefined): void {
+  if (base && base !== play.version) throw new Conflict('The game has been edited in another tab.');
+}
+
 /** A change to the cells or the generation. It ends auto-refresh, and may go on as a job. */
 export function action<F extends Fields>(title: string, fields: F, change: Change<F>): RequestHandler {
   return async (req, res) => {
@@ -29,7 +33,7 @@ export function action<F extends Fields>(title: string, fields: F, change: Chang
     const values = readFields(fields, req.body);
     const outcome = await req.app.services.actions.act(req.player, title, async (play) => {
       if (request && request === play.state.lastRequest) return;
-      if (base && base !== play.version) throw new Conflict('The game has been edited in another tab.');
+      checkBase(play, base);
       play.set({ notices: [], lastRequest: request ?? play.state.lastRequest, view: viewFor(play, req) });
       await stopRun(play, lastSeenFrame(req));
       if (at !== undefined) await play.goTo(at);
@@ -43,8 +47,10 @@ export function action<F extends Fields>(title: string, fields: F, change: Chang
 /** A quick change to how the game is shown. It leaves a run or a job alone. */
 export function adjustment<F extends Fields>(fields: F, change: Change<F>): RequestHandler {
   return async (req, res) => {
+    const { base } = readFields({ base: ENVELOPE.base }, req.body);
     const values = readFields(fields, req.body);
     const result = await req.app.services.actions.adjust(req.player, (play) => {
+      checkBase(play, base);
       play.set({ notices: [], view: viewFor(play, req) });
       return change(play, values, req);
     });

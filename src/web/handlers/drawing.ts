@@ -6,7 +6,7 @@ import type { Box } from '../../life/Box';
 import type { Play } from '../../play/Play';
 import { action } from '../action';
 import { CELL_FIELDS, chosenCell } from '../cellFields';
-import { area, coordinate, field, flag, line, number, required } from '../fields';
+import { area, coordinate, field, flag, line, number, readFields, required } from '../fields';
 import { sentPattern, SOURCE_FIELDS } from '../sources';
 import { windowFor } from '../stage';
 
@@ -14,8 +14,10 @@ const selection = area('The area');
 
 /** What a fill covers: the selection, or else a new board of the whole grid, or of the view if that is endless. */
 export function target(play: Play, req: Request, selected?: Box): { area: Box; anew: boolean } {
+  // A canvas shows another part of the board than the HTML grid would, and says which.
+  const { shown } = readFields({ shown: area('The area shown') }, req.body);
   return {
-    area: selected ?? play.snapshot.laws.topology.across(areaOf(windowFor(play, req))),
+    area: selected ?? play.snapshot.laws.topology.across(shown ?? areaOf(windowFor(play, req))),
     anew: !selected,
   };
 }

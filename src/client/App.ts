@@ -1,0 +1,107 @@
+import type { GameDetail } from '../game/detail';
+import { Camera } from './board/Camera';
+import { Painter } from './board/Painter';
+import { Player } from './board/Player';
+import { find } from './dom';
+import { Clipboard } from './input/Clipboard';
+import { Editor } from './input/Editor';
+import { Stamp } from './input/Stamp';
+import { Controls } from './page/Controls';
+import { Messages } from './page/Messages';
+import { Panel } from './page/Panel';
+import { Picker } from './page/Picker';
+import { Progress } from './page/Progress';
+import type { Outbox } from './sync/Outbox';
+import type { Fields } from './sync/server';
+import { Session } from './sync/Session';
+import type { WorkerLink } from './WorkerLink';
+
+/** The parts of the live page, and the few deeds that involve most of them. */
+export class App {
+  readonly canvas: HTMLCanvasElement;
+  readonly camera = new Camera();
+  readonly player: Player;
+  readonly session: Session;
+  readonly editor: Editor;
+  readonly messages: Messages;
+  readonly progress: Progress;
+  clipboard!: Clipboard;
+  controls!: Controls;
+  panel!: Panel;
+  picker!: Picker;
+
+  /** Touches nothing outside `board`, which need not be on the page yet. */
+  constructor(
+    readonly board: HTMLElement,
+    readonly worker: WorkerLink,
+    outbox: Outbox,
+  ) {
+    this.canvas = find('canvas', board);
+    this.player = new Player(worker, this.camera, new Painter(this.canvas, this.camera));
+    this.session = new Session(worker, this.player, this.camera, outbox);
+    this.editor = new Editor(this.session, this.player, this.camera);
+    this.messages = new Messages(board);
+    this.progress = new Progress(find('.working', board));
+    this.player.scene = () => this.editor.scene;
+  }
+
+  /** Takes over the server's controls and panel. */
+  enhance(detail: GameDetail): void {
+    this.clipboard = new Clipboard(this);
+    this.controls = new Controls(this, detail.pace);
+    this.panel = new Panel(this);
+    this.picker = new Picker(this);
+  }
+
+  /** Whatever goes wrong is said on the board. */
+  attempt(deed: () => unknown): void {
+    (async () => deed())().catch((error) => this.messages.warn(error.message));
+  }
+
+  run(): void {
+    if (this.player.isRunning) return;
+    this.player.setRunning(true);
+    this.messages.announce('Running.');
+  }
+
+  /** Also gives up a long step that is under way. It waits for no turn, so nothing can hold it up. */
+  pause(): void {
+    const { player, worker } = this;
+    if (!player.isRunning && player.status.generation === player.status.target) return;
+    player.setRunning(false);
+    this.attempt(async () => {
+      await Promise.all([worker.call('halt'), player.catchUp()]);
+      await this.announceStanding('Paused. ');
+    });
+  }
+
+  /** Ends a run, but lets a tick that was asked for finish. */
+  stop(): void {
+    if (this.player.isRunning) this.pause();
+  }
+
+  async goTo(generation: bigint): Promise<void> {
+    this.player.setRunning(false);
+    await this.session.move(() => this.worker.call('goTo', generation));
+    this.announceStanding('');
+  }
+
+  async announceStanding(lead: string): Promise<void> {
+    await this.player.shown();
+    const { generation, population } = this.player.counters!;
+    if (!this.player.isRunning)
+      this.messages.announce(`${lead}Generation ${generation}, population ${population}.`);
+  }
+
+  /** Puts a snapshot, or a pattern's text, in the player's hand. */
+  async takeUp(name: string, source: Uint8Array | string, fields: Fields): Promise<void> {
+    const { bounds, notices } = await this.worker.call('hold', source);
+    this.editor.release();
+    this.editor.set({ stamp: new Stamp(name, bounds, fields, typeof source === 'string') });
+    const size = this.camera.sizeFor(bounds, this.camera.cellSize);
+    if (size < this.camera.cellSize) this.camera.show({ ...this.editor.place, cellSize: size });
+    if (notices.length > 0) this.messages.tell(notices.join(' '));
+    else this.messages.announce(`${name} in hand. Click, or press X, to place.`);
+    this.canvas.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,188 @@
+import { areaOf, CELL_SIZES, scaleOf, SMALLEST_CELL, viewOf, zoomed, type View } from '../../game/view';
+import { box, max, min, type Box } from '../../life/Box';
+import type { Window } from '../../life/raster';
+import { Topology } from '../../life/Topology';
+import { Signal } from '../Signal';
+import type { Cell } from '../worker/messages';
+
+/** A place on the canvas, in device pixels. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Rectangle extends Spot {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The centre is held in 2^−16ths of a cell, so that it is exact at any distance and any zoom. */
+const FINE = 16n;
+const ONE = 2 ** Number(FINE);
+const FIT_SHARE = 0.9;
+
+/** The nearest size that a view can be stored with. */
+const snapped = (size: number): number => (size >= 1 ? Math.round(size) : 2 ** -scaleOf(size));
+
+/** Which cells the canvas shows. A dot is always a whole number of device pixels, so edges stay sharp. */
+export class Camera {
+  readonly moved = new Signal();
+  topology = Topology.PLANE;
+  width = 1;
+  height = 1;
+  density = 1;
+  private x = 0n;
+  private y = 0n;
+  /** Where a wheel or a pinch has got to, between the sizes that are shown. */
+  private size = 16;
+
+  get cellSize(): number {
+    return snapped(this.size);
+  }
+
+  get scale(): number {
+    return scaleOf(this.cellSize);
+  }
+
+  get dotPixels(): number {
+    return Math.max(1, Math.round(Math.max(1, this.cellSize) * this.density));
+  }
+
+  get middle(): Spot {
+    return { x: this.width >> 1, y: this.height >> 1 };
+  }
+
+  get view(): View {
+    const nearest = (fine: bigint): bigint => (fine + BigInt(ONE / 2)) >> FINE;
+    return { x: nearest(this.x), y: nearest(this.y), cellSize: this.cellSize };
+  }
+
+  get window(): Window {
+    const { scale, dotPixels } = this;
+    const shift = BigInt(scale);
+    const { x, y } = this.cellAt({ x: 0, y: 0 });
+    const dots = (pixels: number): number => Math.ceil(pixels / dotPixels) + 1;
+    const [columns, rows] = [dots(this.width), dots(this.height)];
+    return { x: (x >> shift) << shift, y: (y >> shift) << shift, columns, rows, scale };
+  }
+
+  /** The cells that are wholly in view. */
+  get area(): Box {
+    const { x, y, columns, rows, scale } = this.window;
+    const dot = 1n << BigInt(scale);
+    return areaOf({
+      x: x + dot,
+      y: y + dot,
+      columns: Math.max(1, columns - 3),
+      rows: Math.max(1, rows - 3),
+      scale,
+    });
+  }
+
+  cellAt({ x, y }: Spot): Cell {
+    const { middle } = this;
+    return { x: (this.x + this.span(x - middle.x)) >> FINE, y: (this.y + this.span(y - middle.y)) >> FINE };
+  }
+
+  /** Where a cell's top-left corner is. */
+  spotOf({ x, y }: Cell): Spot {
+    const { middle, dotPixels } = this;
+    const shift = BigInt(this.scale);
+    const pixels = (fine: bigint): number => Math.round((Number(fine >> shift) / ONE) * dotPixels);
+    return { x: middle.x + pixels((x << FINE) - this.x), y: middle.y + pixels((y << FINE) - this.y) };
+  }
+
+  /** Where an area is, cut off a little way outside the canvas. */
+  rectangleOf({ x, y, width, height }: Box): Rectangle {
+    const margin = 4 * this.dotPixels + 32;
+    const [from, to] = [this.spotOf({ x, y }), this.spotOf({ x: x + width, y: y + height })].map((spot) => ({
+      x: Math.max(-margin, Math.min(spot.x, this.width + margin)),
+      y: Math.max(-margin, Math.min(spot.y, this.height + margin)),
+    }));
+    return { ...from, width: to.x - from.x, height: to.y - from.y };
+  }
+
+  nearestOnGrid(cell: Cell): Cell {
+    const { x, y, width, height } = this.topology.across(box(cell.x, cell.y, 1, 1));
+    return { x: max(x, min(cell.x, x + width - 1n)), y: max(y, min(cell.y, y + height - 1n)) };
+  }
+
+  resize(width: number, height: number, density: number): void {
+    Object.assign(this, { width: Math.max(1, width), height: Math.max(1, height), density });
+    this.moved.emit();
+  }
+
+  show({ x, y, cellSize }: View): void {
+    this.size = cellSize;
+    this.moveTo(x << FINE, y << FINE);
+  }
+
+  /** The closest cell size, up to `largest`, that shows all of an area. */
+  sizeFor(area: Box, largest: number): number {
+    const share = FIT_SHARE / this.density;
+    return viewOf(
+      area,
+      { width: Math.max(8, this.width * share), height: Math.max(8, this.height * share) },
+      largest,
+    ).cellSize;
+  }
+
+  fit(area: Box | null, largest: number): void {
+    area ??= box(-8, -8, 16, 16);
+    this.size = this.sizeFor(area, largest);
+    this.approach(area, 1);
+  }
+
+  /** Goes a share of the way to the middle of an area. Within a pixel of it, it stays. */
+  approach({ x, y, width, height }: Box, share: number): void {
+    const [dx, dy] = [
+      ((2n * x + width) << (FINE - 1n)) - this.x,
+      ((2n * y + height) << (FINE - 1n)) - this.y,
+    ];
+    if (share < 1 && max(max(dx, -dx), max(dy, -dy)) <= this.span(1)) return;
+    const part = (whole: bigint): bigint => (whole * BigInt(Math.round(share * 256))) / 256n;
+    this.moveTo(this.x + part(dx), this.y + part(dy));
+  }
+
+  /** Drags the board by a number of device pixels. */
+  pan(right: number, down: number): void {
+    this.moveTo(this.x - this.span(right), this.y - this.span(down));
+  }
+
+  /** Pans no further than it takes to bring a cell into view. */
+  reveal(cell: Cell): void {
+    const { x, y } = this.spotOf(cell);
+    const overshoot = (at: number, side: number): number => {
+      const margin = Math.min(side / 3, 56 * this.density);
+      return at - Math.max(margin, Math.min(at, side - margin - this.dotPixels));
+    };
+    const [right, down] = [overshoot(x, this.width), overshoot(y, this.height)];
+    if (right || down) this.pan(-right, -down);
+  }
+
+  /** Keeps the cell under `about` where it is. */
+  zoomBy(factor: number, about: Spot = this.middle): void {
+    const [right, down] = [about.x - this.middle.x, about.y - this.middle.y];
+    const [x, y] = [this.x + this.span(right), this.y + this.span(down)];
+    this.size = Math.max(SMALLEST_CELL, Math.min(this.size * factor, CELL_SIZES[0]));
+    this.moveTo(x - this.span(right), y - this.span(down));
+  }
+
+  zoomSteps(steps: number, about?: Spot): void {
+    this.zoomBy(zoomed(this.cellSize, steps) / this.size, about);
+  }
+
+  private span(pixels: number): bigint {
+    return BigInt(Math.round((pixels / this.dotPixels) * ONE)) << BigInt(this.scale);
+  }
+
+  /** The middle of the canvas stays on a bounded grid, which therefore cannot be lost. */
+  private moveTo(x: bigint, y: bigint): void {
+    const { left, top, width, height } = this.topology;
+    const within = (fine: bigint, edge: number, side: number): bigint =>
+      side ? max(BigInt(edge) << FINE, min(fine, BigInt(edge + side) << FINE)) : fine;
+    this.x = within(x, left, width);
+    this.y = within(y, top, height);
+    this.moved.emit();
+  }
+}

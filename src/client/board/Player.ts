@@ -1,0 +1,206 @@
+import { USUAL_LOOK, PACE, type Look } from '../../game/look';
+import type { Box } from '../../life/Box';
+import { prefersStillness } from '../dom';
+import { Signal } from '../Signal';
+import { DYING, LIVE, type Cell, type Frame, type Status } from '../worker/messages';
+import type { WorkerLink } from '../WorkerLink';
+import type { Camera } from './Camera';
+import { coloursOf, type Colours } from './colours';
+import type { Painter } from './Painter';
+import type { Scene } from './scene';
+
+/** So many generations every so many seconds. With no seconds, it is every frame. */
+export interface Speed {
+  readonly seconds: number;
+  readonly step: bigint;
+}
+
+/** While running, the counters change no more often than this, since nobody could read them. */
+const COUNT_MS = 80;
+const FOLLOW_SHARE = 0.12;
+
+/** Asks the worker for frames, one at a time and only when something has changed, and paints them. */
+export class Player {
+  /** The counters, or what the controls should offer, have changed. */
+  readonly changed = new Signal();
+  readonly failed = new Signal<Error>();
+  /** The worker cannot go on without the server's board at this generation. */
+  readonly lacks = new Signal<bigint>();
+  status!: Status;
+  counters?: { generation: bigint; population: bigint };
+  speed: Speed = { seconds: PACE.usual, step: 1n };
+  isRunning = false;
+  isFollowing = false;
+  look = USUAL_LOOK;
+  scene: () => Scene = () => ({ inks: [] });
+
+  private colours: Colours = coloursOf(this.look);
+  private frame?: Frame;
+  private spare?: ArrayBuffer;
+  private isStale = false;
+  private isAsking = false;
+  private isScheduled = false;
+  private needsPaint = false;
+  private isStepDue = false;
+  private steppedAt = 0;
+  private countedAt = 0;
+  /** The cell size at which the followed pattern last fitted. A player who zooms in past it is left there. */
+  private fittingSize = 0;
+  private waiting: (() => void)[] = [];
+
+  constructor(
+    private readonly worker: WorkerLink,
+    private readonly camera: Camera,
+    private readonly painter: Painter,
+  ) {
+    camera.moved.listen(() => this.refresh());
+    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.restyle(this.look));
+  }
+
+  /** Where the server should think the player stands. */
+  get generation(): bigint {
+    return this.isRunning ? this.status.generation : this.status.target;
+  }
+
+  isAlive({ x, y }: Cell): boolean {
+    if (!this.frame || this.frame.window.scale > 0) return false;
+    const { window, dots } = this.frame;
+    const [column, row] = [Number(x - window.x), Number(y - window.y)];
+    return (
+      column >= 0 && column < window.columns && [LIVE, DYING].includes(dots[row * window.columns + column])
+    );
+  }
+
+  restyle(look: Look): void {
+    this.look = look;
+    this.colours = coloursOf(look);
+    this.refresh();
+  }
+
+  setRunning(isRunning: boolean): void {
+    this.isRunning = isRunning;
+    this.isStepDue = false;
+    this.steppedAt = -Infinity;
+    this.refresh();
+    this.changed.emit();
+  }
+
+  setFollowing(isFollowing: boolean): void {
+    if (isFollowing === this.isFollowing) return;
+    this.isFollowing = isFollowing;
+    this.fittingSize = this.camera.cellSize;
+    this.refresh();
+    this.changed.emit();
+  }
+
+  /** To be awaited after a call that moved or edited the worker's game. */
+  async catchUp(): Promise<void> {
+    this.status = await this.worker.call('status');
+    this.refresh();
+    this.changed.emit();
+  }
+
+  /** Resolves when a frame that shows all that has been done so far has come. */
+  shown(): Promise<void> {
+    this.refresh();
+    return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  /** The cells, or the way they look, have changed. */
+  refresh(): void {
+    this.isStale = true;
+    this.repaint();
+    queueMicrotask(() => this.ask());
+  }
+
+  /** Only what lies over the cells has changed. */
+  repaint(): void {
+    this.needsPaint = true;
+    this.schedule();
+  }
+
+  private schedule(): void {
+    if (this.isScheduled) return;
+    this.isScheduled = true;
+    requestAnimationFrame((time) => this.animate(time));
+  }
+
+  private animate(time: number): void {
+    this.isScheduled = false;
+    if (this.isRunning) {
+      const wait = this.speed.seconds * 1000;
+      if (time - this.steppedAt >= wait - 1) {
+        // Counting from when the step was due keeps the pace steady; a late one is not made up for.
+        this.steppedAt = time - this.steppedAt < 2 * wait ? this.steppedAt + wait : time;
+        this.isStepDue = true;
+      }
+      this.schedule();
+    }
+    // The worker starts on the next frame while this thread paints the last.
+    this.ask();
+    if (!this.needsPaint || !this.frame) return;
+    this.needsPaint = false;
+    this.painter.paint(this.frame, this.scene(), this.colours, this.look.gridLines);
+    if (this.isFollowing && this.frame.bounds && !prefersStillness())
+      this.camera.approach(this.frame.bounds, FOLLOW_SHARE);
+  }
+
+  private async ask(): Promise<void> {
+    if (this.isAsking || !this.status || !(this.isStale || this.isStepDue)) return;
+    const { look, isFollowing, spare, waiting } = this;
+    const { window } = this.camera;
+    const shouldCount = !this.isRunning || performance.now() - this.countedAt >= COUNT_MS;
+    const step = this.isStepDue ? this.speed.step : 0n;
+    Object.assign(this, { isAsking: true, isStale: false, isStepDue: false, spare: undefined, waiting: [] });
+    if (shouldCount) this.countedAt = performance.now();
+    try {
+      const { showPrevious, showNext } = look;
+      const overlays = {
+        showPrevious,
+        showNext,
+        floating: this.scene().floating,
+        palette: this.colours.palette,
+      };
+      const frame = await this.worker.call('frame', {
+        window,
+        step,
+        isFollowing,
+        shouldCount,
+        spare,
+        ...overlays,
+      });
+      this.receive(frame);
+      if (frame.bounds) this.follow(frame.bounds, frame.window.x !== window.x || frame.window.y !== window.y);
+    } catch (error) {
+      Object.assign(this, { isRunning: false, isStale: false, isStepDue: false });
+      this.changed.emit();
+      this.failed.emit(error as Error);
+    }
+    this.isAsking = false;
+    for (const resolve of waiting) resolve();
+    this.ask();
+  }
+
+  private receive(frame: Frame): void {
+    const { status, population, missing } = frame;
+    this.spare = this.frame?.pixels;
+    this.frame = frame;
+    this.status = status;
+    this.isStale ||= frame.isPartial;
+    this.repaint();
+    if (missing !== undefined) this.lacks.emit(missing);
+    if (population === undefined) return;
+    this.counters = { generation: status.generation, population };
+    this.changed.emit();
+  }
+
+  /** Jumps where the worker had to, and backs away from a pattern that has outgrown the view. */
+  private follow(bounds: Box, hasJumped: boolean): void {
+    const { camera } = this;
+    if (!this.isFollowing) return;
+    const size = camera.sizeFor(bounds, camera.cellSize);
+    if (size < camera.cellSize && camera.cellSize === this.fittingSize) camera.fit(bounds, size);
+    else if (hasJumped) camera.approach(bounds, 1);
+    this.fittingSize = size;
+  }
+}

@@ -1,0 +1,25 @@
+import type { Box } from '../../life/Box';
+import type { Cell, Dabs, Floating } from '../worker/messages';
+
+/** A stroke that the worker's frames do not show yet. */
+export interface Ink extends Dabs {
+  readonly isErasing: boolean;
+}
+
+/** Cells that the Explore panel points out, at one generation. */
+export interface Marks {
+  readonly generation: bigint;
+  readonly cells: readonly Cell[];
+  readonly focus?: Cell;
+}
+
+/** What lies over the cells. */
+export interface Scene {
+  readonly inks: readonly Ink[];
+  readonly floating?: Floating;
+  /** The selection, or the frame of a stamp. */
+  readonly outline?: Box;
+  /** What a click, or X, would touch. */
+  readonly cursor?: Box;
+  readonly marks?: Marks;
+}

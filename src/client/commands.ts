@@ -1,0 +1,113 @@
+// Everything that a key or a button can do, by the name that the markup gives it.
+import type { App } from './App';
+import { find } from './dom';
+import { boxOf, type Tool } from './input/Editor';
+import type { Direction } from './worker/History';
+
+const FITTED_CELL = 32;
+
+export type Commands = ReturnType<typeof commandsOf>;
+export type Command = keyof Commands;
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its keys are the list of commands
+export function commandsOf(app: App) {
+  const { camera, clipboard, controls, editor, messages, panel, player, session, worker } = app;
+
+  async function stepBy(generations: bigint): Promise<void> {
+    app.stop();
+    await session.move(() => worker.call('goBy', generations));
+    app.announceStanding('');
+  }
+
+  async function turn(direction: Direction): Promise<void> {
+    editor.set({ selection: undefined, anchor: undefined });
+    app.stop();
+    if (!(await session.turn(direction))) await app.progress.during(session.ask(`/${direction}`));
+  }
+
+  function clearBoard(): Promise<void> {
+    app.stop();
+    return editor.cover('clear', null);
+  }
+
+  const choose = (tool: Tool) => (): void => {
+    editor.release();
+    editor.set({ tool });
+  };
+
+  function resizeBrush(steps: number): void {
+    editor.resizeBrush(steps);
+    messages.announce(`Brush size ${editor.brush}.`);
+  }
+
+  /** What a click at the cursor would do. */
+  async function touch(): Promise<void> {
+    const cell = editor.place;
+    editor.pointAt(cell);
+    if (editor.stamp) return editor.land();
+    return editor.isAsking ? panel.explain(cell) : session.edit({ kind: 'flip', ...cell });
+  }
+
+  function mark(): void {
+    const cell = editor.place;
+    editor.pointAt(cell);
+    if (editor.anchor) editor.set({ anchor: undefined });
+    else editor.set({ anchor: cell, selection: boxOf(cell), stamp: undefined });
+    messages.announce(editor.anchor ? 'Selecting. Move with the arrows, then press M.' : 'Selected.');
+  }
+
+  async function cut(): Promise<void> {
+    const { selection } = editor;
+    if (!selection) return;
+    await clipboard.copy();
+    await editor.cover('clear', selection);
+  }
+
+  return {
+    run: () => (player.isRunning ? app.pause() : app.run()),
+    resume: () => app.run(),
+    escape: () => (editor.release(), app.pause()),
+    tick: () => stepBy(1n),
+    back: () => stepBy(-1n),
+    reset: () => app.goTo(player.status.edits.at(-1)!),
+    slower: () => controls.changeSpeed(-1),
+    faster: () => controls.changeSpeed(1),
+    undo: () => turn('undo'),
+    redo: () => turn('redo'),
+
+    'zoom-in': () => camera.zoomSteps(1),
+    'zoom-out': () => camera.zoomSteps(-1),
+    fit: async () => camera.fit((await worker.call('bounds')) ?? camera.topology.box, FITTED_CELL),
+    follow: () => player.setFollowing(!player.isFollowing),
+    'grid-lines': () => session.restyle({ gridLines: !player.look.gridLines }),
+
+    draw: choose('draw'),
+    erase: choose('erase'),
+    select: choose('select'),
+    pan: choose('pan'),
+    'smaller-brush': () => resizeBrush(-1),
+    'larger-brush': () => resizeBrush(1),
+    touch,
+    clear: clearBoard,
+    'clear-area': () => (editor.selection ? editor.cover('clear') : clearBoard()),
+    fill: () => editor.cover('fill'),
+    random: () => editor.cover('random'),
+
+    mark,
+    'select-all': async () => editor.select(await worker.call('bounds')),
+    delete: () => editor.selection && editor.cover('clear'),
+    cut,
+    copy: () => clipboard.copy(),
+    paste: () => clipboard.paste(),
+    turn: () => editor.twist('1'),
+    mirror: () => editor.twist('h'),
+    upend: () => editor.twist('v'),
+    identify: () => panel.identify(editor.selection),
+    release: () => editor.release(),
+
+    add: () => app.picker.open(),
+    save: () => panel.show('files', '#saves-name'),
+    load: () => panel.show('files', '[action*="/load"] :is(button, input)'),
+    help: () => find<HTMLDialogElement>('#keys').showModal(),
+  };
+}

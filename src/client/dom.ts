@@ -1,0 +1,21 @@
+/** An element that the markup is known to have. */
+export const find = <T extends Element = HTMLElement>(selector: string, within: ParentNode = document): T =>
+  within.querySelector<T>(selector)!;
+
+export const findAll = <T extends Element = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): T[] => [...within.querySelectorAll<T>(selector)];
+
+/** Leaves equal text alone, which spares the page a layout and screen readers a repeat. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export const parsePage = (html: string): Document => new DOMParser().parseFromString(html, 'text/html');
+
+export function isTyping({ target }: Event): boolean {
+  return target instanceof Element && target.matches('input:not([type=range]), textarea, select, dialog *');
+}
+
+export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -1,0 +1,162 @@
+import { box, enclose, intersect, type Box } from '../../life/Box';
+import type { Camera } from '../board/Camera';
+import type { Player } from '../board/Player';
+import type { Marks, Scene } from '../board/scene';
+import { Signal } from '../Signal';
+import type { Session } from '../sync/Session';
+import type { Cell } from '../worker/messages';
+import type { Twist } from './orientation';
+import type { Stamp } from './Stamp';
+import { Stroke } from './Stroke';
+
+export type Tool = 'draw' | 'erase' | 'select' | 'pan';
+
+const BRUSHES = [1, 2, 3, 5, 8, 13, 21, 34];
+const RANDOM_DENSITY = 35;
+
+export const boxOf = ({ x, y }: Cell): Box => box(x, y, 1, 1);
+
+/** What the player is in the middle of: a stroke, a selection or a stamp. Mouse, touch and keys all drive it. */
+export class Editor {
+  readonly changed = new Signal();
+  tool: Tool = 'draw';
+  brush = 1;
+  /** The cell under the pointer, or where the arrow keys have led. */
+  cursor?: Cell;
+  selection?: Box;
+  /** The fixed corner of a selection that is still being made. */
+  anchor?: Cell;
+  /** Where the selection has been dragged to, before it is dropped. */
+  carried?: Box;
+  stamp?: Stamp;
+  marks?: Marks;
+  /** A click asks about a cell, and does not draw. */
+  isAsking = false;
+  private inks: Stroke[] = [];
+
+  constructor(
+    private readonly session: Session,
+    private readonly player: Player,
+    private readonly camera: Camera,
+  ) {}
+
+  get scene(): Scene {
+    const { inks, marks, stamp, selection, carried, cursor } = this;
+    if (stamp) {
+      const outline = stamp.areaAround(this.place);
+      return { inks, marks, outline, floating: { ...outline, moves: stamp.orientation.moves } };
+    }
+    if (carried) return { inks, outline: carried, floating: { ...carried, moves: [], from: selection } };
+    const isBrush = (this.tool === 'draw' || this.tool === 'erase') && !this.isAsking && !selection;
+    const [side, reach] = isBrush ? [this.brush, BigInt(this.brush >> 1)] : [1, 0n];
+    const brush = cursor && box(cursor.x - reach, cursor.y - reach, side, side);
+    return { inks, marks, outline: selection, cursor: this.camera.scale === 0 ? brush : undefined };
+  }
+
+  /** The cursor, or else the middle of the view. */
+  get place(): Cell {
+    return this.cursor ?? this.camera.nearestOnGrid(this.camera.view);
+  }
+
+  set(
+    changes: Partial<
+      Pick<Editor, 'tool' | 'brush' | 'selection' | 'anchor' | 'carried' | 'stamp' | 'marks' | 'isAsking'>
+    >,
+  ): void {
+    Object.assign(this, changes);
+    this.player.refresh();
+    this.changed.emit();
+  }
+
+  /** Puts down the stamp and the selection. */
+  release(): void {
+    this.set({ stamp: undefined, selection: undefined, anchor: undefined, carried: undefined });
+  }
+
+  pointAt(cell: Cell | undefined): void {
+    if (cell?.x === this.cursor?.x && cell?.y === this.cursor?.y) return;
+    this.cursor = cell;
+    if (cell && this.anchor) this.select(enclose(boxOf(this.anchor), boxOf(cell)));
+    else if (this.stamp) this.player.refresh();
+    else this.player.repaint();
+  }
+
+  resizeBrush(steps: number): void {
+    this.set({ brush: BRUSHES[BRUSHES.indexOf(this.brush) + steps] ?? this.brush });
+  }
+
+  /** A stroke erases if it is told to, or if it starts on a live cell. */
+  beginStroke(cell: Cell, isErasing: boolean): Stroke {
+    const wet = this.inks.findLast((ink) => ink.covers(cell));
+    const stroke = new Stroke(
+      cell,
+      this.brush,
+      isErasing || (wet ? !wet.isErasing : this.player.isAlive(cell)),
+    );
+    this.inks.push(stroke);
+    this.player.repaint();
+    return stroke;
+  }
+
+  async endStroke(stroke: Stroke, isKept: boolean): Promise<void> {
+    const { x, y, side, corners, isErasing } = stroke;
+    try {
+      if (isKept)
+        await this.session.edit({ kind: isErasing ? 'erase' : 'draw' }, { dabs: { x, y, side, corners } });
+    } finally {
+      await this.player.shown();
+      this.inks = this.inks.filter((ink) => ink !== stroke);
+    }
+  }
+
+  select(area: Box | null): void {
+    this.set({
+      stamp: undefined,
+      selection: (area && intersect(area, this.camera.topology.across(area))) ?? undefined,
+    });
+  }
+
+  async land(): Promise<void> {
+    const stamp = this.stamp!;
+    const { x, y } = stamp.areaAround(this.place);
+    await this.session.edit(
+      { kind: 'place', x, y, moves: stamp.orientation.moves },
+      { fields: stamp.fields },
+    );
+    if (stamp.landsOnce && stamp === this.stamp) this.release();
+  }
+
+  /** Turns or mirrors the stamp, or else the selection about its middle. */
+  async twist(twist: Twist): Promise<void> {
+    const { stamp, selection } = this;
+    if (stamp) {
+      stamp.orientation = stamp.orientation.after(twist);
+      return this.player.refresh();
+    }
+    if (!selection) return;
+    const { x, y, width, height } = selection;
+    const turned = box(x + (width - height) / 2n, y + (height - width) / 2n, height, width);
+    await this.moveSelection(twist === '1' ? turned : selection, [twist]);
+  }
+
+  async moveSelection(to: Box, moves: Twist[] = []): Promise<void> {
+    const area = this.selection!;
+    // The next twist may be asked for before this one is done, and starts from where this one ends.
+    this.set({ selection: to, carried: undefined });
+    try {
+      await this.session.edit({ kind: 'move', area, x: to.x, y: to.y, moves });
+    } catch (error) {
+      this.set({ selection: area });
+      throw error;
+    }
+  }
+
+  /** Covers the selection. Without one, it starts a new run that covers the grid, or else the view. */
+  cover(kind: 'clear' | 'fill' | 'random', selection: Box | null = this.selection ?? null): Promise<void> {
+    const fill = { area: selection ?? this.camera.topology.across(this.camera.area), anew: !selection };
+    const seed = `${Math.floor(Math.random() * 1e6)}`;
+    return this.session.edit(
+      kind === 'random' ? { kind, ...fill, density: RANDOM_DENSITY, seed } : { kind, ...fill },
+    );
+  }
+}

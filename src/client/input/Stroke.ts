@@ -1,0 +1,35 @@
+import type { Point } from '../../life/Pattern';
+import type { Ink } from '../board/scene';
+import type { Cell } from '../worker/messages';
+
+/** The path of a square brush. However far apart the pointer's reports are, it leaves no gaps. */
+export class Stroke implements Ink {
+  readonly x: bigint;
+  readonly y: bigint;
+  readonly corners: Point[] = [[0, 0]];
+
+  constructor(
+    private readonly start: Cell,
+    readonly side: number,
+    readonly isErasing: boolean,
+  ) {
+    this.x = start.x - BigInt(side >> 1);
+    this.y = start.y - BigInt(side >> 1);
+  }
+
+  extendTo(cell: Cell): void {
+    const [fromX, fromY] = this.corners.at(-1)!;
+    const [dx, dy] = [Number(cell.x - this.start.x) - fromX, Number(cell.y - this.start.y) - fromY];
+    const steps = Math.max(Math.abs(dx), Math.abs(dy));
+    for (let step = 1; step <= steps; step++) {
+      this.corners.push([fromX + Math.round((dx * step) / steps), fromY + Math.round((dy * step) / steps)]);
+    }
+  }
+
+  covers(cell: Cell): boolean {
+    const [x, y] = [Number(cell.x - this.x), Number(cell.y - this.y)];
+    return this.corners.some(
+      ([left, top]) => x >= left && x < left + this.side && y >= top && y < top + this.side,
+    );
+  }
+}

@@ -1,0 +1,98 @@
+import type { App } from '../App';
+import type { Command, Commands } from '../commands';
+import { isTyping } from '../dom';
+
+const KEYS: Record<string, Command> = {
+  ' ': 'run',
+  enter: 'resume',
+  escape: 'escape',
+  n: 'tick',
+  b: 'back',
+  home: 'reset',
+  ',': 'slower',
+  '.': 'faster',
+  g: 'grid-lines',
+  c: 'clear-area',
+  delete: 'delete',
+  backspace: 'delete',
+  f: 'fill',
+  d: 'random',
+  s: 'save',
+  a: 'add',
+  l: 'load',
+  x: 'touch',
+  m: 'mark',
+  r: 'turn',
+  h: 'mirror',
+  v: 'upend',
+  i: 'identify',
+  t: 'follow',
+  '0': 'fit',
+  '+': 'zoom-in',
+  '=': 'zoom-in',
+  '-': 'zoom-out',
+  '−': 'zoom-out',
+  '[': 'smaller-brush',
+  ']': 'larger-brush',
+  '?': 'help',
+};
+
+const WITH_CONTROL: Record<string, Command> = { z: 'undo', y: 'redo', a: 'select-all', c: 'copy', x: 'cut' };
+const ARROWS: Record<string, [bigint, bigint]> = {
+  arrowleft: [-1n, 0n],
+  arrowright: [1n, 0n],
+  arrowup: [0n, -1n],
+  arrowdown: [0n, 1n],
+};
+/** Holding any other key down does it once. */
+const REPEATING = /^(tick|back|undo|redo|zoom-|.*-brush|slower|faster)/;
+
+function belongsToTarget(event: KeyboardEvent, key: string): boolean {
+  const target = event.target as Element;
+  if (isTyping(event)) return true;
+  if (target.matches('[type=range]')) return key in ARROWS || key === 'home';
+  if (target.matches('a')) return key === 'enter';
+  return (key === ' ' || key === 'enter') && target.matches('button, summary');
+}
+
+function commandFor(event: KeyboardEvent, key: string): Command | undefined {
+  // Some keyboards need AltGr or Option for a bracket.
+  if (key === '[' || key === ']') return event.metaKey ? undefined : KEYS[key];
+  if (event.altKey) return undefined;
+  if (!event.ctrlKey && !event.metaKey) return KEYS[key];
+  if (event.shiftKey) return key === 'z' ? 'redo' : undefined;
+  const isCopyingText = key === 'c' && getSelection()?.isCollapsed === false;
+  return isCopyingText ? undefined : WITH_CONTROL[key];
+}
+
+async function moveCursor({ editor, camera, player, messages }: App, [right, down]: bigint[]): Promise<void> {
+  const shift = BigInt(camera.scale);
+  const { x, y } = editor.place;
+  const cell = camera.nearestOnGrid({ x: x + (right << shift), y: y + (down << shift) });
+  player.setFollowing(false);
+  editor.pointAt(cell);
+  camera.reveal(cell);
+  await player.shown();
+  messages.announceCell(camera.topology, cell, player.isAlive(cell));
+}
+
+export function listenToKeys(app: App, commands: Commands): void {
+  addEventListener('keydown', (event) => {
+    const key = event.key?.toLowerCase();
+    if (!key || event.isComposing || belongsToTarget(event, key) || document.querySelector('dialog:modal'))
+      return;
+    if (key in ARROWS && !event.altKey && !event.ctrlKey && !event.metaKey) {
+      event.preventDefault();
+      return app.attempt(() =>
+        moveCursor(
+          app,
+          ARROWS[key].map((step) => step * (event.shiftKey ? 10n : 1n)),
+        ),
+      );
+    }
+    const command = commandFor(event, key);
+    if (!command) return;
+    event.preventDefault();
+    if (!event.repeat || REPEATING.test(command)) app.attempt(commands[command]);
+  });
+}

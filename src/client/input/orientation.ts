@@ -1,0 +1,25 @@
+import type { Move } from '../../game/placement';
+
+/** A quarter turn clockwise, or a mirror. */
+export type Twist = '1' | 'h' | 'v';
+
+/** Any number of turns and mirrors comes to at most one mirror, left and right, and then some turns. */
+export class Orientation {
+  constructor(
+    private readonly isMirrored: boolean = false,
+    private readonly turns: number = 0,
+  ) {}
+
+  get moves(): Move[] {
+    return [...(this.isMirrored ? ['h' as const] : []), `${this.turns}` as Move];
+  }
+
+  get isSideways(): boolean {
+    return this.turns % 2 === 1;
+  }
+
+  after(twist: Twist): Orientation {
+    if (twist === '1') return new Orientation(this.isMirrored, (this.turns + 1) & 3);
+    return new Orientation(!this.isMirrored, ((twist === 'v' ? 2 : 0) - this.turns) & 3);
+  }
+}

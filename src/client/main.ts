@@ -1,0 +1,106 @@
+// Brings the game's page to life. The page is not touched until all that the canvas needs has
+// arrived and works, so any failure before then leaves it playing as plain HTML.
+import type { GameDetail } from '../game/detail';
+import { App } from './App';
+import { commandsOf } from './commands';
+import { find, parsePage } from './dom';
+import { listenToKeys } from './input/keys';
+import { listenToPointers } from './input/pointer';
+import { detailIn, fetchPage, nextOf } from './page/pages';
+import { keepSaving, reportReturned } from './page/saving';
+import { showTimeline } from './page/timeline';
+import { listenToButtons, showTools } from './page/toolbars';
+import { Outbox, type Returned } from './sync/Outbox';
+import { getDetail, post, send } from './sync/server';
+import { WorkerLink } from './WorkerLink';
+
+const assets = find('script[data-detail]').dataset as { markup: string; worker: string };
+
+async function fetchMarkup(): Promise<Document> {
+  const response = await send(assets.markup);
+  if (!response.ok) throw new Error(`${assets.markup} is missing.`);
+  return parsePage(await response.text());
+}
+
+/** Without an app the page is in Classic view, and the switch is an ordinary form. */
+function addClassicSwitch(markup: Document, app?: App): void {
+  const form = find<HTMLFormElement>('.classic', markup);
+  find('button', form).ariaChecked = `${!app}`;
+  find<HTMLInputElement>('input', form).value = app ? 'on' : 'off';
+  form.addEventListener('submit', (event) => {
+    form.action = `/look${find<HTMLAnchorElement>('.tabs [aria-current]').search}`;
+    if (!app) return;
+    event.preventDefault();
+    app.stop();
+    app.attempt(() => app.progress.during(app.session.catchUp()).then(() => form.submit()));
+  });
+  find('.masthead nav').before(form);
+}
+
+/** Ends a run by meta refresh, and puts the resting page in place of the running one. */
+async function stopRefreshing(): Promise<GameDetail> {
+  await post('/pause');
+  const { document: page } = await fetchPage(`/${location.search}`);
+  find('.table').replaceWith(find('.table', page));
+  return detailIn(page)!;
+}
+
+function fillWithCanvas({ canvas, camera }: App): void {
+  const resize = (exact?: ResizeObserverSize): void => {
+    const { width, height } = canvas.getBoundingClientRect();
+    const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
+    // The browser's own count of device pixels is the sharpest, but an emulated screen gets it wrong.
+    const isExact = exact && Math.abs(exact.inlineSize - across) <= 1;
+    camera.resize(isExact ? exact.inlineSize : across, isExact ? exact.blockSize : down, devicePixelRatio);
+  };
+  new ResizeObserver(([entry]) => resize(entry.devicePixelContentBoxSize?.[0])).observe(canvas);
+  addEventListener('resize', () => resize());
+  resize();
+}
+
+async function start(): Promise<void> {
+  let detail = detailIn(document)!;
+  if (detail.look.classic) return addClassicSwitch(await fetchMarkup());
+  // A page that waits for a job loads itself again when the job ends.
+  if (nextOf(document)) return;
+
+  const worker = new WorkerLink(assets.worker);
+  const [markup] = await Promise.all([fetchMarkup(), worker.call('check')]);
+  const { isRefreshing } = detail;
+  if (isRefreshing) detail = await stopRefreshing();
+
+  // What this tab had not sent before a reload goes first.
+  const outbox = new Outbox(detail.version);
+  const returned: Returned[] = [];
+  if (!outbox.isEmpty) {
+    outbox.returned.listen((letters) => returned.push(letters));
+    await outbox.flush();
+    if (outbox.isAway) return void outbox.emptied.listen(() => location.reload());
+    detail = await getDetail();
+  }
+
+  const app = new App(document.adoptNode(find('.live-board', markup)), worker, outbox);
+  await app.session.reload(detail);
+  find('.stage .board').replaceWith(app.board);
+  document.body.append(...markup.querySelectorAll('dialog'));
+  document.body.classList.add('is-live');
+  addClassicSwitch(markup, app);
+  fillWithCanvas(app);
+  app.session.aimAgain();
+  app.enhance(detail);
+
+  const commands = commandsOf(app);
+  listenToButtons(app, commands);
+  listenToKeys(app, commands);
+  listenToPointers(app);
+  showTools(app);
+  showTimeline(app);
+  keepSaving(app);
+  app.player.failed.listen(({ message }) => app.messages.warn(message));
+  for (const letters of returned.filter(({ edits }) => edits.length > 0)) reportReturned(app, letters);
+  if (isRefreshing) app.run();
+  await app.player.shown();
+  app.board.toggleAttribute('data-ready', true);
+}
+
+start().catch((error) => console.warn('The canvas could not start, so the page stays as it is.', error));

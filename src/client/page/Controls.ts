@@ -1,0 +1,94 @@
+import { parseGenerations } from '../../life/generations';
+import type { App } from '../App';
+import { find, setText } from '../dom';
+import { recall, remember } from '../storage';
+
+/** A jump further ahead than this is left to the server, which shows its progress and can be cancelled. */
+const NEAR = 2048n;
+
+/** The server's own row of controls and its counters, kept true to the game in this tab. */
+export class Controls {
+  private readonly row = find('.controls');
+  private readonly speeds = find<HTMLSelectElement>('#pace select');
+  private readonly generation = find('#generation');
+  private readonly population = find('#population');
+  private offered = '';
+
+  constructor(
+    private readonly app: App,
+    pace: number,
+  ) {
+    const { speeds } = this;
+    speeds.append(find<HTMLTemplateElement>('.speeds', app.board).content);
+    // The server keeps the paces that it can run itself, and this tab any faster one.
+    speeds.value = recall('speed') ?? '';
+    if (!speeds.value) speeds.value = `${pace}`;
+    this.useSpeed();
+    speeds.addEventListener('change', () => this.changeSpeed(0));
+    app.player.changed.listen(() => this.show());
+    this.show();
+  }
+
+  changeSpeed(steps: number): void {
+    const { speeds, app } = this;
+    speeds.selectedIndex = Math.max(0, Math.min(speeds.selectedIndex + steps, speeds.length - 1));
+    const [option] = speeds.selectedOptions;
+    const isFast = 'seconds' in option.dataset;
+    remember('speed', isFast ? speeds.value : undefined);
+    if (!isFast) app.session.restyle({ pace: Number(speeds.value) });
+    if (steps) app.messages.announce(`${option.text}.`);
+    this.useSpeed();
+  }
+
+  async jump(): Promise<void> {
+    const { app } = this;
+    const input = find<HTMLInputElement>('.jump input');
+    const generation = parseGenerations(input.value);
+    const { edits, target } = app.player.status;
+    const isNear = generation >= edits[0] && generation <= target + NEAR;
+    if (isNear) await app.goTo(generation);
+    else {
+      app.stop();
+      await app.progress.during(app.session.ask('/generation', { generation: `${generation}` }));
+    }
+    input.value = '';
+  }
+
+  private useSpeed(): void {
+    const [{ value, dataset }] = this.speeds.selectedOptions;
+    this.app.player.speed = {
+      seconds: Number(dataset.seconds ?? value),
+      step: 1n << BigInt(dataset.power ?? 0),
+    };
+  }
+
+  private show(): void {
+    const { counters, status, isRunning } = this.app.player;
+    if (counters) {
+      setText(this.generation, `${counters.generation}`);
+      setText(this.population, `${counters.population}`);
+    }
+    const { target, edits, undo, redo } = status;
+    const enabled = { reset: target !== edits.at(-1), back: target > edits[0], undo, redo };
+    const offered = JSON.stringify([enabled, isRunning]);
+    if (offered === this.offered) return;
+    this.offered = offered;
+
+    for (const [name, isEnabled] of Object.entries(enabled)) {
+      const button = this.control(name);
+      // A disabled button that held the focus would swallow the keys.
+      if (!isEnabled && button === document.activeElement) this.app.canvas.focus({ preventScroll: true });
+      button.disabled = !isEnabled;
+    }
+    this.control('undo').title = `Undo ${undo ?? ''}`;
+    this.control('redo').title = `Redo ${redo ?? ''}`;
+    const run = this.control('run');
+    const icon = find<SVGUseElement>('use', run).href;
+    icon.baseVal = icon.baseVal.replace(/#.*/, isRunning ? '#pause' : '#play');
+    setText(find('span', run), (run.title = isRunning ? 'Pause' : 'Run'));
+  }
+
+  private control(name: string): HTMLButtonElement {
+    return find(`[data-control=${name}]`, this.row);
+  }
+}

@@ -1,0 +1,145 @@
+import type { GameDetail } from '../../game/detail';
+import type { Box } from '../../life/Box';
+import type { App } from '../App';
+import type { Marks } from '../board/scene';
+import { find, findAll, setText } from '../dom';
+import { formatArea, placeFields } from '../sync/letters';
+import type { Cell } from '../worker/messages';
+import { detailIn, fetchPage, isWaiting, type Page } from './pages';
+
+/** These cover the view, which only the canvas knows. */
+const COVERS = /^\/(random|fill|tiling)$/;
+
+function marksIn(panel: Element): Marks | undefined {
+  const json = panel.querySelector<HTMLElement>('[data-marks]')?.dataset.marks;
+  if (!json) return undefined;
+  const { generation, cells, focus } = JSON.parse(json);
+  const cellOf = ([x, y]: string[]): Cell => ({ x: BigInt(x), y: BigInt(y) });
+  return { generation: BigInt(generation), cells: cells.map(cellOf), focus: focus && cellOf(focus) };
+}
+
+/** The side panel stays the server's HTML. Its links and forms are fetched, so the board never stops. */
+export class Panel {
+  private readonly element = find('.panel');
+  private visits = 0;
+
+  constructor(private readonly app: App) {
+    addEventListener('submit', (event) => {
+      const form = event.target as HTMLFormElement;
+      if (!this.element.contains(form)) return;
+      event.preventDefault();
+      app.attempt(() => this.submit(form, event.submitter as HTMLButtonElement | null));
+    });
+    this.element.addEventListener('click', (event) => {
+      const link = (event.target as Element).closest('a');
+      if (link?.origin !== location.origin || link.pathname !== '/') return;
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      app.attempt(() => this.visit(link.href));
+    });
+    this.readMarkup();
+  }
+
+  /** The query that brings a post back to the panel that is open. */
+  get query(): string {
+    return find<HTMLAnchorElement>('.tabs [aria-current]').search;
+  }
+
+  async show(name: string, focus: string): Promise<void> {
+    await this.visit(`/?panel=${name}`);
+    const field = this.element.querySelector<HTMLInputElement>(focus);
+    field?.focus();
+    field?.select?.();
+  }
+
+  async explain(cell: Cell): Promise<void> {
+    this.app.stop();
+    await this.visit(
+      `/?${new URLSearchParams({ panel: 'explore', ...placeFields(this.app.camera.topology, cell) })}`,
+    );
+  }
+
+  identify(area?: Box): Promise<void> {
+    return this.visit(
+      '/analyses?panel=explore',
+      new URLSearchParams({ kind: 'identify', area: area ? formatArea(area) : '' }),
+    );
+  }
+
+  open(file: File): Promise<void> {
+    const body = new FormData();
+    body.set('file', file);
+    return this.visit(`/load${this.query}`, body);
+  }
+
+  /** Fetches the panel again after a change on the canvas, unless the player is busy with it. */
+  async renew(): Promise<void> {
+    if (this.visits === 0 && !this.element.querySelector(':is(input, textarea, select):focus'))
+      await this.visit(location.href);
+  }
+
+  dropNotices(): void {
+    find('.notices', this.element).replaceChildren();
+  }
+
+  private submit(form: HTMLFormElement, submitter: HTMLButtonElement | null): Promise<void> {
+    const url = new URL(
+      submitter?.getAttribute('formaction') ?? form.getAttribute('action') ?? '',
+      location.href,
+    );
+    const data = new FormData(form, submitter);
+    if (COVERS.test(url.pathname)) data.set('shown', formatArea(this.app.camera.area));
+    if (form.enctype === 'multipart/form-data') return this.visit(url.href, data);
+    const fields = new URLSearchParams([...data] as string[][]);
+    return form.method === 'post' ? this.visit(url.href, fields) : this.visit(`${url.pathname}?${fields}`);
+  }
+
+  private async visit(url: string, body?: BodyInit): Promise<void> {
+    const { session, progress } = this.app;
+    const talk = async (): Promise<GameDetail | undefined> => {
+      let page = await fetchPage(url, body);
+      while (isWaiting(page)) {
+        await progress.untilIdle();
+        page = await fetchPage(page.next);
+      }
+      const detail = detailIn(page.document);
+      if (detail) this.swap(page);
+      else if (page.isRefusal)
+        throw new Error(page.document.querySelector('main p')?.textContent ?? 'That did not work.');
+      else location.assign(page.url);
+      return detail;
+    };
+    this.element.ariaBusy = `${++this.visits > 0}`;
+    try {
+      await progress.during(session.exchange(talk, !!body));
+    } finally {
+      this.element.ariaBusy = `${--this.visits > 0}`;
+    }
+    this.readMarkup();
+  }
+
+  private swap({ document: page, url, isRefusal }: Page): void {
+    const { element } = this;
+    const focusable = (): HTMLElement[] => findAll('a, button, input, select, textarea, summary', element);
+    const hadFocus = focusable().indexOf(document.activeElement as HTMLElement);
+    const [query, { scrollTop }] = [this.query, find('.tools', element)];
+
+    const wanted = page.querySelector<HTMLElement>('.panel [autofocus]');
+    wanted?.removeAttribute('autofocus');
+    element.replaceChildren(...find('.panel', page).children);
+    setText(find('#identity + span'), find('#identity + span', page).textContent);
+    if (query === this.query) find('.tools', element).scrollTop = scrollTop;
+    history.replaceState(null, '', isRefusal ? `/${this.query}` : url);
+
+    const fault = element.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (fault) fault.focus();
+    else if (hadFocus >= 0) (wanted ?? focusable()[hadFocus])?.focus();
+  }
+
+  private readMarkup(): void {
+    this.app.editor.set({
+      marks: marksIn(this.element),
+      isAsking: !!this.element.querySelector('[data-picks-cell]'),
+    });
+  }
+}

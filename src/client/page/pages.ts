@@ -1,0 +1,30 @@
+// The server's HTML pages, fetched by script.
+import type { GameDetail } from '../../game/detail';
+import { parsePage } from '../dom';
+import { send } from '../sync/server';
+
+export interface Page {
+  readonly document: Document;
+  /** After any redirect. */
+  readonly url: string;
+  readonly isRefusal: boolean;
+  /** Where a page that is waiting for a job would look next. */
+  readonly next?: string;
+}
+
+export const nextOf = (page: Document): string | undefined =>
+  page.querySelector<HTMLMetaElement>('meta[http-equiv=refresh]')?.content.split('url=')[1];
+
+export const isWaiting = (page: Page): page is Page & { next: string } => !!page.next && !page.isRefusal;
+
+/** Only the game's page has one. */
+export function detailIn(page: Document): GameDetail | undefined {
+  const json = page.querySelector<HTMLElement>('script[data-detail]')?.dataset.detail;
+  return json ? JSON.parse(json) : undefined;
+}
+
+export async function fetchPage(url: string, body?: BodyInit): Promise<Page> {
+  const response = await send(url, { method: body ? 'POST' : 'GET', body, headers: { Accept: 'text/html' } });
+  const document = parsePage(await response.text());
+  return { document, url: response.url, isRefusal: !response.ok, next: nextOf(document) };
+}

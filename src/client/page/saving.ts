@@ -1,0 +1,155 @@
+// When the server is told and asked, and what the player is told about that.
+import type { GameDetail } from '../../game/detail';
+import type { App } from '../App';
+import { find, setText } from '../dom';
+import type { Returned } from '../sync/Outbox';
+
+const RUNNING_REPORT_MS = 2000;
+/** A burst of ticks, or a pan, is reported once. */
+const RESTING_REPORT_MS = 120;
+const SUPPLY_RETRY_MS = 1000;
+/** A server that has not answered an edit in this time is as good as away. */
+const PATIENCE_MS = 5000;
+
+const ignore = (): void => {};
+
+function reportOften({ player, camera, session }: App): void {
+  const { outbox } = session;
+  const report = (): void => void session.catchUp().catch(ignore);
+  let resting: ReturnType<typeof setTimeout>;
+  const reportSoon = (): void => {
+    clearTimeout(resting);
+    if (!player.isRunning) resting = setTimeout(report, RESTING_REPORT_MS);
+  };
+  player.changed.listen(reportSoon);
+  camera.moved.listen(reportSoon);
+  // A server that cannot keep up with the run is not given a queue of generations to work through.
+  setInterval(() => player.isRunning && outbox.isEmpty && report(), RUNNING_REPORT_MS);
+  addEventListener('online', () => outbox.flush());
+  addEventListener('pagehide', () => {
+    session.report();
+    outbox.sendAtOnce();
+  });
+  addEventListener('beforeunload', (event) => {
+    if (outbox.hasEdits && (outbox.isAway || !outbox.isKept)) event.preventDefault();
+  });
+
+  // Coming back to this tab, the player should find what they did in another.
+  const look = (): void => {
+    if (document.hidden) report();
+    else if (!player.isRunning && outbox.isEmpty) session.look().catch(ignore);
+  };
+  document.addEventListener('visibilitychange', look);
+  addEventListener('focus', look);
+  addEventListener('blur', report);
+}
+
+/** A download, or another page, must find the game as it is shown. */
+function catchUpBeforeLeaving(app: App): void {
+  addEventListener('click', (event) => {
+    const link = (event.target as Element).closest('a');
+    const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
+    if (link?.origin !== location.origin || !isPlain) return;
+    event.preventDefault();
+    app.attempt(async () => {
+      await app.progress.during(app.session.catchUp());
+      // A copy that is not on the page does not come back to this listener.
+      (link.cloneNode() as HTMLElement).click();
+    });
+  });
+}
+
+function supplyEdits({ player, session, messages }: App): void {
+  let isFetching = false;
+  player.lacks.listen(async (generation) => {
+    if (isFetching) return;
+    isFetching = true;
+    try {
+      await session.supply(generation);
+    } catch (error) {
+      messages.warn((error as Error).message);
+      await new Promise((resolve) => setTimeout(resolve, SUPPLY_RETRY_MS));
+      player.refresh();
+    }
+    isFetching = false;
+  });
+}
+
+export function reportReturned(app: App, { edits, reason, isConflict, isAstray }: Returned): void {
+  const { session, messages, player } = app;
+  if (isAstray) {
+    player.setRunning(false);
+    app.attempt(() => session.reload().then(() => app.panel.renew()));
+  }
+  if (edits.length === 0)
+    return isConflict ? messages.tell(`${reason} This is how it stands now.`) : messages.warn(reason);
+
+  const lost =
+    edits.length === 1
+      ? `Your last change (${edits[0].label}) was`
+      : `Your last ${edits.length} changes were`;
+  const redoEdits = async (): Promise<void> => {
+    for (const { path, fields } of edits) await session.ask(path, { ...fields, at: '' });
+  };
+  // An undo would undo the other tab's work.
+  const canRedo = isConflict && edits.every(({ path }) => path !== '/undo' && path !== '/redo');
+  messages.warn(
+    `${reason} ${lost} not saved.`,
+    canRedo ? { label: 'Apply here', accept: () => app.attempt(redoEdits) } : { label: 'OK', accept: ignore },
+  );
+}
+
+/** The heading names the board, and says nothing that may have stopped being true. */
+function keepHeading(app: App): void {
+  const { player, session, editor, panel, messages } = app;
+  let known: GameDetail | undefined;
+  const showIdentity = (): void => {
+    const isCurrent = !player.isRunning && known?.generation === `${player.generation}`;
+    setText(find('#identity'), isCurrent ? known!.identity : '');
+  };
+  const hear = (detail: GameDetail): void => {
+    known = detail;
+    const title = detail.name || 'Your pattern';
+    setText(find('#title'), title);
+    document.title = document.title.replace(/^.*(?= · )/, () => title);
+    showIdentity();
+  };
+  player.changed.listen(showIdentity);
+  session.heard.listen(hear);
+  session.outbox.emptied.listen((detail) => {
+    const isRenamed = (detail.name || 'Your pattern') !== find('#title').textContent;
+    const hasMoved = detail.generation !== known?.generation || detail.version !== known.version;
+    const isRestyled = JSON.stringify(detail.look) !== JSON.stringify(known?.look);
+    hear(detail);
+    if (isRenamed || isRestyled || (hasMoved && editor.isAsking && !player.isRunning))
+      panel.renew().catch(ignore);
+  });
+  session.edited.listen(({ label, population }) => {
+    known &&= { ...known, identity: '' };
+    showIdentity();
+    panel.dropNotices();
+    editor.set({ marks: undefined });
+    messages.announce(`Done: ${label}. Population ${population}.`);
+  });
+  session.heard.emit(session.detail);
+}
+
+export function keepSaving(app: App): void {
+  const { outbox } = app.session;
+  const status = find('.unsaved', app.board);
+  let waiting: ReturnType<typeof setTimeout>;
+  const showStatus = (): void => {
+    const warning = find('p', status);
+    warning.hidden = !outbox.isAway;
+    clearTimeout(waiting);
+    if (outbox.hasEdits) waiting = setTimeout(() => (warning.hidden = false), PATIENCE_MS);
+    app.board.toggleAttribute('data-unsent', !outbox.isEmpty);
+  };
+  outbox.changed.listen(showStatus);
+  showStatus();
+  outbox.returned.listen((returned) => reportReturned(app, returned));
+  reportOften(app);
+  catchUpBeforeLeaving(app);
+  supplyEdits(app);
+  keepHeading(app);
+}

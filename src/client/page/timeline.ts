@@ -1,0 +1,54 @@
+// A slider over the run so far, with a mark at each edit.
+import { max } from '../../life/Box';
+import type { App } from '../App';
+import { find, setText } from '../dom';
+
+/** A longer run is scrubbed in strides. */
+const MOST_STOPS = 100_000n;
+
+export function showTimeline(app: App): void {
+  const { player, session } = app;
+  const timeline = find('.timeline', app.board);
+  const slider = find<HTMLInputElement>('input', timeline);
+  let [first, last, stops] = [0n, 0n, 0n];
+  let marked = '';
+  let seeking = 0;
+
+  function show(): void {
+    const { edits, target } = player.status;
+    [first, last] = [edits[0], max(max(last, edits.at(-1)!), player.generation)];
+    stops = last - first < MOST_STOPS ? last - first : MOST_STOPS;
+    const share = (generation: bigint, whole: bigint): number =>
+      stops ? Number(((generation - first) * whole) / (last - first)) : 0;
+    slider.max = `${stops}`;
+    if (seeking === 0) slider.value = `${share(player.generation, stops)}`;
+    if (!player.isRunning) slider.ariaValueText = `Generation ${target}`;
+    slider.style.setProperty('--done', `${share(player.generation, 1000n) / 10}%`);
+    setText(find('.first', timeline), `${first}`);
+    setText(find('.last', timeline), `${last}`);
+
+    const places = [...new Set(edits.slice(1).map((edit) => share(edit, 500n) / 5))];
+    if (`${places}` === marked) return;
+    marked = `${places}`;
+    find('.edits', timeline).style.background = places
+      .map((place) => `var(--mark) ${place}% / 3px no-repeat`)
+      .join();
+  }
+
+  /** After an edit, what had been seen ahead of it is no longer the future. */
+  function restart(): void {
+    last = 0n;
+    show();
+  }
+
+  slider.addEventListener('input', () => {
+    seeking++;
+    app.attempt(() =>
+      app.goTo(first + (stops && (BigInt(slider.value) * (last - first)) / stops)).finally(() => seeking--),
+    );
+  });
+  player.changed.listen(show);
+  session.edited.listen(restart);
+  session.opened.listen((isOther) => isOther && restart());
+  show();
+}

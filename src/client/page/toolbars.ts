@@ -1,0 +1,48 @@
+// The buttons that float over the canvas, and those of the server's controls.
+import type { App } from '../App';
+import type { Command, Commands } from '../commands';
+import { find, findAll, setText } from '../dom';
+
+export function listenToButtons(app: App, commands: Commands): void {
+  addEventListener('click', (event) => {
+    const target = event.target as HTMLElement;
+    if (target instanceof HTMLDialogElement) return target.close();
+    const button = target.closest<HTMLElement>('[data-control]');
+    if (!button) return;
+    event.preventDefault();
+    // After a click on a tool, Space should run the game, and not press the tool again.
+    if (event.detail > 0 && app.board.contains(button)) app.canvas.focus({ preventScroll: true });
+    app.attempt(commands[button.dataset.control as Command]);
+  });
+  find('.controls').addEventListener('submit', (event) => {
+    event.preventDefault();
+    app.attempt(() => ((event.target as Element).matches('.jump') ? app.controls.jump() : app.run()));
+  });
+}
+
+export function showTools({ board, canvas, editor, player }: App): void {
+  const [forSelection, forStamp] = [find('.for-selection', board), find('.for-stamp', board)];
+  const toggles = findAll('[aria-pressed]', board);
+
+  function show(): void {
+    const { tool, brush, selection, stamp } = editor;
+    const pressed = [stamp ? '' : tool, player.isFollowing && 'follow'];
+    for (const toggle of toggles) {
+      const state = `${pressed.includes(toggle.dataset.control!)}`;
+      if (toggle.ariaPressed !== state) toggle.ariaPressed = state;
+    }
+    setText(find('.brush', board), `${brush}`);
+    if (selection) setText(find('p', forSelection), `${selection.width}×${selection.height}`);
+    if (stamp) setText(find('p', forStamp), stamp.name);
+    for (const [bar, subject] of [
+      [forSelection, selection],
+      [forStamp, stamp],
+    ] as const) {
+      if (!subject && bar.contains(document.activeElement)) canvas.focus({ preventScroll: true });
+      bar.toggleAttribute('hidden', !subject);
+    }
+  }
+  editor.changed.listen(show);
+  player.changed.listen(show);
+  show();
+}

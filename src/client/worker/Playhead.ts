@@ -1,0 +1,62 @@
+import type { Engine } from '../../engine/Engine';
+import { simulate } from '../../engine/Simulation';
+import type { World } from '../../life/World';
+import type { Chapter } from './Chapter';
+
+const MEMORY_BYTES = 2 ** 29;
+/** A step is cut into slices of this length, between which the worker hears the page. */
+const SLICE_MS = 25;
+/** A slice that got nowhere is followed by a longer one, since HashLife must find its place again. */
+const LONGEST_SLICE_MS = 100;
+/** A checkpoint is kept after this much stepping, or after ten times what the last took to make. */
+const CHECKPOINT_MS = 50;
+
+export type Progress = 'arrived' | 'travelling' | 'lost';
+
+/** An engine that can be sent to any generation of a chapter, forward or back. */
+export class Playhead {
+  engine!: Engine;
+  private chapter?: Chapter;
+  private known!: World;
+  private slice = SLICE_MS;
+  private untilCheckpoint = CHECKPOINT_MS;
+
+  get world(): World {
+    const { generation } = this.engine;
+    if (this.known.generation !== generation) {
+      this.known = { ...this.known, pattern: this.engine.pattern(), generation };
+    }
+    return this.known;
+  }
+
+  /** Works for one slice. It is 'lost', and stays put, if the chapter has no board to start from. */
+  seek(chapter: Chapter, generation: bigint): Progress {
+    const start = chapter.nearest(generation);
+    const isOnTheWay = chapter === this.chapter && this.engine.generation <= generation;
+    if (!isOnTheWay || (start && this.isShortcut(start))) {
+      if (!start) return 'lost';
+      this.chapter = chapter;
+      this.known = start;
+      this.engine = simulate(start, { memoryBytes: MEMORY_BYTES });
+    }
+    if (this.engine.generation < generation) this.advance(generation - this.engine.generation);
+    return this.engine.generation === generation ? 'arrived' : 'travelling';
+  }
+
+  /** Starting an engine costs more than a few steps of one that is warm. */
+  private isShortcut(start: World): boolean {
+    return start.generation > this.engine.generation + 64n;
+  }
+
+  private advance(generations: bigint): void {
+    const [from, began] = [this.engine.generation, performance.now()];
+    this.engine.advance(generations, () => performance.now() - began < this.slice);
+    const ended = performance.now();
+    const hasMoved = this.engine.generation > from;
+    this.slice = hasMoved ? SLICE_MS : Math.min(2 * this.slice, LONGEST_SLICE_MS);
+    this.untilCheckpoint -= ended - began;
+    if (this.untilCheckpoint > 0 || !hasMoved) return;
+    this.chapter!.keep(this.world);
+    this.untilCheckpoint = Math.max(CHECKPOINT_MS, 10 * (performance.now() - ended));
+  }
+}

@@ -1,0 +1,40 @@
+// From the engine's dots to a frame's pixels.
+import { centreOf } from '../../game/view';
+import type { Box } from '../../life/Box';
+import type { Window } from '../../life/raster';
+import { BORN, DEAD, DYING, GHOST, LIVE, WAS } from './messages';
+
+export function markNext(dots: Uint8Array, next: Uint8Array): void {
+  for (let at = 0; at < dots.length; at++) if (next[at] !== dots[at]) dots[at] = next[at] ? BORN : DYING;
+}
+
+export function markPrevious(dots: Uint8Array, previous: Uint8Array): void {
+  for (let at = 0; at < dots.length; at++) if (previous[at] && dots[at] === DEAD) dots[at] = WAS;
+}
+
+export function lift(dots: Uint8Array, lifted: Uint8Array): void {
+  for (let at = 0; at < dots.length; at++) if (lifted[at]) dots[at] = DEAD;
+}
+
+/** Live cells show through a ghost, so a stamp is seen to land. */
+export function markGhost(dots: Uint8Array, ghost: Uint8Array): void {
+  for (let at = 0; at < dots.length; at++) if (ghost[at] && dots[at] !== LIVE) dots[at] = GHOST;
+}
+
+export function colour(dots: Uint8Array, palette: Uint32Array, spare?: ArrayBuffer): ArrayBuffer {
+  const { length } = dots;
+  const pixels = spare?.byteLength === 4 * length ? new Uint32Array(spare) : new Uint32Array(length);
+  for (let at = 0; at < length; at++) pixels[at] = palette[dots[at]];
+  return pixels.buffer;
+}
+
+/** The same window if the middle of `bounds` lies in its middle half, or else one centred there. */
+export function keepingUp(window: Window, bounds: Box): Window {
+  const scale = BigInt(window.scale);
+  const centre = centreOf(bounds);
+  const [columns, rows] = [BigInt(window.columns), BigInt(window.rows)];
+  const [x, y] = [(centre.x >> scale) - columns / 2n, (centre.y >> scale) - rows / 2n];
+  const isNear = (off: bigint, dots: bigint): boolean => 4n * off <= dots && -4n * off <= dots;
+  const isInMiddle = isNear(x - (window.x >> scale), columns) && isNear(y - (window.y >> scale), rows);
+  return isInMiddle ? window : { ...window, x: x << scale, y: y << scale };
+}

@@ -1,0 +1,73 @@
+// What the page and its worker say to each other.
+import type { Move } from '../../game/placement';
+import type { Box } from '../../life/Box';
+import type { Point } from '../../life/Pattern';
+import type { Window } from '../../life/raster';
+
+export interface Cell {
+  readonly x: bigint;
+  readonly y: bigint;
+}
+
+/** What a dot of a frame shows. The palette has a colour for each, in this order. */
+export const [DEAD, LIVE, WAS, BORN, DYING, GHOST] = [0, 1, 2, 3, 4, 5];
+
+/** Where the local game stands. */
+export interface Status {
+  readonly generation: bigint;
+  /** Where it is going, if a step is taking more than one frame. */
+  readonly target: bigint;
+  readonly edits: readonly bigint[];
+  readonly undo: string | null;
+  readonly redo: string | null;
+}
+
+/** The squares that a brush has covered: their top-left corners, counted from (x, y). */
+export interface Dabs extends Cell {
+  readonly side: number;
+  readonly corners: readonly Point[];
+}
+
+/** Cells that have not landed yet, with their top-left corner at (x, y): the stamp, or an area of the board. */
+export interface Floating extends Cell {
+  readonly moves: readonly Move[];
+  readonly from?: Box;
+}
+
+export interface FrameRequest {
+  readonly window: Window;
+  /** Generations to advance first, unless the last step is still under way. */
+  readonly step: bigint;
+  readonly palette: Uint32Array;
+  readonly showPrevious: boolean;
+  readonly showNext: boolean;
+  readonly floating?: Floating;
+  readonly isFollowing: boolean;
+  readonly shouldCount: boolean;
+  /** The pixels of an old frame, to be used again. */
+  readonly spare?: ArrayBuffer;
+}
+
+export interface Frame {
+  readonly status: Status;
+  /** The window asked for, or one that has kept up with the pattern being followed. */
+  readonly window: Window;
+  readonly dots: Uint8Array;
+  /** RGBA, one pixel a dot. */
+  readonly pixels: ArrayBuffer;
+  readonly population?: bigint;
+  /** Given only while following. */
+  readonly bounds?: Box | null;
+  /** Asking again would get further. */
+  readonly isPartial: boolean;
+  /** The generation of an edit whose cells must come from the server first. */
+  readonly missing?: bigint;
+}
+
+export interface Call {
+  readonly method: string;
+  readonly values: unknown[];
+}
+
+/** Calls are answered in the order that they were made. */
+export type Reply = { readonly result: unknown } | { readonly error: string };

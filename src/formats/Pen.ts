@@ -1,7 +1,7 @@
 import { LimitError } from '../life/InputError';
 import type { Pattern } from '../life/Pattern';
+import { PatternBuilder } from '../life/PatternBuilder';
 import { MAX_LEAVES, tooDetailed } from '../life/quadAlgebra';
-import { LeafTable } from './LeafTable';
 import { MAX_ROWS, MAX_SPAN, MAX_SPAN_LEVEL } from './limits';
 
 /** A pattern of more leaves than this is read twice: first to count them, then to keep them. */
@@ -21,12 +21,12 @@ export class Pen {
   private origin?: [x: bigint, y: bigint];
   private isNearOrigin = false;
 
-  private constructor(private readonly leaves: LeafTable) {}
+  private constructor(private readonly leaves: PatternBuilder) {}
 
   /** The pattern that `draw` draws. It may be called twice. */
   static drawing(draw: (pen: Pen) => void): Pattern {
     const drawn = (capacity: number): Pattern => {
-      const pen = new Pen(new LeafTable(capacity));
+      const pen = new Pen(new PatternBuilder(capacity));
       draw(pen);
       pen.lift();
       if (pen.leaves.count > capacity) return drawn(pen.leaves.count);
@@ -86,7 +86,7 @@ export class Pen {
   }
 
   private lift(): void {
-    if (this.bits !== 0) this.leaves.add(this.column, this.y, this.bits);
+    if (this.bits !== 0) this.leaves.addWord(this.column, this.y, this.bits);
     this.bits = 0;
   }
 

@@ -42,7 +42,7 @@ export function soup(area: Box, density: number, seed: string): Pattern {
         state = (state + 0x9e3779b9) | 0;
         bits |= Number(scramble(state) < threshold) << x;
       }
-      builder.leafAt(left >> 4, y >> 4)[y & 15] = bits;
+      if (bits !== 0) builder.addWord(left >> 4, y, bits);
     }
   }
   return builder.build().translate(area.x, area.y);

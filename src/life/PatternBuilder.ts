@@ -1,100 +1,99 @@
-import { Pattern, type Point } from './Pattern';
+import { assemble } from './assemble';
+import type { Pattern, Point } from './Pattern';
 import { MAX_LEAVES, tooDetailed } from './quadAlgebra';
-import { join, leaf, LEAF_LEVEL, LEAF_SIZE, type Quad } from './quadtree';
+import { LEAF_SIZE } from './quadtree';
 
-/** Things by row and then by column, each counted in squares from the origin. */
-type Layer<T> = Map<number, Map<number, T>>;
+const FIRST_ROOM = 16;
 
-function rowOf<T>(layer: Layer<T>, row: number): Map<number, T> {
-  let found = layer.get(row);
-  if (!found) layer.set(row, (found = new Map()));
-  return found;
+function hash(column: number, row: number): number {
+  const low = Math.imul(column | 0, 0x9e3779b1) + Math.imul(row | 0, 0x85ebca77);
+  const high = Math.imul((column / 2 ** 24) | 0, 0xc2b2ae3d) + Math.imul((row / 2 ** 24) | 0, 0x27d4eb2f);
+  const mixed = (low + high) | 0;
+  const spread = Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
+  return spread ^ (spread >>> 13);
 }
 
-function joinLayer(layer: Layer<Quad>): Layer<Quad> {
-  const parents: Layer<Quad> = new Map();
-  for (const [row, quads] of layer) {
-    const top = Math.floor(row / 2);
-    const joined = rowOf(parents, top);
-    const [north, south] = [layer.get(2 * top), layer.get(2 * top + 1)];
-    for (const column of quads.keys()) {
-      const left = Math.floor(column / 2);
-      if (!joined.has(left)) joined.set(left, joinBlock(north, south, 2 * left));
-    }
-  }
-  return parents;
-}
-
-function joinBlock(north: Map<number, Quad> | undefined, south: typeof north, left: number): Quad {
-  return join(
-    north?.get(left) ?? null,
-    north?.get(left + 1) ?? null,
-    south?.get(left) ?? null,
-    south?.get(left + 1) ?? null,
-  );
-}
-
-/** Collects cells in any order, at safe-integer coordinates, and makes a Pattern of them once. */
+/**
+ * Collects cells in any order, at safe-integer coordinates, as 16×16 leaves in flat arrays. Past `capacity`
+ * leaves it only counts them, so that a file which touches too many is refused before it takes the memory.
+ */
 export class PatternBuilder {
-  private readonly leaves: Layer<Uint16Array> = new Map();
-  private leafCount = 0;
-  // Cells mostly arrive next to each other, so the last leaf is kept at hand.
-  private lastColumn = NaN;
-  private lastRow = NaN;
-  private lastLeaf: Uint16Array = new Uint16Array(0);
+  count = 0;
+  /** The column and row of each leaf, in order of arrival. */
+  private places = new Float64Array(2 * FIRST_ROOM);
+  private rows = new Uint16Array(LEAF_SIZE * FIRST_ROOM);
+  /** Open addressing: a leaf's index plus one, or 0 for a free slot. */
+  private slots = new Int32Array(2 * FIRST_ROOM);
+  private last = 0;
+
+  constructor(private readonly capacity: number = MAX_LEAVES) {}
 
   add(x: number, y: number): void {
-    this.leafAt(Math.floor(x / LEAF_SIZE), Math.floor(y / LEAF_SIZE))[y & 15] |= 1 << (x & 15);
+    this.addWord(Math.floor(x / LEAF_SIZE), y, 1 << (x & 15));
   }
 
   /** Adds `length` cells from (x, y) rightward. */
   addRun(x: number, y: number, length: number): void {
-    if (length > MAX_LEAVES * LEAF_SIZE) throw tooDetailed();
-    const row = Math.floor(y / LEAF_SIZE);
     for (const end = x + length; x < end;) {
       const count = Math.min(end - x, LEAF_SIZE - (x & 15));
-      this.leafAt(Math.floor(x / LEAF_SIZE), row)[y & 15] |= ((1 << count) - 1) << (x & 15);
+      this.addWord(Math.floor(x / LEAF_SIZE), y, ((1 << count) - 1) << (x & 15));
       x += count;
     }
   }
 
-  /** The sixteen writable rows of the leaf whose top-left cell is (16 × column, 16 × row). */
-  leafAt(column: number, row: number): Uint16Array {
-    if (column === this.lastColumn && row === this.lastRow) return this.lastLeaf;
-    const leaves = rowOf(this.leaves, row);
-    let rows = leaves.get(column);
-    if (!rows) {
-      if (++this.leafCount > MAX_LEAVES) throw tooDetailed();
-      leaves.set(column, (rows = new Uint16Array(LEAF_SIZE)));
-    }
-    this.lastColumn = column;
-    this.lastRow = row;
-    return (this.lastLeaf = rows);
+  /** Adds the sixteen cells from (16 × column, y) rightward. */
+  addWord(column: number, y: number, bits: number): void {
+    const row = Math.floor(y / LEAF_SIZE);
+    // Each row of a dense pattern meets its leaves in the same order as the row above.
+    const next = this.last + 1;
+    if (next < this.count && this.liesAt(next, column, row)) this.last = next;
+    else if (this.count === 0 || !this.liesAt(this.last, column, row)) this.last = this.indexOf(column, row);
+    if (this.last < this.capacity) this.rows[this.last * LEAF_SIZE + (y & 15)] |= bits;
   }
 
-  /** Every square below the root lies at a multiple of its side, so zoomed-out views hold still. */
   build(): Pattern {
-    let layer: Layer<Quad> = new Map();
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-    for (const [row, leaves] of this.leaves) {
-      const quads = rowOf(layer, row);
-      for (const [column, rows] of leaves) {
-        quads.set(column, leaf(rows));
-        left = Math.min(left, column);
-        right = Math.max(right, column);
-      }
-      top = Math.min(top, row);
-      bottom = Math.max(bottom, row);
-    }
-    if (layer.size === 0) return Pattern.EMPTY;
+    return assemble(this.places.subarray(0, 2 * this.count), this.rows.slice(0, LEAF_SIZE * this.count));
+  }
 
-    let level = BigInt(LEAF_LEVEL);
-    for (; right - left > 1 || bottom - top > 1; level++) {
-      layer = joinLayer(layer);
-      [left, top, right, bottom] = [left, top, right, bottom].map((at) => Math.floor(at / 2));
+  private liesAt(index: number, column: number, row: number): boolean {
+    return this.places[2 * index] === column && this.places[2 * index + 1] === row;
+  }
+
+  private slotOf(column: number, row: number): number {
+    const mask = this.slots.length - 1;
+    let slot = hash(column, row) & mask;
+    while (this.slots[slot] !== 0 && !this.liesAt(this.slots[slot] - 1, column, row))
+      slot = (slot + 1) & mask;
+    return slot;
+  }
+
+  private indexOf(column: number, row: number): number {
+    const slot = this.slotOf(column, row);
+    if (this.slots[slot] !== 0) return this.slots[slot] - 1;
+    if (2 * this.count === this.places.length) {
+      this.grow();
+      return this.indexOf(column, row);
     }
-    const root = joinBlock(layer.get(top), layer.get(top + 1), left);
-    return new Pattern(root, BigInt(left) << level, BigInt(top) << level);
+    this.places[2 * this.count] = column;
+    this.places[2 * this.count + 1] = row;
+    this.slots[slot] = ++this.count;
+    return this.count - 1;
+  }
+
+  private grow(): void {
+    if (this.count >= MAX_LEAVES) throw tooDetailed();
+    const { places, rows } = this;
+    const room = Math.min(4 * this.count, MAX_LEAVES);
+    this.places = new Float64Array(2 * room);
+    this.places.set(places);
+    if (this.count < this.capacity) {
+      this.rows = new Uint16Array(LEAF_SIZE * Math.min(room, this.capacity));
+      this.rows.set(rows);
+    }
+    this.slots = new Int32Array(2 * room);
+    for (let index = 0; index < this.count; index++) {
+      this.slots[this.slotOf(places[2 * index], places[2 * index + 1])] = index + 1;
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { box } from '../../src/life/Box';
 import { Pattern } from '../../src/life/Pattern';
-import { patternOf } from '../../src/life/PatternBuilder';
+import { PatternBuilder, patternOf } from '../../src/life/PatternBuilder';
 import { join } from '../../src/life/quadtree';
 import { raster } from '../../src/life/raster';
 import { drawn, GLIDER } from '../support/pictures';
@@ -76,6 +76,14 @@ test('a raster lights each dot that holds a cell', () =>
       expected,
     );
   }));
+
+test('a long run is a few shared squares', () => {
+  const builder = new PatternBuilder();
+  builder.addRun(0, 3, 2 ** 20);
+  const pattern = builder.build();
+  expect(pattern.bounds).toEqual(box(0, 3, 2 ** 20, 1));
+  expect(pattern.root.nw).toBe(pattern.root.ne);
+});
 
 test('a pattern of 4^80 gliders is edited and drawn without being expanded', () => {
   let root = drawn(GLIDER).squareAt(0n, 0n, 4);

@@ -20,12 +20,9 @@ function copyTile(
   for (let top = 0; top < TILE_SIDE; top += LEAF_SIZE) {
     const rowStart = at + (top % TILE_VECTORS) * ROW_STRIDE + (top < TILE_VECTORS ? 0 : LEAVES_ACROSS);
     for (let across = 0; across < LEAVES_ACROSS; across++) {
-      let rows: Uint16Array | undefined;
       for (let y = 0; y < LEAF_SIZE; y++) {
         const bits = words[rowStart + across + y * ROW_STRIDE];
-        if (bits === 0) continue;
-        rows ??= builder.leafAt(column * LEAVES_ACROSS + across, row * LEAVES_ACROSS + top / LEAF_SIZE);
-        rows[y] = bits;
+        if (bits !== 0) builder.addWord(column * LEAVES_ACROSS + across, row * TILE_SIDE + top + y, bits);
       }
     }
   }

@@ -13,6 +13,8 @@ export interface Explanation {
   readonly willLive: boolean;
   /** The live neighbours that the rule counts, where they really lie on a wrapped grid. */
   readonly neighbours: { x: string; y: string }[];
+  /** The dead ones, likewise. */
+  readonly deadNeighbours: { x: string; y: string }[];
   /** The cell and all eight around it. */
   readonly around: Neighbourhood;
   readonly count: number;
@@ -100,11 +102,18 @@ export function explainCell(world: World, x: bigint, y: bigint): Explanation {
   );
   const around = new CellScanner(cells, Topology.PLANE).neighbourhood(1, 1);
   const counted = neighbourhoodOf(rule);
-  const neighbours = places.flat().filter((_, at) => around & counted & ~CENTRE & (256 >> at));
+  const placesOf = (bits: Neighbourhood): Explanation['neighbours'] =>
+    places
+      .flat()
+      .flatMap((place, at) =>
+        place && bits & counted & ~CENTRE & (256 >> at) ? [{ x: `${place.x}`, y: `${place.y}` }] : [],
+      );
+  const neighbours = placesOf(around);
   return {
     alive: !!(around & CENTRE),
     willLive: rule.shownAt(generation).next(around) === 1,
-    neighbours: neighbours.map((place) => ({ x: `${place!.x}`, y: `${place!.y}` })),
+    neighbours,
+    deadNeighbours: placesOf(~around),
     around,
     count: neighbours.length,
     sentence: sentenceOf(world, around, counted),

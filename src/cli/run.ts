@@ -24,6 +24,7 @@ interface RunOptions extends SourceOptions, PictureOptions {
 }
 
 const OUTPUTS = [...Object.keys(FORMATS), ...Object.keys(PICTURE_TYPES)] as Output[];
+const GZIPPED = /\.gz$/i;
 const CAUSES: Record<string, string> = {
   ENOENT: 'its folder does not exist',
   ENOTDIR: 'its folder does not exist',
@@ -70,13 +71,13 @@ async function run(source: string, options: RunOptions): Promise<void> {
     const result = engine ? { ...world, pattern: engine.pattern(), generation: engine.generation } : world;
     const content = isPicture(format) ? await draw(format, result, options) : write(format, result, about);
     if (path === undefined) print(content);
-    else save(path, content);
+    else save(path, GZIPPED.test(path) ? (await import('node:zlib')).gzipSync(content) : content);
   }
   if (options.json) printJson(engine ? summaryOf(engine, world) : summarize(world));
 }
 
 function formatNamedBy(path = ''): Output {
-  const extension = extname(path).slice(1).toLowerCase();
+  const extension = extname(path.replace(GZIPPED, '')).slice(1).toLowerCase();
   return (
     OUTPUTS.find((format) => extension === (isPicture(format) ? format : FORMATS[format].extension)) ?? 'rle'
   );

@@ -1,6 +1,9 @@
 import { InputError } from '../life/InputError';
 import type { About } from '../life/World';
 
+/** What changes in a pattern's description. */
+export type Renaming = Partial<About>;
+
 /** The board as an edit left it. Its cells at any later generation follow from the rule. */
 export interface Keyframe {
   readonly id: string;
@@ -15,7 +18,7 @@ export interface Keyframe {
   /** Where the player stood on leaving this edit, for Undo and Redo to return to. */
   readonly leftAt: bigint;
   /** What the player called the board on saving it. */
-  readonly about?: About;
+  readonly about?: Renaming;
 }
 
 /** A generation as it follows from one keyframe. */
@@ -68,7 +71,7 @@ export class Game {
   }
 
   /** What the player last called this run, if anything. */
-  get about(): About | undefined {
+  get about(): Renaming | undefined {
     return this.keyframes.findLast((edit, at) => at <= this.cursor && (edit.about || edit.startsRun))?.about;
   }
 
@@ -126,7 +129,7 @@ export class Game {
     return new Game(keyframes, keyframes.length - 1, edit.generation, kept);
   }
 
-  describedAs(about: About): Game {
+  describedAs(about: Renaming): Game {
     const keyframes = this.keyframes.with(this.cursor, { ...this.lastEdit, about });
     return new Game(keyframes, this.cursor, this.generation, this.checkpoints);
   }

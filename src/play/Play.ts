@@ -1,6 +1,7 @@
 import { EDIT_LABELS, startsRun, type Edit } from '../game/edits';
 import { keyOf, type Game, type Keyframe, type Moment } from '../game/Game';
 import type { Snapshot } from '../game/Snapshot';
+import { max } from '../life/Box';
 import { MAX_GENERATIONS } from '../life/generations';
 import { InputError, LimitError } from '../life/InputError';
 import type { About } from '../life/World';
@@ -14,6 +15,9 @@ import type { Snapshots } from './Snapshots';
 
 /** The label of a game's first keyframe, which has no lasting id until the game is stored. */
 export const FIRST_LABEL = 'start';
+
+/** So many generations are quick to run again. */
+const NEAR = 64n;
 
 export interface Tools {
   readonly snapshots: Snapshots;
@@ -47,12 +51,12 @@ export class Play {
   }
 
   get about(): About {
-    return this.game.about ?? this.snapshot.about;
+    return { ...this.snapshot.about, ...this.game.about };
   }
 
   /** The board under the name that the player gave it, for a download or a share. */
   get described(): Snapshot {
-    return this.game.about ? this.snapshot.describedAs(this.game.about) : this.snapshot;
+    return this.game.about ? this.snapshot.describedAs(this.about) : this.snapshot;
   }
 
   /** Changes with every edit, undo and redo, so a client can tell that another has been at work. */
@@ -84,6 +88,11 @@ export class Play {
   async goTo(generation: bigint): Promise<void> {
     if (generation > MAX_GENERATIONS)
       throw new LimitError('A game cannot pass generation 2^512.', 'generation');
+    // Going back means running forward from a checkpoint. One left a little short makes the next Back quick.
+    const distance = generation - this.game.nearest(this.game.momentAt(generation)).generation;
+    if (generation < this.game.generation && distance > NEAR) {
+      await this.stand(this.game, generation - max(NEAR / 4n, distance / NEAR));
+    }
     await this.stand(this.game, generation);
   }
 
@@ -107,13 +116,16 @@ export class Play {
 
   /** Replaces the board with a pattern: on its own grid if it has one, or else on the player's. */
   async load(pattern: Snapshot, grow?: boolean): Promise<void> {
-    const { opening, workshop } = this.tools;
     const { rule, topology } = pattern.laws;
-    const chosen = !this.game.lastEdit.borrowsGrid ? this.snapshot : !opening.borrowsGrid && opening.snapshot;
-    if (!rule.equals(this.snapshot.laws.rule))
-      this.notify(`The rule is now ${rule.name}, the pattern's own.`);
-    if (topology.isInfinitePlane && chosen && !chosen.laws.topology.isInfinitePlane) {
-      this.replace(await workshop.centre(pattern, chosen.summary.rule, grow), 'load a pattern');
+    const before = this.snapshot.laws.rule;
+    if (!rule.equals(before)) {
+      this.notify(
+        `The rule is now ${rule.name}, not ${before.name}: a pattern brings its own, or Conway's if it names none.`,
+      );
+    }
+    const chosen = topology.isInfinitePlane ? await this.lastOnChosenGrid() : undefined;
+    if (chosen && !chosen.laws.topology.isInfinitePlane) {
+      this.replace(await this.tools.workshop.centre(pattern, chosen.summary.rule, grow), 'load a pattern');
     } else this.replace(pattern, 'load a pattern', !topology.isInfinitePlane);
   }
 
@@ -149,6 +161,14 @@ export class Play {
     if (from.generation === generation) return from;
     const found = await this.tools.workshop.advanceBriefly(from, generation);
     return found && this.tools.snapshots.remember(moment, found);
+  }
+
+  /** The latest board whose grid was the player's choice, and not a file's. */
+  private async lastOnChosenGrid(): Promise<Snapshot | undefined> {
+    const { keyframes, cursor } = this.game;
+    if (!keyframes[cursor].borrowsGrid) return this.snapshot;
+    const edit = keyframes.findLast(({ borrowsGrid }, at) => at < cursor && !borrowsGrid);
+    return edit && this.snapshotAt({ keyframe: edit.id, generation: edit.generation });
   }
 
   private async nearest(moment: Moment, game: Game): Promise<Snapshot> {

@@ -12,6 +12,8 @@ export interface Findings {
   readonly version: string;
   readonly identity?: Identity & { readonly askedAt: string; readonly isOfSelection: boolean };
   readonly census?: {
+    /** The edit that it followed from. A later one in the run leads to other objects. */
+    readonly keyframe: string;
     readonly settlesAt: string | null;
     readonly population: string;
     readonly objects: Pick<CensusRow, 'apgcode' | 'name' | 'count'>[];
@@ -70,7 +72,7 @@ export const ANALYSES = {
       .filter(({ apgcode }) => apgcode.length <= MAX_KEPT_CODE)
       .slice(0, MAX_LISTED_KINDS);
     const objects = listed.map(({ apgcode, name, count }) => ({ apgcode, name, count }));
-    return { census: { ...census, objects, kinds: census.objects.length } };
+    return { census: { ...census, keyframe: play.game.now.keyframe, objects, kinds: census.objects.length } };
   },
 
   async graph(play, workers) {

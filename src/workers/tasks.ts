@@ -10,6 +10,7 @@ import { writePattern, type Format } from '../formats/write';
 import { applyEdit, startsRun, type Edit } from '../game/edits';
 import { centredOnGrid } from '../game/fitting';
 import { Snapshot } from '../game/Snapshot';
+import { trimmed } from '../game/trimming';
 import { Library } from '../library/Library';
 import { Names } from '../library/Names';
 import type { Box } from '../life/Box';
@@ -56,7 +57,8 @@ export const tasks = {
 
   read({ bytes }: { bytes: Uint8Array }): Subject & { notices: string[] } {
     const { world, about, notices } = openPattern(bytes);
-    return { snapshot: Snapshot.of(world, about), notices };
+    const kept = trimmed(about);
+    return { snapshot: Snapshot.of(world, kept.about), notices: [...notices, ...kept.notices] };
   },
 
   write({ snapshot, format }: Subject & { format: Format }): { bytes: Uint8Array; notices: string[] } {

@@ -36,10 +36,20 @@ test("choosing a row of the R-pentomino's census goes to generation 1,103 and ma
   expect(marked(await player.page(`/?panel=explore&highlight=${row}`))).toBe(0);
 });
 
+test('a census is not laid over a board that a later edit changes', async () => {
+  await player.post('/load', { pattern: 'r-pentomino' });
+  await player.post('/tick', { count: 10 });
+  await player.post('/clear', { area: '-50,-50,100,100' });
+  await player.post('/back');
+  await player.post('/analyses', { kind: 'census' });
+  expect((await player.attempt('/highlights', { object: 0 }).expect(400)).body.error).toMatch(/edited/);
+});
+
 test('Why marks the live neighbours and gives the rule in words, and changes nothing', async () => {
   await player.post('/load', { text: '3o!' });
   const page = await player.page('/?panel=explore&row=1&column=1');
   expect(marked(page)).toBe(3);
+  expect(page.match(/class="faint"/g)).toHaveLength(5);
   expect(page).toMatch(/3 live neighbours.*is born/);
   expect(await player.get('/why?row=0&column=0')).toMatchObject({ alive: true, count: 1, willLive: false });
   expect((await player.browser.get('/?panel=explore&row=x&column=1').expect(400)).text).toContain(

@@ -54,6 +54,14 @@ test("a reader's notices reach the player", async () => {
   expect(await player.page()).toMatch(/role="status"><p>[^<]*History/);
 });
 
+test('a description too long to carry is cut, with a notice', async () => {
+  const text = `#N ${'n'.repeat(5000)}\n${`#C ${'c'.repeat(99)}\n`.repeat(5000)}x = 3, y = 1\n3o!`;
+  expect((await player.post('/load', { text })).notices).toEqual([
+    expect.stringMatching(/200 char/),
+    expect.stringMatching(/256 KB/),
+  ]);
+});
+
 test('an empty upload is refused', async () => {
   expect((await upload(Buffer.alloc(0)).expect(400)).body.error).toMatch(/empty/);
 });
@@ -92,6 +100,20 @@ describe('saves', () => {
     expect(await player.page('/?panel=files')).toMatch(/name="author"[^>]*value="Me"/);
     await player.post(`/saves/${id}/delete`);
     expect(await player.get('/saves')).toEqual([]);
+  });
+
+  test("keep a file's author and all of its comments", async () => {
+    const comments = Array.from(
+      { length: 300 },
+      (_, line) => `#C Line ${line} ${'of many '.repeat(8)}end\n`,
+    ).join('');
+    await player.post('/load', { text: `#N Old\n#O Finder\n${comments}x = 3, y = 1\n3o!` });
+    expect(await player.page('/?panel=files')).not.toContain('name="comments"');
+    const fileOf = async (form) => player.page(`/saves/${(await player.post('/saves', form)).id}.rle`);
+    expect(await fileOf({ name: 'Old', author: '' })).toContain(`#O Finder\n${comments}`);
+    expect(await fileOf({ name: 'New', author: 'Me' })).toContain(
+      `#O Me\n${comments}#C Based on Old by Finder.`,
+    );
   });
 
   test('under one name are both kept', async () => {

@@ -76,6 +76,14 @@ test('Back retraces every generation, through an edit, and Reset returns to that
   expect((await player.post('/reset')).generation).toBe('12');
 });
 
+test('after a long jump, only the first Back runs from far behind', async () => {
+  await player.post('/tick', { count: 5000 });
+  await player.post('/back');
+  const advance = jest.spyOn(app.services.workshop, 'advance');
+  for (let backs = 0; backs < 20; backs++) await player.post('/back');
+  expect(Math.min(...advance.mock.calls.map(([from]) => Number(from.generation)))).toBeGreaterThan(4900);
+});
+
 test.each([
   ['/cells', { row: -3, column: 2 }],
   ['/clear', {}],
@@ -135,6 +143,7 @@ describe('grids', () => {
     expect((await player.post('/load', { pattern: 'glider' })).rule).toBe('B3/S23');
     expect(await player.cells()).toEqual(drawn(GLIDER).cells());
     await player.post('/settings', { size: '20x20' });
+    await player.post('/load', { pattern: 'block-agar' });
     expect((await player.post('/load', { pattern: 'pulsar' })).rule).toBe('B3/S23:T20,20');
   });
 

@@ -28,6 +28,12 @@ export const highlight = action(
   async (play, { object = 0 }, req) => {
     const { settlesAt, objects = [] } = findingsOf(play).census ?? {};
     if (!settlesAt || !objects[object]) throw new InputError('That census is out of date. Take another.');
+    const { keyframe } = play.game.momentAt(BigInt(settlesAt));
+    if (keyframe !== findingsOf(play).census?.keyframe) {
+      throw new InputError(
+        'You edited the board after the generation that this census started from. Press Reset, and take another.',
+      );
+    }
     await play.goTo(BigInt(settlesAt));
     const input = { snapshot: play.snapshot, apgcode: objects[object].apgcode };
     const { bounds } = await req.app.services.workers.run('locate', input, play.control);

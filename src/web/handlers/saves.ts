@@ -1,18 +1,18 @@
 import type { Request, RequestHandler, Response } from 'express';
 import { InputError } from '../../life/InputError';
+import { ANONYMOUS } from '../../life/World';
+import { briefOf, hasEditableComments, MAX_EDITED_COMMENTS, renamed } from '../../play/naming';
 import { action } from '../action';
 import { sendAs } from '../downloads';
 import { field, line, readFields, required } from '../fields';
 import { backToGame, wantsJson } from '../negotiate';
 import { viewFor } from '../stage';
 
-const MAX_COMMENTS = 10_000;
-
 const name = required(line('The name'), 'Type a name for it.');
 const comments = field('The comments', (text) => {
-  if (text.length > MAX_COMMENTS)
-    throw new InputError(`The comments can be at most ${MAX_COMMENTS} characters long.`);
-  return text.split(/\r\n?|\n/);
+  const lines = text.split(/\r\n?|\n/);
+  if (hasEditableComments({ ...ANONYMOUS, comments: lines })) return lines;
+  throw new InputError(`The comments can be at most ${MAX_EDITED_COMMENTS} characters long.`);
 });
 
 export const idOf = (req: Request): string => String(req.params.id);
@@ -34,12 +34,17 @@ export const create: RequestHandler = async (req, res) => {
   const { saves, players, actions } = req.app.services;
   const form = readFields({ name, author: line('The author'), comments }, req.body);
   const current = await players.read(req.player);
-  const author = form.author ?? ('author' in req.body ? '' : current.state.author);
-  const about = { name: form.name, author, comments: form.comments ?? [] };
+  const remembered = current.state.author;
+  const author = form.author ?? ('author' in req.body ? undefined : remembered || undefined);
+  const about = renamed(
+    current.about,
+    { ...form, author, comments: form.comments ?? ('comments' in req.body ? [] : undefined) },
+    remembered,
+  );
   const id = await saves.add(req.player, current.snapshot.describedAs(about), viewFor(current, req));
   await actions.adjust(req.player, (play) => {
-    play.set({ author, notices: [`Saved as “${about.name}”.`] });
-    if (play.version === current.version) play.set({ game: play.game.describedAs(about) });
+    play.set({ author: author ?? remembered, notices: [`Saved as “${about.name}”.`] });
+    if (play.version === current.version) play.set({ game: play.game.describedAs(briefOf(about)) });
   });
   done(req, res, { id });
 };

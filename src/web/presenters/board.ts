@@ -23,9 +23,10 @@ const MARKS = [
   { name: 'marked', colour: '#f59e0b' },
   { name: 'chosen', colour: '#ec4899' },
   { name: 'chosen live', colour: '#ec4899' },
+  { name: 'faint', colour: '#fde2b0' },
 ] as const;
 
-const [DEAD, LIVE, WAS, BORN, DYING, MARKED, CHOSEN, CHOSEN_LIVE] = MARKS.keys();
+const [DEAD, LIVE, WAS, BORN, DYING, MARKED, CHOSEN, CHOSEN_LIVE, FAINT] = MARKS.keys();
 
 type CellJson = readonly [x: string, y: string];
 
@@ -33,6 +34,8 @@ type CellJson = readonly [x: string, y: string];
 export interface Marks {
   readonly generation: string;
   readonly cells: readonly CellJson[];
+  /** Dead cells that matter too. */
+  readonly faint?: readonly CellJson[];
   readonly focus?: CellJson;
 }
 
@@ -110,6 +113,7 @@ export async function boardOf(play: Play, req: Request, marks?: Marks): Promise<
       if (previous && dots[at] === DEAD) dots[at] = WAS;
     });
   }
+  for (const cell of marks?.faint ?? []) dots[dotAt(cell, window)] = FAINT;
   for (const cell of marks?.cells ?? []) dots[dotAt(cell, window)] = MARKED;
   if (marks?.focus) {
     const at = dotAt(marks.focus, window);

@@ -54,6 +54,7 @@ export async function exploreTools(play: Play, req: Request, hasProblem: boolean
     ? {
         generation: `${play.game.generation}`,
         cells: why.explanation.neighbours.map(({ x, y }) => [x, y]),
+        faint: why.explanation.deadNeighbours.map(({ x, y }) => [x, y]),
         focus: [`${why.x}`, `${why.y}`],
       }
     : await highlighted(play, req);

@@ -5,6 +5,7 @@ import { CELL_SIZES } from '../../game/view';
 import type { Entry } from '../../library/Entry';
 import type { Library } from '../../library/Library';
 import { NAMED_RULES } from '../../life/ruleNames';
+import { hasEditableComments } from '../../play/naming';
 import type { Play } from '../../play/Play';
 import type { Marks } from './board';
 import { exploreTools } from './explore';
@@ -49,8 +50,9 @@ export const PANELS: Record<string, Panel> = {
   files: {
     label: 'Files',
     icon: 'folder-open',
-    load: async ({ player, state }, { app: { services } }) => ({
+    load: async ({ player, state, about }, { app: { services } }) => ({
       author: state.author,
+      hasEditableComments: hasEditableComments(about),
       saves: await services.saves.list(player),
       shares: await services.shares.list(player),
     }),

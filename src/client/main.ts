@@ -6,6 +6,7 @@ import { commandsOf } from './commands';
 import { find, parsePage } from './dom';
 import { listenToKeys } from './input/keys';
 import { listenToPointers } from './input/pointer';
+import { keepCurrent } from './page/current';
 import { detailIn, fetchPage, nextOf } from './page/pages';
 import { keepSaving, reportReturned } from './page/saving';
 import { showTimeline } from './page/timeline';
@@ -96,6 +97,7 @@ async function start(): Promise<void> {
   showTools(app);
   showTimeline(app);
   keepSaving(app);
+  keepCurrent(app);
   app.player.failed.listen(({ message }) => app.messages.warn(message));
   for (const letters of returned.filter(({ edits }) => edits.length > 0)) reportReturned(app, letters);
   if (isRefreshing) app.run();

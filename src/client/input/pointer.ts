@@ -157,6 +157,12 @@ export function listenToPointers(app: App): void {
   }
   canvas.addEventListener('pointerleave', () => editor.stamp || editor.pointAt(undefined));
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+  // Even with touch-action: none, Chromium ends a quick drag with an unseen fling that swallows the next tap.
+  canvas.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
+  // The middle button would otherwise scroll on Windows, and paste on Linux.
+  for (const type of ['mousedown', 'mouseup'] as const) {
+    canvas.addEventListener(type, (event) => event.button === MIDDLE_BUTTON && event.preventDefault());
+  }
 
   const zoom = (event: WheelEvent): void => {
     event.preventDefault();

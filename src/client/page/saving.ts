@@ -1,7 +1,6 @@
 // When the server is told and asked, and what the player is told about that.
-import type { GameDetail } from '../../game/detail';
 import type { App } from '../App';
-import { find, setText } from '../dom';
+import { find } from '../dom';
 import type { Returned } from '../sync/Outbox';
 
 const RUNNING_REPORT_MS = 2000;
@@ -79,7 +78,7 @@ export function reportReturned(app: App, { edits, reason, isConflict, isAstray }
   const { session, messages, player } = app;
   if (isAstray) {
     player.setRunning(false);
-    app.attempt(() => session.reload().then(() => app.panel.renew()));
+    app.attempt(() => session.reload());
   }
   if (edits.length === 0)
     return isConflict ? messages.tell(`${reason} This is how it stands now.`) : messages.warn(reason);
@@ -99,41 +98,6 @@ export function reportReturned(app: App, { edits, reason, isConflict, isAstray }
   );
 }
 
-/** The heading names the board, and says nothing that may have stopped being true. */
-function keepHeading(app: App): void {
-  const { player, session, editor, panel, messages } = app;
-  let known: GameDetail | undefined;
-  const showIdentity = (): void => {
-    const isCurrent = !player.isRunning && known?.generation === `${player.generation}`;
-    setText(find('#identity'), isCurrent ? known!.identity : '');
-  };
-  const hear = (detail: GameDetail): void => {
-    known = detail;
-    const title = detail.name || 'Your pattern';
-    setText(find('#title'), title);
-    document.title = document.title.replace(/^.*(?= · )/, () => title);
-    showIdentity();
-  };
-  player.changed.listen(showIdentity);
-  session.heard.listen(hear);
-  session.outbox.emptied.listen((detail) => {
-    const isRenamed = (detail.name || 'Your pattern') !== find('#title').textContent;
-    const hasMoved = detail.generation !== known?.generation || detail.version !== known.version;
-    const isRestyled = JSON.stringify(detail.look) !== JSON.stringify(known?.look);
-    hear(detail);
-    if (isRenamed || isRestyled || (hasMoved && editor.isAsking && !player.isRunning))
-      panel.renew().catch(ignore);
-  });
-  session.edited.listen(({ label, population }) => {
-    known &&= { ...known, identity: '' };
-    showIdentity();
-    panel.dropNotices();
-    editor.set({ marks: undefined });
-    messages.announce(`Done: ${label}. Population ${population}.`);
-  });
-  session.heard.emit(session.detail);
-}
-
 export function keepSaving(app: App): void {
   const { outbox } = app.session;
   const status = find('.unsaved', app.board);
@@ -143,7 +107,6 @@ export function keepSaving(app: App): void {
     warning.hidden = !outbox.isAway;
     clearTimeout(waiting);
     if (outbox.hasEdits) waiting = setTimeout(() => (warning.hidden = false), PATIENCE_MS);
-    app.board.toggleAttribute('data-unsent', !outbox.isEmpty);
   };
   outbox.changed.listen(showStatus);
   showStatus();
@@ -151,5 +114,4 @@ export function keepSaving(app: App): void {
   reportOften(app);
   catchUpBeforeLeaving(app);
   supplyEdits(app);
-  keepHeading(app);
 }

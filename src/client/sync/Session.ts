@@ -2,8 +2,8 @@ import type { GameDetail } from '../../game/detail';
 import type { Look } from '../../game/look';
 import type { View } from '../../game/view';
 import { parseRuleAndGrid } from '../../life/gridNotation';
-import { boxFromJson } from '../../life/summary';
 import { Topology } from '../../life/Topology';
+import { aim } from '../board/aim';
 import type { Camera } from '../board/Camera';
 import type { Player } from '../board/Player';
 import { Signal } from '../Signal';
@@ -14,9 +14,6 @@ import type { WorkerLink } from '../WorkerLink';
 import { editLetter, viewLetter, type CanvasEdit, type Letter } from './letters';
 import type { Outbox } from './Outbox';
 import { getDetail, getSnapshot, post, Refusal, ServerAway, type Fields } from './server';
-
-/** The largest cells that a board opens with: a grid may fill the canvas, and a pattern needs room to grow. */
-const [GRID_CELL, PATTERN_CELL] = [32, 16];
 
 const keyOf = ({ x, y, cellSize, isFitted }: View | GameDetail['view']): string =>
   `${x} ${y} ${cellSize} ${!!isFitted}`;
@@ -155,7 +152,7 @@ export class Session {
   /** For when the canvas has learnt its size. */
   aimAgain(): void {
     this.told.view = '';
-    this.aim(this.detail);
+    this.takeView(this.detail);
   }
 
   private inTurn<T>(task: () => Promise<T>): Promise<T> {
@@ -188,10 +185,10 @@ export class Session {
       await this.worker.call('open', bytes, detail);
       this.outbox.base = detail.version;
       this.told.generation = BigInt(detail.generation);
-      this.aim(detail);
+      this.takeView(detail);
       await this.player.catchUp();
       this.opened.emit(isOther);
-    } else this.aim(detail);
+    } else this.takeView(detail);
     this.player.restyle(detail.look);
     this.detail = detail;
     this.heard.emit(detail);
@@ -208,14 +205,11 @@ export class Session {
     }
   }
 
-  private aim({ view, bounds }: GameDetail): void {
+  private takeView(detail: GameDetail): void {
     const { camera, told } = this;
-    if (keyOf(view) === told.view) return;
-    const { topology } = camera;
-    if (!view.isFitted) camera.show({ ...view, x: BigInt(view.x), y: BigInt(view.y) });
-    else if (topology.box) camera.fit(topology.box, GRID_CELL);
-    else camera.fit(bounds && topology.across(boxFromJson(bounds)), PATTERN_CELL);
-    told.view = keyOf(view);
+    if (keyOf(detail.view) === told.view) return;
+    aim(camera, detail);
+    told.view = keyOf(detail.view);
     told.camera = keyOf(camera.view);
   }
 }

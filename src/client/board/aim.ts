@@ -1,0 +1,25 @@
+import type { GameDetail } from '../../game/detail';
+import { areaOf, centreOf, NARROW_STAGE, WIDE_STAGE, windowOf } from '../../game/view';
+import type { Box } from '../../life/Box';
+import { boxFromJson } from '../../life/summary';
+import type { Camera } from './Camera';
+
+/** The largest cells that a board opens with: a grid may fill the canvas, and a pattern needs room to grow. */
+const [GRID_CELL, PATTERN_CELL] = [32, 16];
+
+/** Shows the server's view. One that was fitted to a guess at the screen is fitted again, to the canvas. */
+export function aim(camera: Camera, detail: GameDetail): void {
+  const view = { ...detail.view, x: BigInt(detail.view.x), y: BigInt(detail.view.y) };
+  if (!view.isFitted) return camera.show(view);
+
+  const { topology } = camera;
+  const bounds = detail.bounds && topology.across(boxFromJson(detail.bounds));
+  const isCentred = (area: Box | null): boolean =>
+    !!area && centreOf(area).x === view.x && centreOf(area).y === view.y;
+  if (isCentred(topology.box)) return camera.fit(topology.box, GRID_CELL);
+  if (isCentred(bounds)) return camera.fit(bounds, Math.max(PATTERN_CELL, view.cellSize));
+
+  // It was fitted to something else, such as a census's objects, so all that the HTML grid would show is kept.
+  const stage = navigator.userAgent.includes('Mobi') ? NARROW_STAGE : WIDE_STAGE;
+  camera.show({ ...view, cellSize: camera.sizeFor(areaOf(windowOf(view, topology, stage)), view.cellSize) });
+}

@@ -10,9 +10,10 @@ const vector = (row: number): Code => load(small(0), BLOCK + 16 * row);
 /** `step()` steps the block in place. Its outermost cells come out wrong, one ring more each time. */
 export const BLOCK_STRIP: Strip = {
   rows: BLOCK_VECTORS,
+  bandRows: BLOCK_VECTORS,
   addresses: 0,
   spares: 2,
-  prologue: [set(FIRST, vector(0)), set(LAST, vector(BLOCK_VECTORS - 1))],
+  band: (_index, code) => [set(FIRST, vector(0)), set(LAST, vector(BLOCK_VECTORS - 1)), code],
   read(row) {
     if (row < 0) return rotate(get(LAST), -LANE_BYTES);
     return row < BLOCK_VECTORS ? vector(row) : rotate(get(FIRST), LANE_BYTES);

@@ -78,3 +78,19 @@ export function gatesOf(output: Wire): Wire[] {
   visit(output);
   return [...gates];
 }
+
+/** How many gates the kernel runs for each row. It reuses one that it ran on the same columns of an earlier row. */
+export function costOf(output: Wire): number {
+  const forms = new Map<string, number>();
+  const placed = new Map<Wire, [form: number, row: number]>();
+  const placeOf = (wire: Wire): [form: number, row: number] =>
+    placed.get(wire) ?? [-1 - ((wire.cell ?? 0) % 3), Math.floor((wire.cell ?? 0) / 3)];
+  for (const wire of gatesOf(output)) {
+    const [operator, first, second] = wire.gate!;
+    const [a, b] = [placeOf(first), placeOf(second)];
+    const form = `${a[0]} ${operator} ${b[0]} ${a[1] - b[1]}`;
+    if (!forms.has(form)) forms.set(form, forms.size);
+    placed.set(wire, [forms.get(form)!, a[1]]);
+  }
+  return forms.size;
+}

@@ -33,12 +33,21 @@ export function apply(instruction: keyof typeof SIMD, a: Code, b: Code): Code {
   return [a, b, PREFIX, unsigned(SIMD[instruction])];
 }
 
+/** Runs `code` if the integer `mask` has this bit set, and `otherwise` if not. */
+export function ifBit(mask: Code, bit: number, code: Code, otherwise: Code): Code {
+  return [mask, small(1 << bit), 0x71, 0x04, 0x40, code, 0x05, otherwise, 0x0b];
+}
+
 /** The vector with each byte replaced by the one `bytes` further on, wrapping round. */
 export function rotate(vector: Code, bytes: number): Code {
   return [vector, vector, PREFIX, 0x0d, Array.from({ length: 16 }, (_, at) => (at + bytes) & 15)];
 }
 
-const flatten = (code: Code[]): number[] => (code as unknown[]).flat(Infinity) as number[];
+function flatten(code: Code, bytes: number[] = []): number[] {
+  if (typeof code === 'number') bytes.push(code);
+  else for (let at = 0; at < code.length; at++) flatten(code[at], bytes);
+  return bytes;
+}
 
 function sized(...code: Code[]): Code {
   const bytes = flatten(code);

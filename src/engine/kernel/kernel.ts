@@ -10,11 +10,14 @@ import { gatesOf, type Wire } from './Circuit';
 /** How an engine lays out its cells. Rows −1 and `rows` are read but not written. */
 export interface Strip {
   readonly rows: number;
-  /** How many addresses the function takes. They are its first locals. */
+  /** Rows are stepped in bands of this many, which share no values. */
+  readonly bandRows: number;
+  /** How many addresses and other integers the function takes. They are its first locals. */
   readonly addresses: number;
   /** How many vector locals, after the addresses, the strip keeps for itself. */
   readonly spares: number;
-  readonly prologue: Code;
+  /** Wraps the code that steps one band. */
+  band(index: number, code: Code): Code;
   read(row: number): Code;
   /** Each cell's western neighbour, given the row itself. */
   west(row: number, cells: Code): Code;
@@ -28,12 +31,12 @@ interface Value {
   readonly code: Code;
 }
 
-export function writeKernel(strip: Strip, output: Wire): Uint8Array {
-  const gates = gatesOf(output);
-  const body: Code[] = [strip.prologue];
+/** A value is last needed two rows after it is made, so three rows' worth of locals go round. */
+const localsPerRow = (gates: Wire[]): number => gates.length + 9;
+
+function writeBand(strip: Strip, first: number, output: Wire, gates: Wire[]): Code {
+  const body: Code[] = [];
   const known = new Map<string, Value>();
-  // A value is last needed two rows after it is made, so three rows' worth of locals go round.
-  const localsPerRow = gates.length + 9;
   let nextLocal = 0;
 
   function remember(key: string, compute: () => Code): Value {
@@ -53,8 +56,8 @@ export function writeKernel(strip: Strip, output: Wire): Uint8Array {
     return remember(`${row}${side}`, () => strip[side](row, cells.code));
   }
 
-  for (let row = 0; row < strip.rows; row++) {
-    nextLocal = strip.addresses + strip.spares + (row % 3) * localsPerRow;
+  for (let row = first; row < first + strip.bandRows; row++) {
+    nextLocal = strip.addresses + strip.spares + (row % 3) * localsPerRow(gates);
     const values = new Map<Wire, Value>();
     const valueOf = (wire: Wire): Value => {
       if (wire.gate) return values.get(wire)!;
@@ -71,5 +74,13 @@ export function writeKernel(strip: Strip, output: Wire): Uint8Array {
     }
     body.push(strip.write(row, valueOf(output).code));
   }
-  return assemble(strip.addresses, strip.spares + 3 * localsPerRow, body);
+  return body;
+}
+
+export function writeKernel(strip: Strip, output: Wire): Uint8Array {
+  const gates = gatesOf(output);
+  const bands = Array.from({ length: strip.rows / strip.bandRows }, (_, index) =>
+    strip.band(index, writeBand(strip, index * strip.bandRows, output, gates)),
+  );
+  return assemble(strip.addresses, strip.spares + 3 * localsPerRow(gates), bands);
 }

@@ -1,9 +1,9 @@
 // Turns a rule's table into logic gates, which can then work on 128 cells at once.
-import { Rule } from '../../life/Rule';
-import { ALWAYS, CELLS, Circuit, gatesOf, NEVER, truthOf, type Truth, type Wire } from './Circuit';
+import { CENTRE as CENTRE_BIT, countNeighbours, Rule } from '../../life/Rule';
+import { ALWAYS, CELLS, Circuit, costOf, NEVER, truthOf, type Truth, type Wire } from './Circuit';
 
 /** The search for a small circuit ends once its attempts have made this many gates. */
-const SEARCH_GATES = 1200;
+const SEARCH_GATES = 200;
 const CENTRE = CELLS[4];
 
 /** The number of live neighbours is `ones` plus twice the number of `twos` that hold. */
@@ -45,7 +45,39 @@ function tallies(circuit: Circuit, cells: readonly Wire[]): Wire[][] {
   ];
 }
 
+/** Facts that tell Hensel's shapes apart in a few gates: whether two live neighbours touch, face each other, and so on. */
+function shapeFacts(circuit: Circuit, [nw, n, ne, w, , e, sw, s, se]: readonly Wire[]): Wire[] {
+  const any = (...wires: Wire[]): Wire => wires.reduce((a, b) => circuit.or(a, b));
+  const both = (a: Wire, b: Wire): Wire => circuit.and(a, b);
+  // Each pair of terms is one fact about two rows in turn, which the kernel works out only once.
+  const touching = any(
+    any(both(circuit.or(nw, ne), n), both(circuit.or(sw, se), s)),
+    any(any(both(nw, w), both(ne, e)), any(both(w, sw), both(e, se))),
+  );
+  const facingSides = any(both(n, s), both(w, e));
+  const facingCorners = any(both(nw, se), both(ne, sw));
+  const oddSides = circuit.xor(circuit.xor(n, s), circuit.xor(w, e));
+  const anyCorner = any(any(nw, ne), any(sw, se));
+  return [touching, facingSides, facingCorners, oddSides, any(any(n, s), any(w, e)), anyCorner];
+}
+
 type Random = (below: number) => number;
+
+/** A wire of the circuit, or one gate over two of them, that holds for all of `on` and none of `off`. */
+function shortcut(circuit: Circuit, on: Truth, off: Truth): Wire | undefined {
+  const parts = circuit.wires.map((wire) => ({ wire, on: wire.truth & on, off: wire.truth & off }));
+  const covering = parts.filter((part) => part.on === on);
+  const exact = covering.find((part) => !part.off);
+  if (exact) return exact.wire;
+  const avoiding = parts.filter((part) => !part.on);
+  const safe = parts.filter((part) => part.on && !part.off);
+  for (const a of covering) {
+    for (const b of covering) if (!(a.off & b.off)) return circuit.and(a.wire, b.wire);
+    for (const b of avoiding) if ((a.off & b.off) === a.off) return circuit.andNot(a.wire, b.wire);
+  }
+  for (const a of safe) for (const b of safe) if ((a.on | b.on) === on) return circuit.or(a.wire, b.wire);
+  return undefined;
+}
 
 /**
  * A wire that holds for all of `on` and none of `off`. It solves one side of the first question,
@@ -53,7 +85,7 @@ type Random = (below: number) => number;
  */
 function separate(circuit: Circuit, on: Truth, off: Truth, questions: readonly Wire[], random: Random): Wire {
   const care = on | off;
-  const known = circuit.wires.find(({ truth }) => (truth & care) === on);
+  const known = shortcut(circuit, on, off);
   if (known) return known;
 
   const [question, ...rest] = questions;
@@ -88,6 +120,10 @@ function search(rule: Rule): Wire {
   let seed = 1;
   const random: Random = (below) => (seed = (seed * 48271) % 0x7fffffff) % below;
   const on = truthOf((around) => rule.next(around));
+  const off = ALWAYS.truth ^ on;
+  const totalOf = (around: number): number => countNeighbours(around) + (around & CENTRE_BIT);
+  const totals = new Set([...rule.table.keys()].filter((around) => rule.next(around)).map(totalOf));
+  const exceptions = off & truthOf((around) => Number(totals.has(totalOf(around))));
   const heeded = CELLS.map((wire, cell) =>
     rule.table.some((next, around) => next !== rule.next(around ^ (256 >> cell))) ? wire : NEVER,
   );
@@ -99,9 +135,16 @@ function search(rule: Rule): Wire {
     // Once each opening has had a turn, leaving the count out is rarely worth another.
     const opening = openings[attempt % (attempt < openings.length || best.size > 100 ? 4 : 3)];
     const circuit = new Circuit(opening.length > 0 ? counting.wires : undefined);
-    const questions = [...shuffled([CENTRE, ...opening], random), ...shuffled(heeded, random)];
-    const output = separate(circuit, on, ALWAYS.truth ^ on, questions, random);
-    const size = gatesOf(output).length;
+    const solve = (yes: Truth, no: Truth, ...facts: Wire[]): Wire => {
+      const questions = [[CENTRE, ...opening], facts, heeded].flatMap((wires) => shuffled(wires, random));
+      return separate(circuit, yes, no, questions, random);
+    };
+    // A rule that is totalistic but for a few shapes is that rule with the exceptions taken out.
+    const output =
+      exceptions && opening.length > 0 && attempt % 4 !== 1
+        ? circuit.andNot(solve(on, off & ~exceptions), solve(exceptions, on, ...shapeFacts(circuit, heeded)))
+        : solve(on, off);
+    const size = costOf(output);
     if (size < best.size) best = { output, size };
     made += Math.max(10, size - 15);
   }

@@ -1,6 +1,6 @@
 // Cells on their way in and out.
 import { differOnGrid, FREE, INSIDE } from './grid.as';
-import { CELLS_BYTES, MAILBOX, SCRATCH, TILE_LEVEL, TILE_SIDE } from './layout';
+import { ALL_BANDS, CELLS_BYTES, MAILBOX, SCRATCH, TILE_LEVEL, TILE_SIDE } from './layout';
 import { announce, parity } from './step.as';
 import { cellsOf, columnOf, end, flagsFor, isBlank, kindOf, rowOf, rowOffset, tileAt } from './store.as';
 
@@ -45,7 +45,7 @@ export function wakeAdded(): void {
     const cells = liveCells(tile);
     if (!cells) continue;
     announce(tile, cells, parity);
-    store<u8>(flagsFor(parity ^ 1) + tile, 1);
+    store<u8>(flagsFor(parity ^ 1) + tile, ALL_BANDS);
   }
 }
 

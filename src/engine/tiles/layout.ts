@@ -6,10 +6,14 @@
 //     vector 1    row 1    row 33
 //     ...
 //     vector 31   row 31   row 63
+//
+// Each eight vectors are a band, which wakes and sleeps by itself. A set of bands is four bits.
 
 export const TILE_LEVEL = 6;
 export const TILE_SIDE = 64;
 export const TILE_VECTORS = 32;
+export const BAND_VECTORS = 8;
+export const ALL_BANDS = 15;
 export const CELLS_BYTES = 512;
 /** A header, then the cells of the latest even generation and of the latest odd one. */
 export const SLOT_BYTES = 1088;
@@ -19,10 +23,10 @@ export const TILE_BYTES = 1098;
 /** The vectors before the first and after the last, for the western tile, this one and the eastern. */
 export const ABOVE = 0;
 export const BELOW = 48;
-/** Where the kernel's output differs from what it replaced: in any vector, the first and the last. */
-export const CHANGED = 96;
-export const CHANGED_FIRST = 112;
-export const CHANGED_LAST = 128;
+/** For each band, where the kernel's output differs from what it replaced: in any vector, the first and the last. */
+export const CHANGED = 256;
+export const CHANGED_FIRST = 320;
+export const CHANGED_LAST = 384;
 /** Sixteen rows on their way in, or four numbers on their way out. */
 export const MAILBOX = 160;
 export const SCRATCH = 512;

@@ -1,11 +1,11 @@
-// A step overwrites the generation before last. If nothing in or around a tile differs from two
-// generations ago, what it would overwrite is already right, so the tile sleeps.
+// A step overwrites the generation before last. If nothing in or around a band differs from two
+// generations ago, what it would overwrite is already right, so the band sleeps.
 import { BORDER, differOnGrid, INSIDE } from './grid.as';
 import { stepEven, stepOdd } from './host.as';
-import { ABOVE, BELOW, CELLS_BYTES, CHANGED, CHANGED_FIRST, CHANGED_LAST, SCRATCH } from './layout';
+import { ABOVE, ALL_BANDS, BELOW, CELLS_BYTES, SCRATCH } from './layout';
 import { carryOverSeams } from './seams.as';
 import { cellsOf, columnOf, end, flagsFor, isFull, kindOf, neighbour, rowOf, sweep } from './store.as';
-import { wake } from './wake.as';
+import { wake, wakeAfterStep } from './wake.as';
 
 const LAST = CELLS_BYTES - 16;
 
@@ -38,7 +38,7 @@ function gatherEnds(at: usize, north: usize, middle: usize, south: usize): void 
   v128.store(at, v128.shuffle<u64>(v128.load(middle), v128.load(south), 1, 2), BELOW);
 }
 
-function stepInto(tile: u32, target: usize): void {
+function stepInto(tile: u32, target: usize, bands: u32): void {
   const now = parity;
   const west = cellsOf(neighbour(tile, 3), now);
   const centre = cellsOf(tile, now);
@@ -46,14 +46,14 @@ function stepInto(tile: u32, target: usize): void {
   gatherEnds(0, cellsOf(neighbour(tile, 0), now), west, cellsOf(neighbour(tile, 5), now));
   gatherEnds(16, cellsOf(neighbour(tile, 1), now), centre, cellsOf(neighbour(tile, 6), now));
   gatherEnds(32, cellsOf(neighbour(tile, 2), now), east, cellsOf(neighbour(tile, 7), now));
-  if (now) stepOdd(west, centre, east, target);
-  else stepEven(west, centre, east, target);
+  if (now) stepOdd(west, centre, east, target, bands);
+  else stepEven(west, centre, east, target, bands);
 }
 
 /** Only the cells on the grid may change: the rest are ghosts, or dead for good. */
 function stepBorder(tile: u32, next: u32): void {
   const cells = cellsOf(tile, next);
-  stepInto(tile, SCRATCH);
+  stepInto(tile, SCRATCH, ALL_BANDS);
   differOnGrid(columnOf(tile), rowOf(tile), SCRATCH, cells, SCRATCH);
   for (let at = 0; at < CELLS_BYTES; at += 16) {
     v128.store(cells + at, v128.xor(v128.load(cells + at), v128.load(at, SCRATCH)));
@@ -63,10 +63,12 @@ function stepBorder(tile: u32, next: u32): void {
 
 function stepTile(tile: u32): void {
   const next = parity ^ 1;
+  const flag = flagsFor(parity) + tile;
+  const bands = load<u8>(flag);
+  store<u8>(flag, 0);
   if (kindOf(tile) === INSIDE) {
-    inline.always(stepInto(tile, cellsOf(tile, next)));
-    const any = either(v128.load(CHANGED));
-    inline.always(wake(tile, next, any, load<u64>(CHANGED_FIRST), load<u64>(CHANGED_LAST + 8)));
+    inline.always(stepInto(tile, cellsOf(tile, next), bands));
+    inline.always(wakeAfterStep(tile, next));
   } else if (kindOf(tile) === BORDER) stepBorder(tile, next);
 }
 
@@ -77,8 +79,6 @@ function stepGeneration(): void {
   for (let first: u32 = 0; first < end; first += 16) {
     const flags = flagsFor(parity) + first;
     let woken = i8x16.bitmask(i8x16.neg(v128.load(flags)));
-    if (!woken) continue;
-    v128.store(flags, i64x2.splat(0));
     stepped += popcnt(woken);
     for (; woken; woken &= woken - 1) stepTile(first + ctz(woken));
   }

@@ -68,7 +68,7 @@ export function neighbour(tile: u32, direction: u32): u32 {
   return load<u32>(slot(tile) + 4 * direction);
 }
 
-/** One byte a tile, set if the tile must be stepped from a generation of this parity. */
+/** One byte a tile: the bands that must be stepped from a generation of this parity. */
 export function flagsFor(parity: u32): usize {
   return flags + parity * capacity;
 }

@@ -1,8 +1,7 @@
 // `life run`, with the automatic choice, against bgolly's better algorithm, as whole processes.
-// `node bench/engines.mjs WORD` runs only the workloads with that word in their names.
+// `npm run bench -- engines WORD` runs only the workloads with that word in their names.
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { alternate, geometricMean, GOLLY_DIR, LIFE, printTable, soupFile } from './support.mjs';
+import { alternate, geometricMean, GOLLY_DIR, LIFE, printTable, soupFile, timeProcess } from './support.mjs';
 
 const TORUS_SIDE = 2048;
 
@@ -11,6 +10,8 @@ const soup = (side, rule, generations) => ({
   file: () => soupFile(side, rule),
   generations,
   algorithm: 'QuickLife',
+  // Short runs are the noisiest.
+  rounds: side < 4096 ? 15 : 5,
 });
 
 const regular = (path, exponent) => ({
@@ -40,10 +41,9 @@ const GROUPS = [
       regular('HashLife/unlimited-novelty.mc', 18),
     ],
   },
-  {
-    workloads: [{ ...soup(TORUS_SIDE, `B3/S23:T${TORUS_SIDE},${TORUS_SIDE}`, 2000), cells: TORUS_SIDE ** 2 }],
-  },
 ];
+
+const TORUS = soup(TORUS_SIDE, `B3/S23:T${TORUS_SIDE},${TORUS_SIDE}`, 2000);
 
 const lifeRun = (source, generations) => [
   process.execPath,
@@ -51,36 +51,48 @@ const lifeRun = (source, generations) => [
 ];
 const milliseconds = ({ seconds }) => `${Math.round(1000 * seconds)} ms`;
 
-function race({ name, file, generations, algorithm, cells }) {
-  const path = file();
-  const commands = [lifeRun(path, generations), ['bgolly', ['-a', algorithm, '-m', `${generations}`, path]]];
-  // Golly takes over a minute on the torus, where only its population is needed, so there it runs once.
-  const [ours, golly] = cells
-    ? [...alternate([commands[0]]), ...alternate([commands[1]], 1)]
-    : alternate(commands);
-  const expected = [...golly.stdout.matchAll(/^[\d,]+: ([\d,]+)$/gm)].at(-1)[1].replaceAll(',', '');
+function checkPopulation({ name, generations, algorithm }, path, ours) {
+  const { stdout } = timeProcess('bgolly', ['-a', algorithm, '-m', `${generations}`, path]);
+  const expected = [...stdout.matchAll(/^[\d,]+: ([\d,]+)$/gm)].at(-1)[1].replaceAll(',', '');
   const { population } = JSON.parse(ours.stdout);
   if (population !== expected) throw new Error(`${name}: ${population} cells, but Golly has ${expected}.`);
+}
+
+function race(workload) {
+  const { file, generations, algorithm } = workload;
+  const path = file();
+  // Quiet and in one step, Golly does not spend time counting cells. It counts them in a run of its own.
+  const quietly = ['-a', algorithm, '-q', '-q', '-m', `${generations}`, '-i', `${generations}`, path];
+  const [ours, golly] = alternate([lifeRun(path, generations), ['bgolly', quietly]], workload.rounds);
+  checkPopulation(workload, path, ours);
   return { ours, golly };
+}
+
+/** Golly 3.3 is far slower on bounded grids than later versions, so here it only checks the population. */
+function torusRows() {
+  const path = TORUS.file();
+  const [whole, loading] = alternate([lifeRun(path, TORUS.generations), lifeRun(path, 1)]);
+  checkPopulation(TORUS, path, whole);
+  const rate = (seconds) => ((TORUS_SIDE ** 2 * TORUS.generations) / seconds / 1e9).toFixed(0);
+  const measured = `${rate(whole.seconds)} billion updates a second; ${rate(whole.seconds - loading.seconds)} once loaded`;
+  return [{ name: TORUS.name, measured }];
 }
 
 function groupRows({ title, mean, each, memory, workloads }, isWanted, node) {
   const ratios = [];
   const rows = workloads.filter(isWanted).flatMap((workload) => {
-    const { name, algorithm, cells, generations } = workload;
+    const { name, algorithm } = workload;
     const { ours, golly } = race(workload);
     const ratio = golly.seconds / ours.seconds;
     ratios.push(ratio);
     const measured = `${milliseconds(ours)}; ${algorithm} ${milliseconds(golly)}`;
     const [used, theirs, own] = [ours, golly, node].map(({ megabytes }) => Math.round(megabytes));
     const peak = `${used} MB, of which Node's own ${own}; Golly ${theirs}`;
-    const updates = `${((cells * generations) / ours.seconds / 1e9).toFixed(1)} billion`;
     return [
       { name, measured, ratio, atLeast: each },
       ...(memory
         ? [{ name: '  peak memory', measured: peak, ratio: (used - own) / theirs, atMost: memory }]
         : []),
-      ...(cells ? [{ name: '  cell updates a second', measured: updates }] : []),
     ];
   });
   if (!mean || ratios.length < workloads.length) return rows;
@@ -98,7 +110,9 @@ export default async function engines(filter = '') {
     atMost: 2,
   };
   const rows = GROUPS.flatMap((group) => groupRows(group, isWanted, node));
-  return printTable('Engines', [...rows, ...[startUp].filter(isWanted)]);
+  return printTable('Engines', [
+    ...rows,
+    ...(isWanted(TORUS) ? torusRows() : []),
+    ...[startUp].filter(isWanted),
+  ]);
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await engines(process.argv[2]);

@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const INPUTS = ['src', 'scripts', 'public/css'];
+const INPUTS = ['src', 'scripts', 'public/css', 'views/live'];
 const OUTPUTS = ['dist/life.js', 'dist/worker.js', 'public/build/life.css'];
 const STAMP = 'dist/inputs.sha256';
 

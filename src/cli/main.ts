@@ -1,7 +1,6 @@
-#!/usr/bin/env node
 import { Command } from 'commander';
-import { InputError } from '../life/InputError';
 import * as census from './census';
+import { exitWith } from './failure';
 import * as identify from './identify';
 import * as run from './run';
 import * as serve from './serve';
@@ -20,8 +19,4 @@ program.configureOutput({
 });
 for (const command of [serve, run, identify, census]) command.register(program);
 
-program.parseAsync().catch((error) => {
-  // Anything else is a fault of ours, and keeps its stack.
-  console.error(error instanceof InputError ? `life: ${error.message}` : error);
-  process.exit(1);
-});
+program.parseAsync().catch(exitWith);

@@ -89,7 +89,7 @@ function checkDestination(format: Output, path: string | undefined, options: Run
   if (path !== undefined) return explainingFailure(path, checkWritable);
   if (options.json && options.to)
     throw new InputError('--json and --to both print. Add -o FILE to have both.');
-  if (process.stdout.isTTY && (format === 'png' || format === 'gif')) {
+  if ((format === 'png' || format === 'gif') && process.stdout.isTTY) {
     throw new InputError(
       `A terminal cannot show a ${format.toUpperCase()}. Add -o FILE, or pipe the output.`,
     );

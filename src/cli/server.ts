@@ -5,6 +5,7 @@ import { openingOf } from '../play/opening';
 import { createServices } from '../play/services';
 import { createApp } from '../web/app';
 import { Workers } from '../workers/Workers';
+import { exitWith } from './failure';
 import { listen, urlOf } from './listening';
 import { openingOptions } from './openingFlags';
 import type { ServeFlags } from './serve';
@@ -12,7 +13,11 @@ import { readSettings } from './settings';
 import { stopOnSignal } from './shutdown';
 import { expireIdleGames, openStore } from './storage';
 
-export async function serve(placements: string[], flags: ServeFlags): Promise<void> {
+/** This file is bundled apart, with its own copy of InputError, so it reports its own failures. */
+export const serve = (placements: string[], flags: ServeFlags): Promise<void> =>
+  start(placements, flags).catch(exitWith);
+
+async function start(placements: string[], flags: ServeFlags): Promise<void> {
   const settings = readSettings(flags, process.env);
   const library = new Library(flags.patterns);
   const options = openingOptions(placements, flags);

@@ -3,6 +3,7 @@ import { quoted } from '../life/InputError';
 import { WALL_STATE, type Draft } from './Draft';
 import { code, isDigit, Lines } from './Lines';
 import type { Pen } from './Pen';
+import { drawShortRuns } from './shortRuns';
 import { isProse } from './signs';
 
 const [A, B, O, X, P, Y] = [...'ABOXpy'].map(code);
@@ -47,36 +48,8 @@ export class RleData {
     return bytes[this.at - 1] === STOP ? this.at : -1;
   }
 
-  /**
-   * Nearly all of a dense file is "b" and "o" with one digit or none. Which comes next is as good
-   * as random, so this loop does arithmetic where a branch would be mispredicted half the time.
-   */
   private drawShortRuns(): void {
-    if (this.count !== 0) return;
-    const { bytes, pen } = this;
-    const end = bytes.length - 1;
-    let { at } = this;
-    let { bits, offset } = pen;
-    while (at < end) {
-      const digit = bytes[at] - ZERO;
-      const hasCount = ((digit - 10) & -digit) >>> 31;
-      const symbol = bytes[at + hasCount];
-      if (Math.imul(symbol - DEAD, symbol - LIVE) !== 0) break;
-      const length = 1 + ((digit - 1) & -hasCount);
-      // "o" is odd and "b" is even.
-      bits |= (((1 << length) - 1) & -(symbol & 1)) << offset;
-      offset += length;
-      at += 1 + hasCount;
-      if (offset >= 16) {
-        pen.bits = bits & 0xffff;
-        pen.nextWord();
-        bits >>= 16;
-        offset -= 16;
-      }
-    }
-    pen.bits = bits;
-    pen.offset = offset;
-    this.at = at;
+    if (this.count === 0) this.at = drawShortRuns(this.bytes, this.at, this.pen);
   }
 
   private readDigit(byte: number): void {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { decode } from 'fast-png';
 import { GifReader } from 'omggif';
 import { jsonOf, life, LIFE } from '../analysis/commandLine';
@@ -77,6 +77,11 @@ test.each([
   expect(jsonOf(['run', 'glider', '-o', fileOf(name, 'old')]).population).toBe('5');
   expect(readFileSync(join(folder, name), 'latin1')).toContain(content);
   expect(readdirSync(folder)).toEqual([name]);
+});
+
+test('-o gzips a file whose name ends in .gz', () => {
+  jsonOf(['run', 'glider', '-o', join(folder, 'a.mc.gz')]);
+  expect(gunzipSync(readFileSync(join(folder, 'a.mc.gz'))).toString()).toContain('[M2]');
 });
 
 test('draws as the picture options say', () => {

@@ -1,0 +1,46 @@
+// Bundles what runs on Node into dist/.
+import { build } from 'esbuild';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, rmSync } from 'node:fs';
+
+// Bundled although they are dependencies: commander for a quick start, the rest because
+// they ship only as ES modules, which early Node 20 cannot require.
+const BUNDLED = ['commander', 'env-paths', 'fast-png', 'd3-scale', 'd3-shape'];
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+/** The server is a bundle of its own, so that the other commands need not read it. */
+const serverApart = {
+  name: 'server-apart',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/server$/ }, () => ({ path: './server.js', external: true })),
+};
+
+export async function buildNode() {
+  // V8 checks saved code only against its source's length.
+  rmSync('dist/cli.compiled', { force: true });
+  await build({
+    entryPoints: {
+      life: 'src/cli/launcher.ts',
+      cli: 'src/cli/main.ts',
+      server: 'src/cli/server.ts',
+      worker: 'src/workers/worker.ts',
+    },
+    outdir: 'dist',
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    supported: { 'dynamic-import': false },
+    loader: { '.wasm': 'binary' },
+    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+    alias: { 'node:child_process': './src/cli/lazyChildProcess.ts' },
+    // Names are kept, for stack traces and profiles.
+    minifySyntax: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
+    plugins: [serverApart],
+    logLevel: 'warning',
+  });
+  execFileSync(process.execPath, ['dist/life.js', 'run', 'glider', '-g', '100', '--rule', 'B3/S2-i34q'], {
+    env: { ...process.env, LIFE_SAVE_COMPILED: '1' },
+  });
+}

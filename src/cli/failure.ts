@@ -1,0 +1,7 @@
+import { InputError } from '../life/InputError';
+
+export function exitWith(error: unknown): never {
+  // Anything else is a fault of ours, and keeps its stack.
+  console.error(error instanceof InputError ? `life: ${error.message}` : error);
+  process.exit(1);
+}

@@ -16,7 +16,14 @@ function loadNaming() {
     .map((path) => `export * from './${path}';`)
     .join('');
   const stdin = { contents, resolveDir: fileURLToPath(new URL('../src', import.meta.url)) };
-  buildSync({ stdin, outfile, bundle: true, platform: 'node', loader: { '.wasm': 'binary' } });
+  buildSync({
+    stdin,
+    outfile,
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    loader: { '.wasm': 'binary' },
+  });
   const naming = createRequire(import.meta.url)(outfile);
   rmSync(outfile);
   return naming;

@@ -1,16 +1,23 @@
-// The server under load, on loopback. `node bench/load.mjs 0.01` runs it at a hundredth of the scale.
+// The server under load, on loopback. `npm run bench -- load 0.01` runs it at a hundredth of the scale.
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import Sqlite from 'libsql';
 import { Client } from 'undici';
 import { hasPostgres, sqlAt, startCluster } from '../test/support/cluster.cjs';
 import { startServer } from './server.mjs';
 import { median, percentile, printTable, scratchPath } from './support.mjs';
 
-const FULL_SCALE = { players: 200, ticksEach: 100, games: 100_000, samples: 500, ticks: 100_000 };
+const FULL_SCALE = {
+  players: 200,
+  ticksEach: 100,
+  games: 100_000,
+  samples: 500,
+  ticks: 100_000,
+  frames: 600,
+};
+const STUDENTS = 30;
 const ROUNDS = 6;
 const LONG_GAME_MINUTES = 20;
 const SAMPLES_OF_SIZE = 100;
@@ -34,7 +41,7 @@ function playerAt({ url }) {
     });
     const text = await body.text();
     if (statusCode >= 400) throw new Error(`${path} answered ${statusCode}: ${text}`);
-    return statusCode === 200 && JSON.parse(text);
+    return accept === 'text/html' ? text : JSON.parse(text);
   }
   const post = (path, fields = {}, accept) => send('POST', path, fields, accept);
 
@@ -48,7 +55,12 @@ function playerAt({ url }) {
     }
     return times;
   }
-  return { get: (path) => send('GET', path), post, ticks };
+  return {
+    get: (path) => send('GET', path),
+    page: (path) => send('GET', path, undefined, 'text/html'),
+    post,
+    ticks,
+  };
 }
 
 /** A store is the settings that name an empty database, and a way to run SQL there. */
@@ -195,6 +207,29 @@ function besideJump({ samples }) {
   });
 }
 
+/** A class at one address, under the usual rate limit, each following the gun's refreshing frame at full pace. */
+function classroom({ frames }) {
+  return withServer({ env: { LIFE_RATE_LIMIT: '' } }, async (server) => {
+    async function watch(student) {
+      await student.post('/run', { pace: 0.1 });
+      let path = /<iframe class="stage" src="([^"]+)/.exec(await student.page('/'))[1];
+      for (let frame = 0; frame <= frames; frame++) {
+        path = /url=([^"]+)/.exec(await student.page(path.replaceAll('&amp;', '&')))[1];
+      }
+    }
+    const started = performance.now();
+    await Promise.all(several(STUDENTS, () => watch(playerAt(server))));
+    const pace = (1000 * frames) / (performance.now() - started);
+    const measured = `${pace.toFixed(1)} frames a second each, for ${frames} generations`;
+    return {
+      name: `${STUDENTS} students auto-refreshing, against 10 a second`,
+      measured,
+      ratio: pace / 10,
+      atLeast: 0.9,
+    };
+  });
+}
+
 async function storeRows(name, newStore, scale) {
   const crowded = await crowd(name, await newStore(), scale);
   return [crowded, await manyGames(name, [await newStore(), await newStore()], scale)];
@@ -215,10 +250,7 @@ export default async function load(fraction = 1) {
     ...(await postgresRows(scale)),
     ...(await longGame('Gosper gun', () => {}, scale)),
     ...(await longGame('64×40 torus soup', soup('64x40', 'B3/S23'), scale)),
+    await classroom(scale),
     await besideJump(scale),
   ]);
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  process.exitCode = (await load(Number(process.argv[2] ?? 1))) ? 0 : 1;
 }

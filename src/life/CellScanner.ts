@@ -2,12 +2,22 @@ import type { Cell } from './Board';
 import { countNeighbours, type Neighbourhood } from './Rule';
 import type { Topology } from './Topology';
 
-/** Looks around a cell, and asks the topology about neighbours that lie past an edge. */
+/** Looks around a cell. The topology says what lies past an edge. */
 export class CellScanner {
-  constructor(
-    private readonly cells: Cell[][],
-    private readonly topology: Topology,
-  ) {}
+  /** The board inside a border, one cell wide, of what lies past its edges. So every cell has eight neighbours. */
+  private readonly bordered: Cell[][] = [];
+
+  constructor(cells: Cell[][], topology: Topology) {
+    const width = cells[0]?.length ?? 0;
+    const pastEdge = (row: number, column: number): Cell => {
+      const place = topology.locate(row, column);
+      return (place && cells[place.row]?.[place.column]) ?? 0;
+    };
+    for (let row = -1; row <= cells.length; row++) {
+      const middle = cells[row] ?? Array.from({ length: width }, (_, column) => pastEdge(row, column));
+      this.bordered.push([pastEdge(row, -1), ...middle, pastEdge(row, width)]);
+    }
+  }
 
   liveNeighbours(row: number, column: number): number {
     return countNeighbours(this.neighbourhood(row, column));
@@ -15,22 +25,10 @@ export class CellScanner {
 
   /** The cell and its eight neighbours as nine bits, for rules that care where the neighbours are. */
   neighbourhood(row: number, column: number): Neighbourhood {
-    let bits = 0;
-    for (let down = -1; down <= 1; down++) {
-      for (let across = -1; across <= 1; across++) {
-        bits = (bits << 1) | this.cellAt(row + down, column + across);
-      }
-    }
-    return bits;
-  }
-
-  private cellAt(row: number, column: number): Cell {
-    if (this.isOnBoard(row, column)) return this.cells[row][column];
-    const joined = this.topology.locate(row, column);
-    return joined && this.isOnBoard(joined.row, joined.column) ? this.cells[joined.row][joined.column] : 0;
-  }
-
-  private isOnBoard(row: number, column: number): boolean {
-    return row >= 0 && row < this.cells.length && column >= 0 && column < this.cells[row].length;
+    const three = (cells: Cell[]): number =>
+      (cells[column] << 2) | (cells[column + 1] << 1) | cells[column + 2];
+    return (
+      (three(this.bordered[row]) << 6) | (three(this.bordered[row + 1]) << 3) | three(this.bordered[row + 2])
+    );
   }
 }

@@ -20,14 +20,25 @@ export interface PlayerState {
   readonly lastRequest: string | null;
 }
 
-const BIGINT_KEYS = new Set(['generation', 'leftAt', 'x', 'y']);
-
 export function encodeState(state: PlayerState): string {
   return JSON.stringify(state, (_key, value) => (typeof value === 'bigint' ? `${value}` : value));
 }
 
 export function decodeState(json: string): PlayerState {
-  const state: PlayerState = JSON.parse(json, (key, value) => (BIGINT_KEYS.has(key) ? BigInt(value) : value));
-  const { keyframes, cursor, generation, checkpoints } = state.game;
-  return { ...state, game: new Game(keyframes, cursor, generation, checkpoints) };
+  // Each bigint is still a string here. A reviver would find them, but at several times the cost.
+  const { game, view, ...rest }: PlayerState = JSON.parse(json);
+  const keyframes = game.keyframes.map((edit) => ({
+    ...edit,
+    generation: BigInt(edit.generation),
+    leftAt: BigInt(edit.leftAt),
+  }));
+  const checkpoints = game.checkpoints.map((moment) => ({
+    ...moment,
+    generation: BigInt(moment.generation),
+  }));
+  return {
+    ...rest,
+    game: new Game(keyframes, game.cursor, BigInt(game.generation), checkpoints),
+    view: view && { ...view, x: BigInt(view.x), y: BigInt(view.y) },
+  };
 }

@@ -11,19 +11,43 @@ export interface Grid {
   readonly marks: readonly string[];
 }
 
-const rendered: Record<string, string[][]> = { buttons: [], squares: [] };
+/** Cells are kept in runs, since joining a few long strings is much quicker than many short ones. */
+const RUN = 4;
+/** V8 is slow to make strings and buffers past 128 KB. */
+const CELLS_PER_PIECE = 1024;
+const MAX_KEPT_RUNS = 100_000;
 
-function gridBytes({ dots, marks }: Grid, shape: string): Buffer {
-  const known = marks.map((_, mark) => (rendered[shape][mark] ??= []));
-  const cells = new Array<string>(dots.length);
-  for (let number = 0; number < dots.length; number++) {
-    const mark = dots[number];
-    // A trip through bytes leaves one flat string, which is the quickest kind to join.
-    cells[number] = known[mark][number] ??= Buffer.from(
-      renderView('partials/cell', { isButton: shape === 'buttons', number, mark: marks[mark] }),
-    ).toString('latin1');
+const rendered = { buttons: new Map<number, string>(), squares: new Map<number, string>() };
+type Shape = keyof typeof rendered;
+
+function runAt(first: number, { dots, marks }: Grid, shape: Shape): string {
+  const length = Math.min(RUN, dots.length - first);
+  let key = first + length - 1;
+  for (let at = first; at < first + RUN; at++) key = key * marks.length + (dots[at] ?? 0);
+  let html = rendered[shape].get(key);
+  if (html === undefined) {
+    const cells = Array.from({ length }, (_, at) =>
+      renderView('partials/cell', {
+        isButton: shape === 'buttons',
+        number: first + at,
+        mark: marks[dots[first + at]],
+      }),
+    );
+    if (rendered[shape].size === MAX_KEPT_RUNS) rendered[shape].clear();
+    rendered[shape].set(key, (html = cells.join('')));
   }
-  return Buffer.from(cells.join(''), 'latin1');
+  return html;
+}
+
+function gridBytes(grid: Grid, shape: Shape): Buffer[] {
+  const pieces: Buffer[] = [];
+  for (let start = 0; start < grid.dots.length; start += CELLS_PER_PIECE) {
+    const runs: string[] = [];
+    const end = Math.min(grid.dots.length, start + CELLS_PER_PIECE);
+    for (let first = start; first < end; first += RUN) runs.push(runAt(first, grid, shape));
+    pieces.push(Buffer.from(runs.join(''), 'latin1'));
+  }
+  return pieces;
 }
 
 /** A page's bytes, in pieces. */
@@ -31,5 +55,5 @@ export function withGrid(html: string, grid: Grid | undefined): Buffer[] {
   const slot = grid && SLOT.exec(html);
   if (!slot) return [Buffer.from(html)];
   const [before, after] = [html.slice(0, slot.index), html.slice(slot.index + slot[0].length)];
-  return [Buffer.from(before), gridBytes(grid, slot[1]), Buffer.from(after)];
+  return [Buffer.from(before), ...gridBytes(grid, slot[1] as Shape), Buffer.from(after)];
 }

@@ -1,50 +1,29 @@
-// EJS as Express's view engine, less what is slow about it: its own include() looks on the disk at every call.
+// EJS, less what is slow about it: its own include() looks on the disk at every call, and outside
+// strict mode each name is looked up afresh. So a template starts by naming what it takes from `locals`.
 import { readFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import ejs, { type Data } from 'ejs';
+import { posix } from 'node:path';
+import ejs from 'ejs';
 import { packagePath } from '../paths';
 
-type Template = (locals: Data) => string;
+type Template = (locals: object) => string;
+
+const OPTIONS = { strict: true, destructuredLocals: ['include'], unsafePrototypeLocals: true };
 
 const templates = new Map<string, Template>();
 
-function compile(filename: string): Template {
-  const source = readFileSync(filename, 'utf8');
-  // A template that starts with <%# strict %> names its data as locals.x, which spares it a slow `with` block.
-  const strict = source.startsWith('<%# strict');
-  const fill = ejs.compile(source, {
-    filename,
-    strict,
-    compileDebug: false,
-    unsafePrototypeLocals: true,
-  } as ejs.Options) as Template;
-  const included = new Map<string, Template>();
-  const find = (path: string): Template => {
-    if (!included.has(path)) included.set(path, templateAt(resolve(dirname(filename), `${path}.ejs`)));
-    return included.get(path)!;
+function compile(name: string): Template {
+  const filename = packagePath('views', `${name}.ejs`);
+  const fill = ejs.compile(readFileSync(filename, 'utf8'), { ...OPTIONS, filename });
+  const names: Record<string, string> = {};
+  return (locals) => {
+    const include = (path: string, more?: object): string =>
+      renderView((names[path] ??= posix.join(name, '..', path)), more ? { ...locals, ...more } : locals);
+    return fill({ ...locals, include });
   };
-  return (data) => {
-    const locals = Object.create(data);
-    locals.include = (path: string, more?: Data): string =>
-      find(path)(more ? Object.assign(Object.create(data), more) : data);
-    return fill(locals);
-  };
-}
-
-function templateAt(filename: string): Template {
-  if (!templates.has(filename)) templates.set(filename, compile(filename));
-  return templates.get(filename)!;
 }
 
 /** Renders views/NAME.ejs. */
 export function renderView(name: string, locals: object): string {
-  return templateAt(packagePath('views', `${name}.ejs`))(locals);
-}
-
-export function renderFile(
-  filename: string,
-  locals: object,
-  done: (error: null, html: string) => void,
-): void {
-  done(null, templateAt(filename)(locals));
+  if (!templates.has(name)) templates.set(name, compile(name));
+  return templates.get(name)!(locals);
 }

@@ -6,7 +6,7 @@ import type { Express, Response } from 'express';
 import { packagePath } from '../paths';
 import * as wording from './presenters/wording';
 import { withGrid, type Grid } from './grid';
-import { renderFile, renderView } from './templates';
+import { renderView } from './templates';
 
 /** Changes with any file in public/, so that browsers may cache those and still see a new release. */
 function assetVersion(): string {
@@ -22,8 +22,6 @@ export function useViews(app: Express): void {
   const asset = (path: string): string => `/assets/${path}?v=${version}`;
   const icon = (name: string): string =>
     `<svg class="icon" aria-hidden="true"><use href="${asset('build/icons.svg')}#${name}"/></svg>`;
-  app.engine('ejs', renderFile);
-  app.set('view engine', 'ejs').set('views', packagePath('views')).set('view cache', true);
   Object.assign(app.locals, wording, { asset, icon });
 }
 
@@ -31,10 +29,7 @@ type Locals = Record<string, unknown> & { readonly board?: Grid };
 
 /** Sends views/NAME.ejs. Every page shows a player's own game or may change, so none is cached. */
 export function sendView(res: Response, name: string, locals: Locals): void {
-  const pieces = withGrid(
-    renderView(name, Object.assign(Object.create(res.app.locals), locals)),
-    locals.board,
-  );
+  const pieces = withGrid(renderView(name, { ...res.app.locals, ...locals }), locals.board);
   res.setHeader('Cache-Control', 'no-store');
   res.setHeader('Content-Type', 'text/html; charset=utf-8');
   res.setHeader(

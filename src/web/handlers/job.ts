@@ -4,6 +4,7 @@ import { jobMessage } from '../../play/Jobs';
 import { isBusy, type JobRecord } from '../../store/JobTable';
 import { backToGame, wantsJson } from '../negotiate';
 import { jobJson } from '../presenters/json';
+import { sendView } from '../views';
 
 const CANCEL_CHECKS = 20;
 const CANCEL_CHECK_MS = 50;
@@ -15,7 +16,7 @@ export const show: RequestHandler = async (req, res) => {
   const { job } = await req.app.services.store.player(req.player);
   res.set('Cache-Control', 'no-store');
   if (wantsJson(req)) res.json(explained(job));
-  else res.render('progress', { job, isBusy: isBusy(job) });
+  else sendView(res, 'progress', { job, isBusy: isBusy(job) });
 };
 
 export const cancel: RequestHandler = async (req, res) => {

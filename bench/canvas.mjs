@@ -1,7 +1,6 @@
 // The canvas in headless Chromium: its frame rate on a full screen of cells, and its longest task.
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { startServer } from './server.mjs';
 import { GOLLY_DIR, median, printTable } from './support.mjs';
@@ -112,5 +111,3 @@ export default async function canvas() {
     await server.stop();
   }
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) process.exitCode = (await canvas()) ? 0 : 1;

@@ -1,6 +1,5 @@
 // How long `life run` takes to read a large soup, and what it costs to refuse input past each limit.
 import { writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { alternate, LIFE, printTable, scratchPath, soupFile } from './support.mjs';
 
@@ -65,5 +64,3 @@ export default async function reading() {
     ...Object.entries(PAST_A_LIMIT).map(refusalRow),
   ]);
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) process.exitCode = (await reading()) ? 0 : 1;

@@ -109,6 +109,12 @@ test.each([
   expect(await board()).toEqual(after);
 });
 
+test('a pattern added under another rule says so', async () => {
+  await player.post('/settings', { rule: 'Seeds' });
+  const { rule, notices } = await player.post('/placements', { placement: 'glider/20,20' });
+  expect([rule, notices]).toEqual(['B2/S', [expect.stringMatching(/for B3\/S23.*B2\/S/)]]);
+});
+
 describe('grids', () => {
   test('a glider comes home round a wrapping grid, and becomes a block in the corner of a dead one', async () => {
     await player.post('/load', { pattern: 'glider' });

@@ -34,7 +34,8 @@ export class Painter {
 
     this.paintCells(frame);
     if (camera.cellSize >= SHAPED && frame.window.scale === 0) this.paintFates(frame);
-    if (marks) this.paintMarks(marks);
+    this.paintMarks(marks?.faint ?? [], 0.25);
+    this.paintMarks(marks?.cells ?? [], 1);
     for (const ink of scene.inks) this.paintInk(ink);
     if (gridLines && camera.cellSize >= LINED) this.paintLines();
     if (!camera.topology.isInfinitePlane) this.paintEdges();
@@ -101,14 +102,16 @@ export class Painter {
     }
   }
 
-  private paintMarks({ cells }: Marks): void {
+  private paintMarks(cells: Marks['cells'], strength: number): void {
     const side = Math.max(this.camera.dotPixels, 3 * this.hair);
     const inset = (this.camera.dotPixels - side) >> 1;
     this.pen.fillStyle = this.colours.marked;
+    this.pen.globalAlpha = strength;
     for (const cell of cells) {
       const { x, y } = this.camera.spotOf(cell);
       this.pen.fillRect(x + inset, y + inset, side, side);
     }
+    this.pen.globalAlpha = 1;
   }
 
   private paintInk(ink: Ink): void {

@@ -10,6 +10,7 @@ export interface Ink extends Dabs {
 export interface Marks {
   readonly generation: bigint;
   readonly cells: readonly Cell[];
+  readonly faint: readonly Cell[];
   readonly focus?: Cell;
 }
 

@@ -13,9 +13,14 @@ const COVERS = /^\/(random|fill|tiling)$/;
 function marksIn(panel: Element): Marks | undefined {
   const json = panel.querySelector<HTMLElement>('[data-marks]')?.dataset.marks;
   if (!json) return undefined;
-  const { generation, cells, focus } = JSON.parse(json);
+  const { generation, cells, faint = [], focus } = JSON.parse(json);
   const cellOf = ([x, y]: string[]): Cell => ({ x: BigInt(x), y: BigInt(y) });
-  return { generation: BigInt(generation), cells: cells.map(cellOf), focus: focus && cellOf(focus) };
+  return {
+    generation: BigInt(generation),
+    cells: cells.map(cellOf),
+    faint: faint.map(cellOf),
+    focus: focus && cellOf(focus),
+  };
 }
 
 /** The side panel stays the server's HTML. Its links and forms are fetched, so the board never stops. */

@@ -1,7 +1,9 @@
 import { cellAt, parseMoves, parsePlacement } from '../../game/placement';
+import type { Snapshot } from '../../game/Snapshot';
 import { areaOf, centreOf } from '../../game/view';
 import { box } from '../../life/Box';
 import { InputError, quoted } from '../../life/InputError';
+import type { Play } from '../../play/Play';
 import { action } from '../action';
 import { choice, coordinate, field, flag, line, required } from '../fields';
 import { sentPattern, SOURCE_FIELDS } from '../sources';
@@ -9,6 +11,12 @@ import { windowFor } from '../stage';
 import { target } from './drawing';
 
 const grow = flag('Grow');
+
+function noteOtherRule(play: Play, { laws: { rule } }: Snapshot): void {
+  const own = play.snapshot.laws.rule;
+  if (!rule.equals(own))
+    play.notify(`That pattern is for ${rule.name}. Here it follows this board's rule, ${own.name}.`);
+}
 
 export const load = action('Opening the pattern', { ...SOURCE_FIELDS, grow }, async (play, form, req) =>
   play.load(await sentPattern(play, form, req), form.grow),
@@ -49,6 +57,7 @@ export const place = action('Adding the pattern', PLACE_FIELDS, async (play, for
       ? { x: middle.x - (isSideways ? height : width) / 2n, y: middle.y - (isSideways ? width : height) / 2n }
       : cellAt(play.snapshot.laws.topology, row, column);
   await play.edit({ kind: 'place', ...corner, moves, grow }, stamp);
+  noteOtherRule(play, stamp);
 });
 
 export const tile = action(
@@ -65,11 +74,12 @@ export const tile = action(
       { kind: 'tile', tile: box(left, top, size.width, size.height), ...target(play, req) },
       snapshot,
     );
+    noteOtherRule(play, snapshot);
 
     const { surface, width, height } = play.snapshot.laws.topology;
     if (surface !== 'torus' || !width || !height || width % size.width || height % size.height) {
       play.notify(
-        `It will fray from its edges. It lasts on a wrapping grid that is a multiple of ${size.width}×${size.height}.`,
+        `It will fray from its edges. It joins up on a wrapping grid that is a multiple of ${size.width}×${size.height}.`,
       );
     }
   },

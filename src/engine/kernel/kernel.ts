@@ -10,14 +10,14 @@ import { gatesOf, type Wire } from './Circuit';
 /** How an engine lays out its cells. Rows −1 and `rows` are read but not written. */
 export interface Strip {
   readonly rows: number;
-  /** Rows are stepped in bands of this many, which share no values. */
+  /** Rows are stepped in bands of this many. */
   readonly bandRows: number;
   /** How many addresses and other integers the function takes. They are its first locals. */
   readonly addresses: number;
   /** How many vector locals, after the addresses, the strip keeps for itself. */
   readonly spares: number;
-  /** Wraps the code that steps one band. */
-  band(index: number, code: Code): Code;
+  /** Wraps the code that steps one band. If that is skipped, `handOver` makes what the next band needs of it. */
+  band(index: number, code: Code, handOver: Code): Code;
   read(row: number): Code;
   /** Each cell's western neighbour, given the row itself. */
   west(row: number, cells: Code): Code;
@@ -29,58 +29,78 @@ export interface Strip {
 interface Value {
   readonly id: number;
   readonly code: Code;
+  readonly inputs: readonly Value[];
+  /** A later band than its own uses it. */
+  isHandedOver?: boolean;
 }
 
-/** A value is last needed two rows after it is made, so three rows' worth of locals go round. */
-const localsPerRow = (gates: Wire[]): number => gates.length + 9;
+interface Band {
+  readonly body: Code[];
+  /** The values that it makes, each with the code that does so. */
+  readonly made: Map<Value, Code>;
+}
 
-function writeBand(strip: Strip, first: number, output: Wire, gates: Wire[]): Code {
-  const body: Code[] = [];
+function handOver(value: Value): void {
+  value.isHandedOver = true;
+  value.inputs.forEach(handOver);
+}
+
+export function writeKernel(strip: Strip, output: Wire): Uint8Array {
+  const gates = gatesOf(output);
+  const bands: Band[] = [];
   const known = new Map<string, Value>();
+  // A value is last needed two rows after it is made, so three rows' worth of locals go round.
+  const localsPerRow = gates.length + 9;
   let nextLocal = 0;
 
-  function remember(key: string, compute: () => Code): Value {
+  function remember(key: string, inputs: Value[], compute: () => Code): Value {
+    const { body, made } = bands[bands.length - 1];
     let value = known.get(key);
     if (!value) {
-      const code = compute();
-      body.push(set(nextLocal, code));
-      known.set(key, (value = { id: known.size, code: get(nextLocal++) }));
-    }
+      const statement = set(nextLocal, compute());
+      known.set(key, (value = { id: known.size, code: get(nextLocal++), inputs }));
+      body.push(statement);
+      made.set(value, statement);
+    } else if (!made.has(value)) handOver(value);
     return value;
   }
 
   function cell(row: number, column: number): Value {
-    const cells = remember(`${row}`, () => strip.read(row));
+    const cells = remember(`${row}`, [], () => strip.read(row));
     if (column === 1) return cells;
     const side = column === 0 ? 'west' : 'east';
-    return remember(`${row}${side}`, () => strip[side](row, cells.code));
+    return remember(`${row}${side}`, [cells], () => strip[side](row, cells.code));
   }
 
-  for (let row = first; row < first + strip.bandRows; row++) {
-    nextLocal = strip.addresses + strip.spares + (row % 3) * localsPerRow(gates);
+  for (let row = 0; row < strip.rows; row++) {
+    if (row % strip.bandRows === 0) bands.push({ body: [], made: new Map() });
+    nextLocal = strip.addresses + strip.spares + (row % 3) * localsPerRow;
     const values = new Map<Wire, Value>();
     const valueOf = (wire: Wire): Value => {
       if (wire.gate) return values.get(wire)!;
       if (wire.cell !== undefined) return cell(row - 1 + Math.floor(wire.cell / 3), wire.cell % 3);
-      return wire.truth ? { id: -1, code: filled(0xff) } : { id: -2, code: filled(0) };
+      return { id: wire.truth ? -1 : -2, code: filled(wire.truth ? 0xff : 0), inputs: [] };
     };
     // Read before it is written, for a strip that steps in place.
     cell(row, 1);
     for (const wire of gates) {
       const [operator, first, second] = wire.gate!;
       const [a, b] = [valueOf(first), valueOf(second)];
-      const value = remember(`${a.id}${operator}${b.id}`, () => apply(operator, a.code, b.code));
-      values.set(wire, value);
+      values.set(
+        wire,
+        remember(`${a.id}${operator}${b.id}`, [a, b], () => apply(operator, a.code, b.code)),
+      );
     }
-    body.push(strip.write(row, valueOf(output).code));
+    bands[bands.length - 1].body.push(strip.write(row, valueOf(output).code));
   }
-  return body;
-}
 
-export function writeKernel(strip: Strip, output: Wire): Uint8Array {
-  const gates = gatesOf(output);
-  const bands = Array.from({ length: strip.rows / strip.bandRows }, (_, index) =>
-    strip.band(index, writeBand(strip, index * strip.bandRows, output, gates)),
-  );
-  return assemble(strip.addresses, strip.spares + 3 * localsPerRow(gates), bands);
+  const code = bands.map(({ body, made }, index) => {
+    const handedOver = [...made].filter(([value]) => value.isHandedOver);
+    return strip.band(
+      index,
+      body,
+      handedOver.map(([, statement]) => statement),
+    );
+  });
+  return assemble(strip.addresses, strip.spares + 3 * localsPerRow, code);
 }

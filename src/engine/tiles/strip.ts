@@ -17,13 +17,11 @@ export const TILE_STRIP: Strip = {
   bandRows: BAND_VECTORS,
   addresses: 5,
   spares: 2,
-  band: (band, code) =>
-    ifBit(
-      get(BANDS),
-      band,
-      code,
+  band: (band, code, handOver) =>
+    ifBit(get(BANDS), band, code, [
       [CHANGED, CHANGED_FIRST, CHANGED_LAST].map((list) => note(list, band, filled(0))),
-    ),
+      ifBit(get(BANDS), band + 1, handOver, []),
+    ]),
   read: (row) => vector(CENTRE, row),
   west: (row, cells) =>
     apply('or', apply('add64', cells, cells), apply('shiftRight64', vector(WEST, row), small(63))),

@@ -19,7 +19,8 @@ const FIRST_LOAN = 250e6;
 /** A pattern that repeats each of its squares this often starts on HashLife. */
 const SHARING = 4;
 const FEW_TILES = 64;
-/** A small pattern may grow vast in this many generations, and trying HashLife on it costs little. */
+/** A pattern this small may grow vast in this many generations, and trying HashLife on it costs little. */
+const SEED_TILES = 16;
 const ROOM_TO_GROW = 2048n;
 const FIRST_REVIEW = 2e6;
 
@@ -33,8 +34,8 @@ export class Referee {
 
   startsWithHashLife({ tiles, distinct }: Coverage, remaining: bigint): boolean {
     this.tiles = tiles;
-    const isPromising = tiles > FEW_TILES ? tiles > SHARING * distinct : remaining >= ROOM_TO_GROW;
-    return isPromising || this.affordsTrial(remaining);
+    const isSeed = tiles <= SEED_TILES && remaining >= ROOM_TO_GROW;
+    return isSeed || (tiles > FEW_TILES && tiles > SHARING * distinct) || this.affordsTrial(remaining);
   }
 
   /** Notes that an engine has taken over. */

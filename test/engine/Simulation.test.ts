@@ -39,6 +39,11 @@ describe('the automatic choice', () => {
     expect(namesDuring(simulate(worldOf({ pattern: soup(512, 512) })), 4000n)).toEqual(['tiles']);
   });
 
+  test('gives a replicator to HashLife while it is still small', () => {
+    const world = worldOf({ pattern: soup(8, 8), rule: parseRule('B1357/S1357') });
+    expect(namesDuring(simulate(world), 4096n)).toEqual(['hashlife']);
+  });
+
   test('gives a long run to HashLife at once', () => {
     expect(namesDuring(simulate(worldOf({ pattern: ACORN })), 10n ** 12n)).toEqual(['hashlife']);
   });

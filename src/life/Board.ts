@@ -13,16 +13,17 @@ export class Board {
     readonly generation: bigint = 0n,
   ) {}
 
-  get population(): number {
-    return this.cells.flat().filter((cell) => cell === 1).length;
-  }
-
   /** The next generation. Every cell changes at once, so this board is only read. */
   tick(): Board {
     const scanner = new CellScanner(this.cells, this.topology);
     const rule = this.rule.shownAt(this.generation);
+    const { byCount } = rule;
     const next = this.cells.map((cells, row) =>
-      cells.map((_, column) => rule.next(scanner.neighbourhood(row, column))),
+      cells.map((cell, column) =>
+        byCount
+          ? byCount[cell][scanner.liveNeighbours(row, column)]
+          : rule.next(scanner.neighbourhood(row, column)),
+      ),
     );
     return new Board(next, this.rule, this.topology, this.generation + 1n);
   }

@@ -1,8 +1,8 @@
 import type { Cell } from './Board';
-import { countNeighbours, type Neighbourhood } from './Rule';
+import type { Neighbourhood } from './Rule';
 import type { Topology } from './Topology';
 
-/** Looks around a cell. The topology says what lies past an edge. */
+/** Counts a cell's live neighbours. The topology says what lies past an edge. */
 export class CellScanner {
   /** The board inside a border, one cell wide, of what lies past its edges. So every cell has eight neighbours. */
   private readonly bordered: Cell[][] = [];
@@ -20,7 +20,14 @@ export class CellScanner {
   }
 
   liveNeighbours(row: number, column: number): number {
-    return countNeighbours(this.neighbourhood(row, column));
+    const three = (cells: Cell[]): number => cells[column] + cells[column + 1] + cells[column + 2];
+    const { bordered } = this;
+    return (
+      three(bordered[row]) +
+      three(bordered[row + 1]) +
+      three(bordered[row + 2]) -
+      bordered[row + 1][column + 1]
+    );
   }
 
   /** The cell and its eight neighbours as nine bits, for rules that care where the neighbours are. */

@@ -27,6 +27,8 @@ export class Rule {
   });
 
   readonly table = new Uint8Array(512);
+  /** The same answers as `[cell][live neighbours]`, if the rule cares only how many there are, as Conway's does. */
+  readonly byCount?: Cell[][];
   private shown?: [even: Rule, odd: Rule];
 
   constructor(
@@ -34,7 +36,14 @@ export class Rule {
     readonly name: string,
     lives: (neighbourhood: Neighbourhood) => boolean,
   ) {
-    for (let around = 0; around <= ALL_ALIVE; around++) this.table[around] = lives(around) ? 1 : 0;
+    const byCount: Cell[][] = [[], []];
+    let onlyCounts = true;
+    for (let around = 0; around <= ALL_ALIVE; around++) {
+      const next = (this.table[around] = lives(around) ? 1 : 0);
+      const usual = (byCount[around & CENTRE ? 1 : 0][countNeighbours(around)] ??= next);
+      if (next !== usual) onlyCounts = false;
+    }
+    if (onlyCounts) this.byCount = byCount;
   }
 
   next(neighbourhood: Neighbourhood): Cell {

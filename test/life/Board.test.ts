@@ -71,11 +71,19 @@ test('under Seeds every live cell dies and two neighbours give birth', () =>
     'Seeds',
   ));
 
+test('under Just Friends two neighbours give birth only if they do not touch', () =>
+  expectFilm(
+    `
+    .......  .....O.
+    OO..O.O  OO...O.
+    .......  .....O.`,
+    'B2-a/S12',
+  ));
+
 test('a tick leaves the earlier board as it was', () => {
   const board = new Board(cellsOf('... OOO ...'));
   expect(board.tick().generation).toBe(1n);
   expect(board.cells).toEqual(cellsOf('... OOO ...'));
-  expect(board.population).toBe(3);
 });
 
 test('the scanner counts neighbours, past the edges only where they join', () => {

@@ -30,7 +30,7 @@ test('a first visit shows the Gosper glider gun, sets a cookie and stores nothin
 test('a tick goes through Board and CellScanner', async () => {
   const [tick, scan] = [
     jest.spyOn(Board.prototype, 'tick'),
-    jest.spyOn(CellScanner.prototype, 'neighbourhood'),
+    jest.spyOn(CellScanner.prototype, 'liveNeighbours'),
   ];
   await player.browser.post('/tick').expect(303).expect('Location', '/');
   expect(tick).toHaveBeenCalledTimes(1);

@@ -29,7 +29,9 @@ function areInstalled(wanted) {
 
 /** Goes by content, because hosts copy files and prune packages after a build, which changes their dates. */
 function fingerprint() {
-  const hash = createHash('sha256').update(Object.keys(dependencies).map(lockedVersion).join());
+  const hash = createHash('sha256')
+    .update(jsonOf('package.json').version)
+    .update(Object.keys(dependencies).map(lockedVersion).join());
   for (const path of INPUTS.flatMap(filesIn).sort()) {
     if (statSync(path).isFile()) hash.update(path).update(readFileSync(path));
   }

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { version } from '../../package.json';
 import * as census from './census';
 import { exitWith } from './failure';
 import * as identify from './identify';
@@ -8,6 +9,7 @@ import * as serve from './serve';
 const program = new Command('life').description(
   "Conway's Game of Life, in a browser or on the command line.",
 );
+program.version(version);
 program.configureOutput({
   outputError: (text, write) =>
     write(

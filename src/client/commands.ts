@@ -32,7 +32,7 @@ export function commandsOf(app: App) {
 
   const choose = (tool: Tool) => (): void => {
     editor.release();
-    editor.set({ tool });
+    editor.set({ tool, isAsking: editor.isAsking && tool !== 'draw' && tool !== 'erase' });
   };
 
   function resizeBrush(steps: number): void {

@@ -152,6 +152,14 @@ describeWithChromium('editing on the canvas', () => {
     await board.button('Put the stamp away').waitFor();
     await board.press('x');
     await board.holds(cellsIn('OOO', 1, 2));
+
+    await page.locator('h1').dblclick();
+    await board.drag([[0, 0]], 'middle');
+    await board.press('Control+a');
+    await board.button('Identify the selection').waitFor();
+    await page.evaluate("navigator.clipboard.writeText('')");
+    await board.press('Control+c');
+    await eventually(() => page.evaluate('navigator.clipboard.readText()'), expect.stringContaining('3o!'));
   });
 
   test('a dropped file opens, and a bad one says why', async () => {

@@ -192,6 +192,35 @@ describeWithChromium('playing on the canvas', () => {
     await eventually(() => board.shown('marked'), cellsIn('.O .. OO'));
     expect(board.page.url()).toContain('row=1&column=0');
     expect(await board.serverCells()).toEqual(cellsIn(GLIDER));
+
+    await board.page.locator('[data-control=draw]').click();
+    await board.drag([[5, 2]]);
+    await eventually(() => board.serverCells(), [...cellsIn(GLIDER), [5, 2]]);
+  });
+
+  test('the population graph follows a run', async () => {
+    const board = await open({ picture: GLIDER, path: '/?panel=explore' });
+    await board.press('Space');
+    await board.page.locator('.graph svg').waitFor();
+    await board.passes(await board.generation());
+  });
+
+  test('on a phone, the answer to why is said over the board', async () => {
+    const device = { ...PHONE, viewport: { width: 360, height: 640 } };
+    const board = await open({ picture: GLIDER, path: '/?panel=explore', device });
+    await board.touch([[0, 1]]);
+    await board.page.locator('.note', { hasText: 'is born' }).waitFor();
+  });
+
+  test('after a click on Clear, Space runs the game and does not clear it again', async () => {
+    const board = await open({ picture: GLIDER });
+    await board.button('Clear').click();
+    await board.holds([]);
+    await board.press('Control+z');
+    await board.holds(cellsIn(GLIDER));
+    await board.press('Space');
+    await board.passes(0);
+    expect(await board.page.textContent('#population')).toBe('5');
   });
 
   test('the board is named while the name is true, and a selection can be identified', async () => {

@@ -119,6 +119,27 @@ describeWithChromium('the canvas and the server', () => {
     await board.holds(cellsIn('O.O'));
   });
 
+  test('a second conflict keeps the edits of an offer that was not answered', async () => {
+    const board = await open();
+    await board.post('/cells', { row: 0, column: 0 });
+    await board.drag([[2, 0]]);
+    await board.holds(cellsIn('O'));
+    await board.post('/cells', { row: 0, column: 4 });
+    await board.drag([[6, 0]]);
+    await board.page.locator('.note', { hasText: 'last 2 changes' }).waitFor();
+    await board.button('Apply here').click();
+    await board.holds(cellsIn('O.O.O.O'));
+  });
+
+  test('a step back that needs an absent server leaves Run working', async () => {
+    const board = await open({ picture: GLIDER, posts: [['/tick', { count: 8 }]] });
+    await board.page.context().setOffline(true);
+    await board.press('b');
+    await board.page.locator('.note', { hasText: 'needs the server' }).waitFor();
+    await board.press('Space');
+    await board.passes(9);
+  });
+
   test('a tab that gets the focus back catches up with the other', async () => {
     const board = await open();
     const other = await board.secondTab();
@@ -183,6 +204,8 @@ describeWithChromium('the canvas and the server', () => {
     await board.page.getByLabel('Go to generation').fill('1e9');
     await board.press('Enter');
     await board.page.getByText(/^At generation/).waitFor();
+    await board.drag([[-20, -12]]);
+    await board.page.locator('.note', { hasText: 'That edit was not made' }).waitFor();
     await board.button('Cancel').click();
     await board.page.locator('.note', { hasText: 'cancelled' }).waitFor();
     expect(await board.generation()).toBe(0);

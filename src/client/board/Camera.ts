@@ -20,6 +20,8 @@ export interface Rectangle extends Spot {
 const FINE = 16n;
 const ONE = 2 ** Number(FINE);
 const FIT_SHARE = 0.9;
+/** The CSS pixels at the foot of the canvas that the tools float over. */
+const TOOLBOX_HEIGHT = 58;
 
 /** The nearest size that a view can be stored with. */
 const snapped = (size: number): number => (size >= 1 ? Math.round(size) : 2 ** -scaleOf(size));
@@ -119,12 +121,10 @@ export class Camera {
 
   /** The closest cell size, up to `largest`, that shows all of an area. */
   sizeFor(area: Box, largest: number): number {
-    const share = FIT_SHARE / this.density;
-    return viewOf(
-      area,
-      { width: Math.max(8, this.width * share), height: Math.max(8, this.height * share) },
-      largest,
-    ).cellSize;
+    const [width, height] = [this.width / this.density, this.height / this.density];
+    const room = Math.min(height * FIT_SHARE, height - 2 * TOOLBOX_HEIGHT);
+    return viewOf(area, { width: Math.max(8, width * FIT_SHARE), height: Math.max(8, room) }, largest)
+      .cellSize;
   }
 
   fit(area: Box | null, largest: number): void {
@@ -153,7 +153,7 @@ export class Camera {
   reveal(cell: Cell): void {
     const { x, y } = this.spotOf(cell);
     const overshoot = (at: number, side: number): number => {
-      const margin = Math.min(side / 3, 56 * this.density);
+      const margin = Math.min(side / 3, TOOLBOX_HEIGHT * this.density);
       return at - Math.max(margin, Math.min(at, side - margin - this.dotPixels));
     };
     const [right, down] = [overshoot(x, this.width), overshoot(y, this.height)];

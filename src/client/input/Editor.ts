@@ -119,11 +119,17 @@ export class Editor {
   async land(): Promise<void> {
     const stamp = this.stamp!;
     const { x, y } = stamp.areaAround(this.place);
-    await this.session.edit(
-      { kind: 'place', x, y, moves: stamp.orientation.moves },
-      { fields: stamp.fields },
-    );
-    if (stamp.landsOnce && stamp === this.stamp) this.release();
+    // Put down first, so that a double click cannot land it twice.
+    if (stamp.landsOnce) this.release();
+    try {
+      await this.session.edit(
+        { kind: 'place', x, y, moves: stamp.orientation.moves },
+        { fields: stamp.fields },
+      );
+    } catch (error) {
+      if (!this.stamp) this.set({ stamp });
+      throw error;
+    }
   }
 
   /** Turns or mirrors the stamp, or else the selection about its middle. */

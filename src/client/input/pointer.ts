@@ -130,6 +130,8 @@ export function listenToPointers(app: App): void {
 
   canvas.addEventListener('pointerdown', (event) => {
     const spot = spotOf(event);
+    // Ctrl+C would otherwise copy text that was selected earlier, and not cells.
+    getSelection()?.removeAllRanges();
     canvas.setPointerCapture(event.pointerId);
     down.set(event.pointerId, spot);
     if (down.size > 1) return finish(false);

@@ -24,7 +24,14 @@ export class Controls {
     speeds.value = recall('speed') ?? '';
     if (!speeds.value) speeds.value = `${pace}`;
     this.useSpeed();
-    speeds.addEventListener('change', () => this.changeSpeed(0));
+    // A speed chosen with the pointer gives the keys back to the board; one chosen by key keeps its place.
+    let isPointing = false;
+    speeds.addEventListener('pointerdown', () => (isPointing = true));
+    speeds.addEventListener('keydown', () => (isPointing = false));
+    speeds.addEventListener('change', () => {
+      this.changeSpeed(0);
+      if (isPointing) app.canvas.focus({ preventScroll: true });
+    });
     app.player.changed.listen(() => this.show());
     this.show();
   }
@@ -52,6 +59,7 @@ export class Controls {
       await app.progress.during(app.session.ask('/generation', { generation: `${generation}` }));
     }
     input.value = '';
+    if (input.form!.contains(document.activeElement)) app.canvas.focus({ preventScroll: true });
   }
 
   private useSpeed(): void {

@@ -34,6 +34,10 @@ export class Messages {
     });
   }
 
+  get isOffering(): boolean {
+    return !!this.offer;
+  }
+
   announce(text: string): void {
     clearTimeout(this.announcing);
     this.announcing = setTimeout(() => (this.announcer.textContent = text), QUIET_MS);

@@ -40,14 +40,18 @@ export class Panel {
       if (link?.origin !== location.origin || link.pathname !== '/') return;
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      app.attempt(() => this.visit(link.href));
+      app.attempt(() => this.visit(link.href).then(() => this.readMarkup(true)));
     });
-    this.readMarkup();
+    this.readMarkup(true);
   }
 
   /** The query that brings a post back to the panel that is open. */
   get query(): string {
     return find<HTMLAnchorElement>('.tabs [aria-current]').search;
+  }
+
+  get isExploring(): boolean {
+    return !!this.element.querySelector('[data-picks-cell]');
   }
 
   async show(name: string, focus: string): Promise<void> {
@@ -62,13 +66,15 @@ export class Panel {
     await this.visit(
       `/?${new URLSearchParams({ panel: 'explore', ...placeFields(this.app.camera.topology, cell) })}`,
     );
+    this.repeatIfUnseen('.why');
   }
 
-  identify(area?: Box): Promise<void> {
-    return this.visit(
+  async identify(area?: Box): Promise<void> {
+    await this.visit(
       '/analyses?panel=explore',
       new URLSearchParams({ kind: 'identify', area: area ? formatArea(area) : '' }),
     );
+    this.repeatIfUnseen('.finding b');
   }
 
   open(file: File): Promise<void> {
@@ -85,6 +91,13 @@ export class Panel {
 
   dropNotices(): void {
     find('.notices', this.element).replaceChildren();
+  }
+
+  /** On a phone the panel lies below the window, so its answer is also said over the board. */
+  private repeatIfUnseen(selector: string): void {
+    const answer = this.element.querySelector(selector);
+    if (answer && answer.getBoundingClientRect().bottom > innerHeight)
+      this.app.messages.tell(answer.textContent.trim());
   }
 
   private submit(form: HTMLFormElement, submitter: HTMLButtonElement | null): Promise<void> {
@@ -114,13 +127,14 @@ export class Panel {
       else location.assign(page.url);
       return detail;
     };
+    const wasExploring = this.isExploring;
     this.element.ariaBusy = `${++this.visits > 0}`;
     try {
       await progress.during(session.exchange(talk, !!body));
     } finally {
       this.element.ariaBusy = `${--this.visits > 0}`;
     }
-    this.readMarkup();
+    this.readMarkup(!wasExploring);
   }
 
   private swap({ document: page, url, isRefusal }: Page): void {
@@ -141,10 +155,11 @@ export class Panel {
     else if (hadFocus >= 0) (wanted ?? focusable()[hadFocus])?.focus();
   }
 
-  private readMarkup(): void {
+  /** Opening Explore makes a click ask why, until the player picks the pencil or the eraser. */
+  private readMarkup(isOpened: boolean): void {
     this.app.editor.set({
       marks: marksIn(this.element),
-      isAsking: !!this.element.querySelector('[data-picks-cell]'),
+      isAsking: this.isExploring && (isOpened || this.app.editor.isAsking),
     });
   }
 }

@@ -27,7 +27,7 @@ export function keepCurrent(app: App): void {
     const hasMoved = detail.generation !== known?.generation || detail.version !== known.version;
     const isRestyled = JSON.stringify(detail.look) !== JSON.stringify(known?.look);
     hear(detail);
-    if (isRenamed || isRestyled || (hasMoved && editor.isAsking && !player.isRunning)) renew();
+    if (isRenamed || isRestyled || (hasMoved && panel.isExploring)) renew();
   });
   session.edited.listen(({ label, population }) => {
     known &&= { ...known, identity: '' };

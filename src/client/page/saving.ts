@@ -30,7 +30,8 @@ function reportOften({ player, camera, session }: App): void {
     outbox.sendAtOnce();
   });
   addEventListener('beforeunload', (event) => {
-    if (outbox.hasEdits && (outbox.isAway || !outbox.isKept)) event.preventDefault();
+    if (session.waitingEdits > 0 || (outbox.hasEdits && (outbox.isAway || !outbox.isKept)))
+      event.preventDefault();
   });
 
   // Coming back to this tab, the player should find what they did in another.
@@ -58,7 +59,7 @@ function catchUpBeforeLeaving(app: App): void {
   });
 }
 
-function supplyEdits({ player, session, messages }: App): void {
+function supplyEdits({ player, session, messages, worker }: App): void {
   let isFetching = false;
   player.lacks.listen(async (generation) => {
     if (isFetching) return;
@@ -67,6 +68,8 @@ function supplyEdits({ player, session, messages }: App): void {
       await session.supply(generation);
     } catch (error) {
       messages.warn((error as Error).message);
+      // A generation that cannot be reached must not stay the goal, or Run would wait for it too.
+      await worker.call('halt');
       await new Promise((resolve) => setTimeout(resolve, SUPPLY_RETRY_MS));
       player.refresh();
     }
@@ -74,15 +77,20 @@ function supplyEdits({ player, session, messages }: App): void {
   });
 }
 
-export function reportReturned(app: App, { edits, reason, isConflict, isAstray }: Returned): void {
+/** The edits in the latest offer. If the player has not answered it, the next offer includes them. */
+let offered: Returned['edits'] = [];
+
+export function reportReturned(app: App, returned: Returned): void {
   const { session, messages, player } = app;
+  const { reason, isConflict, isAstray } = returned;
   if (isAstray) {
     player.setRunning(false);
     app.attempt(() => session.reload());
   }
-  if (edits.length === 0)
+  if (returned.edits.length === 0)
     return isConflict ? messages.tell(`${reason} This is how it stands now.`) : messages.warn(reason);
 
+  const edits = (offered = [...(messages.isOffering ? offered : []), ...returned.edits]);
   const lost =
     edits.length === 1
       ? `Your last change (${edits[0].label}) was`

@@ -10,8 +10,9 @@ export function listenToButtons(app: App, commands: Commands): void {
     const button = target.closest<HTMLElement>('[data-control]');
     if (!button) return;
     event.preventDefault();
-    // After a click on a tool, Space should run the game, and not press the tool again.
-    if (event.detail > 0 && app.board.contains(button)) app.canvas.focus({ preventScroll: true });
+    // After a click on a tool or an edit, Space should run the game, and not press that again.
+    if (event.detail > 0 && button.closest('.live-board, .history'))
+      app.canvas.focus({ preventScroll: true });
     app.attempt(commands[button.dataset.control as Command]);
   });
   find('.controls').addEventListener('submit', (event) => {
@@ -25,8 +26,11 @@ export function showTools({ board, canvas, editor, player }: App): void {
   const toggles = findAll('[aria-pressed]', board);
 
   function show(): void {
-    const { tool, brush, selection, stamp } = editor;
-    const pressed = [stamp ? '' : tool, player.isFollowing && 'follow'];
+    const { tool, brush, selection, stamp, isAsking } = editor;
+    const pressed = [
+      stamp || (isAsking && (tool === 'draw' || tool === 'erase')) ? '' : tool,
+      player.isFollowing && 'follow',
+    ];
     for (const toggle of toggles) {
       const state = `${pressed.includes(toggle.dataset.control!)}`;
       if (toggle.ariaPressed !== state) toggle.ariaPressed = state;

@@ -15,6 +15,8 @@ import { editLetter, viewLetter, type CanvasEdit, type Letter } from './letters'
 import type { Outbox } from './Outbox';
 import { getDetail, getSnapshot, post, Refusal, ServerAway, type Fields } from './server';
 
+const LONG_POST_MS = 1000;
+
 const keyOf = ({ x, y, cellSize, isFitted }: View | GameDetail['view']): string =>
   `${x} ${y} ${cellSize} ${!!isFitted}`;
 
@@ -28,7 +30,11 @@ export class Session {
   /** How the server's game stood when it was last taken on. */
   detail!: GameDetail;
   private turns: Promise<unknown> = Promise.resolve();
+  /** Edits that are waiting for their turn, and so are not in the outbox yet. */
+  waitingEdits = 0;
   private isExchanging = false;
+  /** When the server was asked to change the game, if it is still doing so. */
+  private postedAt?: number;
   /** What the server will have once the outbox is empty, and what the camera showed when that was so. */
   private told = { generation: -1n, view: '', camera: '' };
 
@@ -45,13 +51,20 @@ export class Session {
   }
 
   /** `source` is a stroke's dabs, or the fields that name a stamp. */
-  edit(edit: CanvasEdit, source: { dabs?: Dabs; fields?: Fields } = {}): Promise<void> {
+  async edit(edit: CanvasEdit, source: { dabs?: Dabs; fields?: Fields } = {}): Promise<void> {
+    // It would land on whatever board comes back, and not on the one that the player sees.
+    if (this.postedAt && Date.now() - this.postedAt > LONG_POST_MS) {
+      throw new Error(
+        'That edit was not made: the server is still working on the game. Wait, or press Cancel.',
+      );
+    }
+    this.waitingEdits++;
     return this.inTurn(async () => {
       const change = await this.worker.call('edit', edit, source.dabs);
       if (!change) return;
       const fields = change.text ? { text: change.text } : (source.fields ?? {});
       await this.record(change, editLetter(this.camera.topology, edit, fields));
-    });
+    }).finally(() => this.waitingEdits--);
   }
 
   /** Undoes or redoes in this tab, and says whether it could. If not, the server can. */
@@ -103,11 +116,13 @@ export class Session {
     await this.inTurn(async () => {
       if (!this.player.isRunning) this.report();
       this.isExchanging = true;
+      if (isStoring) this.postedAt = Date.now();
       try {
         await this.sent();
         const detail = await talk();
         if (detail) await this.adopt(detail);
       } finally {
+        this.postedAt = undefined;
         this.isExchanging = false;
       }
     });

@@ -1,4 +1,4 @@
-import { jsonOf, life } from '../analysis/commandLine';
+import { jsonOf, life } from '../support/commandLine';
 
 test('prints a table, commonest first', () => {
   expect(life(['census', 'r-pentomino']).stdout.split('\n').slice(0, 3)).toEqual([

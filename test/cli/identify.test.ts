@@ -1,4 +1,4 @@
-import { jsonOf, life } from '../analysis/commandLine';
+import { jsonOf, life } from '../support/commandLine';
 
 test('prints a sentence, the move and the apgcode', () => {
   expect(life(['identify', 'glider']).stdout).toBe(

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { decode } from 'fast-png';
 import { GifReader } from 'omggif';
-import { jsonOf, life, LIFE } from '../analysis/commandLine';
+import { jsonOf, life, LIFE } from '../support/commandLine';
 
 const GLIDER = 'x = 3, y = 3\nbo$2bo$3o!';
 let folder;

@@ -1,4 +1,5 @@
 import type { Request, RequestHandler } from 'express';
+import { isApgcode } from '../../analysis/apgcode';
 import type { Snapshot } from '../../game/Snapshot';
 import { KINDS, type Entry, type Kind } from '../../library/Entry';
 import { InputError } from '../../life/InputError';
@@ -29,6 +30,7 @@ export const index: RequestHandler = (req, res) => {
     .filter(({ slug }) => !first.some((entry) => entry.slug === slug));
   const found = [...first, ...rest];
   if (wantsJson(req)) return void res.json(found.map(publicFacts));
+  if (isApgcode(q)) return res.redirect(`/library/${encodeURIComponent(q)}`);
 
   const link = (changes: Record<string, string | number>): string => {
     const query = Object.entries({ q, kind: kind ?? '', ...changes }).filter(([, value]) => value);

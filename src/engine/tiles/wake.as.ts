@@ -22,6 +22,8 @@ function wakeRow(tile: u32, flags: usize, first: u32, reached: u32, band: u32): 
 }
 
 function wakeAround(tile: u32, parity: u32, own: u32, west: u32, east: u32, top: u64, bottom: u64): void {
+  // In a sparse pattern most changes touch no edge.
+  if (!(u64(west | east) | top | bottom)) return wakeBands(flagsFor(parity) + tile, own);
   const north = reach(top);
   const south = reach(bottom);
   const directions = north | (u32(west !== 0) << 3) | (u32(east !== 0) << 4) | (south << 5);

@@ -15,7 +15,9 @@ export function setText(element: Element, text: string): void {
 export const parsePage = (html: string): Document => new DOMParser().parseFromString(html, 'text/html');
 
 export function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.matches('input:not([type=range]), textarea, select, dialog *');
+  // The focus lingers for a frame in a dialog that has just closed.
+  if (!(target instanceof Element) || target.closest('dialog:not([open])')) return false;
+  return target.matches('input:not([type=range]), textarea, select, dialog *');
 }
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -1,7 +1,8 @@
 import type { Identity } from './identify';
 
 /** With commas. It is on the path of every tick, where toLocaleString would be slow. */
-export const counted = (count: number | string = 0): string => `${count}`.replace(/\B(?=(\d{3})+$)/g, ',');
+export const grouped = (count: bigint | number | string = 0): string =>
+  `${count}`.replace(/\B(?=(\d{3})+$)/g, ',');
 
 function describeNamed(identity: Identity, name: string): string {
   const { kind, period, speed } = identity;
@@ -9,13 +10,13 @@ function describeNamed(identity: Identity, name: string): string {
     case 'still-life':
       return `${name}, a still life`;
     case 'oscillator':
-      return `${name}, period ${counted(period)}`;
+      return `${name}, period ${grouped(period)}`;
     case 'gun':
-      return `${name}, ${/\bgun\b/i.test(name) ? '' : 'a gun, '}period ${counted(period)}`;
+      return `${name}, ${/\bgun\b/i.test(name) ? '' : 'a gun, '}period ${grouped(period)}`;
     case 'spaceship':
       return `${name}, a spaceship, ${speed}`;
     case 'puffer':
-      return `${name}, a puffer, ${speed}, period ${counted(period)}`;
+      return `${name}, a puffer, ${speed}, period ${grouped(period)}`;
     case 'unknown':
       return name;
     default:
@@ -28,17 +29,17 @@ function describeUnnamed({ kind, period, speed, settlesAt }: Identity): string {
     case 'still-life':
       return 'Still life';
     case 'oscillator':
-      return `Oscillator, period ${counted(period)}`;
+      return `Oscillator, period ${grouped(period)}`;
     case 'gun':
-      return `Gun, period ${counted(period)}`;
+      return `Gun, period ${grouped(period)}`;
     case 'spaceship':
-      return `Spaceship, ${speed}, period ${counted(period)}`;
+      return `Spaceship, ${speed}, period ${grouped(period)}`;
     case 'puffer':
-      return `Puffer, ${speed}, period ${counted(period)}`;
+      return `Puffer, ${speed}, period ${grouped(period)}`;
     case 'settles':
-      return `Settles at generation ${counted(settlesAt)}`;
+      return `Settles at generation ${grouped(settlesAt)}`;
     case 'dies':
-      return settlesAt === '0' ? 'No live cells' : `Dies at generation ${counted(settlesAt)}`;
+      return settlesAt === '0' ? 'No live cells' : `Dies at generation ${grouped(settlesAt)}`;
     case 'unknown':
       return 'Unknown: it did not repeat or settle within the budget';
   }

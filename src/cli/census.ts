@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Census } from '../analysis/census';
-import { counted } from '../analysis/describe';
+import { grouped } from '../analysis/describe';
 import { Library } from '../library/Library';
 import { print, printJson, withProgress } from './progress';
 import { commandOnSource, openSource, type SourceOptions } from './source';
@@ -11,14 +11,14 @@ export function register(program: Command): void {
 
 function tableOf({ settlesAt, population, objects }: Census): string[] {
   if (settlesAt === null) return ['It did not settle within the budget. life identify may say more.'];
-  if (objects.length === 0) return [`No cells are left at generation ${counted(settlesAt)}.`];
-  const countWidth = counted(objects[0].count).length;
+  if (objects.length === 0) return [`No cells are left at generation ${grouped(settlesAt)}.`];
+  const countWidth = grouped(objects[0].count).length;
   const nameWidth = objects.reduce((widest, { name }) => Math.max(widest, name ? name.length + 2 : 0), 0);
   return [
-    `Settles at generation ${counted(settlesAt)} with ${counted(population)} cell${population === '1' ? '' : 's'}:`,
+    `Settles at generation ${grouped(settlesAt)} with ${grouped(population)} cell${population === '1' ? '' : 's'}:`,
     ...objects.map(
       ({ count, name = '', apgcode }) =>
-        `  ${counted(count).padStart(countWidth)}  ${name.padEnd(nameWidth)}${apgcode}`,
+        `  ${grouped(count).padStart(countWidth)}  ${name.padEnd(nameWidth)}${apgcode}`,
     ),
   ];
 }

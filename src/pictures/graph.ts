@@ -1,6 +1,6 @@
 import { scaleLinear, type ScaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
-import { counted } from '../analysis/describe';
+import { grouped } from '../analysis/describe';
 import type { PopulationPoint } from '../analysis/populationCurve';
 
 const [WIDTH, HEIGHT] = [320, 180];
@@ -10,7 +10,7 @@ const COMPACT = { notation: 'compact', maximumSignificantDigits: 3 } as const;
 
 /** Short enough for an axis at any size. */
 function labelOf(value: number): string {
-  if (value < 1e4) return counted(value);
+  if (value < 1e4) return grouped(value);
   return value < 1e15 ? value.toLocaleString('en-US', COMPACT) : value.toExponential(1).replace('+', '');
 }
 
@@ -44,7 +44,7 @@ export function populationGraph(points: PopulationPoint[]): string {
   const columns = ticksOf(x, (value) => (origin ? '+' : '') + labelOf(value));
   const curve = line().digits(1)(values.map(([generation, population]) => [x(generation), y(population)]));
   const [from, to] = [points[0], points.at(-1)].map(
-    (point) => `${counted(point?.population)} at generation ${counted(point?.generation)}`,
+    (point) => `${grouped(point?.population)} at generation ${grouped(point?.generation)}`,
   );
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}"`,

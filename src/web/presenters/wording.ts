@@ -1,11 +1,10 @@
 // Small phrases that templates share.
+import { grouped } from '../../analysis/describe';
 import { FORMATS } from '../../formats/write';
 import { scaleOf } from '../../game/view';
 import type { Entry } from '../../library/Entry';
 
-/** 1234567 as 1,234,567. */
-export const grouped = (number: bigint | number | string): string =>
-  `${number}`.replace(/\B(?=(\d{3})+$)/g, ',');
+export { grouped };
 
 export const counted = (number: bigint | number | string, noun: string): string =>
   `${grouped(number)} ${noun}${`${number}` === '1' ? '' : 's'}`;

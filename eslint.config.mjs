@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const PURE = ['life', 'formats', 'engine', 'analysis', 'game'];
+const PURE = ['life', 'formats', 'engine', 'analysis', 'game', 'display', 'protocol'];
 
 /** What each folder of src/ may import. Everything points toward life/. */
 const LAYERS = {
@@ -12,6 +12,8 @@ const LAYERS = {
   engine: ['life'],
   analysis: ['life', 'engine'],
   game: ['life', 'formats'],
+  display: ['life'],
+  protocol: ['life', 'game', 'display'],
   pictures: PURE,
   files: PURE,
   library: [...PURE, 'files'],

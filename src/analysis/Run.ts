@@ -1,6 +1,6 @@
 import type { Engine } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
-import type { World } from '../life/World';
+import type { World } from '../life/pattern/World';
 import { GaveUp, type Budget } from './Budget';
 import type { Cells } from './cells';
 import { Space } from './Space';

@@ -1,10 +1,11 @@
-import { box, contains, type Box } from '../life/Box';
-import type { Pattern } from '../life/Pattern';
-import { patternOf } from '../life/PatternBuilder';
-import { LEAF_SIZE } from '../life/quadtree';
+import { shownRule } from '../life/pattern/background';
+import { box, contains, type Box } from '../life/pattern/Box';
+import type { Pattern } from '../life/pattern/Pattern';
+import { patternOf } from '../life/pattern/PatternBuilder';
+import { LEAF_SIZE } from '../life/pattern/quadtree';
+import type { World } from '../life/pattern/World';
 import type { Neighbourhood, Rule } from '../life/Rule';
 import { Topology } from '../life/Topology';
-import type { World } from '../life/World';
 import { GaveUp } from './Budget';
 import {
   extentOf,
@@ -53,7 +54,7 @@ export class Space {
   }
 
   ruleAt(time: number): Rule {
-    return this.rule.next(0) ? this.rule.shownAt(this.generationAt(time)) : this.rule;
+    return this.rule.next(0) ? shownRule(this.rule, this.generationAt(time)) : this.rule;
   }
 
   generationAt(time: number): bigint {

@@ -1,8 +1,8 @@
 // The community's names for periodic objects, such as xs4_33 for the block. The part after the
 // underscore is the cells in strips five rows high, each column of a strip being one base-32 digit.
-import { InputError, LimitError, quoted } from '../life/InputError';
-import type { Pattern, Point } from '../life/Pattern';
-import { patternOf } from '../life/PatternBuilder';
+import { InputError, LimitError, quoted } from '../InputError';
+import type { Pattern, Point } from '../life/pattern/Pattern';
+import { patternOf } from '../life/pattern/PatternBuilder';
 import type { Neighbourhood, Rule } from '../life/Rule';
 import { extentOf, sorted, xOf, yOf, type Cells } from './cells';
 

@@ -1,5 +1,5 @@
 // Small sets of cells as sorted lists, which are quicker than a Pattern to compare, turn and take apart.
-import type { Point } from '../life/Pattern';
+import type { Point } from '../life/pattern/Pattern';
 import type { Neighbourhood } from '../life/Rule';
 
 /** A cell as one number, y × ROW + x, so that sorting puts cells in reading order and adding moves them. */

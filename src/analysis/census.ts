@@ -1,8 +1,8 @@
 import type { Watcher } from '../engine/Engine';
-import { Pattern } from '../life/Pattern';
-import { patternOf } from '../life/PatternBuilder';
-import { boxToJson, type BoxJson } from '../life/summary';
-import type { World } from '../life/World';
+import { Pattern } from '../life/pattern/Pattern';
+import { patternOf } from '../life/pattern/PatternBuilder';
+import { boxToJson, type BoxJson } from '../life/pattern/summary';
+import type { World } from '../life/pattern/World';
 import { decodeCells, encodeCells } from './apgcode';
 import { Budget, LIMITS, unlessGivenUp } from './Budget';
 import { ashOf } from './fate';

@@ -1,8 +1,5 @@
+import { grouped } from '../life/notation/numbers';
 import type { Identity } from './identify';
-
-/** With commas. It is on the path of every tick, where toLocaleString would be slow. */
-export const grouped = (count: bigint | number | string = 0): string =>
-  `${count}`.replace(/\B(?=(\d{3})+$)/g, ',');
 
 function describeNamed(identity: Identity, name: string): string {
   const { kind, period, speed } = identity;

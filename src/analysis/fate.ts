@@ -1,6 +1,6 @@
 // Runs a pattern while counting its cells. A rhythm in the counts says when a closer look is worth its cost.
-import { max } from '../life/Box';
-import type { World } from '../life/World';
+import { max } from '../life/pattern/Box';
+import type { World } from '../life/pattern/World';
 import { unlessGivenUp, type Budget } from './Budget';
 import { growthOf, type Growing } from './growth';
 import { haveOneVelocity, lcm, type Motion } from './orbit';

@@ -1,6 +1,6 @@
 // A gun or a puffer is what is left of a steadily growing pattern once everything that could live
 // alone is set aside. That remainder comes back each period: in place for a gun, moved for a puffer.
-import type { Box } from '../life/Box';
+import type { Box } from '../life/pattern/Box';
 import { CENTRE, type Neighbourhood } from '../life/Rule';
 import { sorted, xOf, yOf, type Cells, type Key } from './cells';
 import { clustersOf } from './groups';

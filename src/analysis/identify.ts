@@ -1,5 +1,5 @@
 import type { Watcher } from '../engine/Engine';
-import type { World } from '../life/World';
+import type { World } from '../life/pattern/World';
 import { Budget, LIMITS, unlessGivenUp } from './Budget';
 import { fateOf, wholeMotionOf } from './fate';
 import { apgcodeOf, gcd, moves, orbitOf, type Motion } from './orbit';

@@ -1,6 +1,6 @@
 import type { Engine, Watcher } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
-import type { World } from '../life/World';
+import type { World } from '../life/pattern/World';
 import { GaveUp, unlessGivenUp } from './Budget';
 
 export interface PopulationPoint {

@@ -1,5 +1,5 @@
 // Puts an object that lies across a grid's joined edges back in one piece, as it would be on the plane.
-import type { Point } from '../life/Pattern';
+import type { Point } from '../life/pattern/Pattern';
 import type { Topology } from '../life/Topology';
 import { keyAt, sorted, xOf, yOf, type Cells } from './cells';
 

@@ -1,11 +1,11 @@
-import type { Cell } from '../life/Board';
-import { box } from '../life/Box';
+import { InputError } from '../InputError';
 import { CellScanner } from '../life/CellScanner';
-import { letterOf } from '../life/hensel';
-import { InputError } from '../life/InputError';
-import { ALL_ALIVE, CENTRE, countNeighbours, Rule, type Neighbourhood } from '../life/Rule';
+import { letterOf } from '../life/notation/hensel';
+import { shownRule } from '../life/pattern/background';
+import { box, type Position } from '../life/pattern/Box';
+import { fitsOn, type World } from '../life/pattern/World';
+import { ALL_ALIVE, CENTRE, countNeighbours, Rule, type Cell, type Neighbourhood } from '../life/Rule';
 import { Topology } from '../life/Topology';
-import { fitsOn, type World } from '../life/World';
 import { bitsThatMatter } from './groups';
 
 export interface Explanation {
@@ -21,14 +21,12 @@ export interface Explanation {
   readonly sentence: string;
 }
 
-type Place = { x: bigint; y: bigint };
-
 const STEPS = [-1, 0, 1];
 const HEXAGONAL = 0b110111011;
 const VON_NEUMANN = 0b010111010;
 
 /** The cell one step from (x, y). Along an infinite side only the step matters, so any place stays exact. */
-function neighbourOf({ x, y }: Place, across: number, down: number, topology: Topology): Place | null {
+function neighbourOf({ x, y }: Position, across: number, down: number, topology: Topology): Position | null {
   const column = topology.width ? Number(x) - topology.left : 0;
   const row = topology.height ? Number(y) - topology.top : 0;
   const found = topology.locate(row + down, column + across);
@@ -80,7 +78,7 @@ function reasonUnder(rule: Rule, around: Neighbourhood, counted: Neighbourhood):
 }
 
 function sentenceOf({ rule, generation }: World, around: Neighbourhood, counted: Neighbourhood): string {
-  const shown = rule.shownAt(generation);
+  const shown = shownRule(rule, generation);
   const count = countNeighbours(around & counted);
   const among = counted === ALL_ALIVE ? '' : ` among the ${countNeighbours(counted)} that count`;
   const seen = `${count || 'no'} live neighbour${count === 1 ? '' : 's'}${among}`;
@@ -111,7 +109,7 @@ export function explainCell(world: World, x: bigint, y: bigint): Explanation {
   const neighbours = placesOf(around);
   return {
     alive: !!(around & CENTRE),
-    willLive: rule.shownAt(generation).next(around) === 1,
+    willLive: shownRule(rule, generation).next(around) === 1,
     neighbours,
     deadNeighbours: placesOf(~around),
     around,

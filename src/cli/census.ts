@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Census } from '../analysis/census';
-import { grouped } from '../analysis/describe';
 import { Library } from '../library/Library';
+import { grouped } from '../life/notation/numbers';
 import { print, printJson, withProgress } from './progress';
 import { commandOnSource, openSource, type SourceOptions } from './source';
 

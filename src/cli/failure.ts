@@ -1,4 +1,4 @@
-import { InputError } from '../life/InputError';
+import { InputError } from '../InputError';
 
 export function exitWith(error: unknown): never {
   // Anything else is a fault of ours, and keeps its stack.

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { InputError, quoted } from '../life/InputError';
+import { InputError, quoted } from '../InputError';
 
 /** Longer than a proxy keeps an idle connection, so that it never sends a request into one that is closing. */
 const KEEP_ALIVE_MS = 95_000;

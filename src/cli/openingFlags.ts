@@ -1,9 +1,9 @@
+import { gridOf, parseSize } from '../display/gridChoices';
+import { PACE } from '../display/look';
 import { openPatternAt } from '../files/openPattern';
-import { gridOf, parseSize } from '../game/grids';
-import { PACE } from '../game/look';
 import { parsePlacement } from '../game/placement';
-import { parseRuleAndGrid } from '../life/gridNotation';
-import { InputError, quoted } from '../life/InputError';
+import { InputError, quoted } from '../InputError';
+import { parseRuleAndGrid } from '../life/notation/gridNotation';
 import type { OpeningOptions } from '../play/opening';
 import type { ServeFlags } from './serve';
 

@@ -1,7 +1,7 @@
 // What a command tells its user: progress and notices on standard error, the result on standard output.
 import { writeSync } from 'node:fs';
 import { OutOfMemory, type Watcher } from '../engine/Engine';
-import { LimitError } from '../life/InputError';
+import { LimitError } from '../InputError';
 
 const STDOUT = 1;
 const QUIET_MS = 1000;

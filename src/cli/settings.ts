@@ -2,7 +2,7 @@
 import express from 'express';
 import { levels } from 'pino';
 import { parseExceptions } from '../files/addresses';
-import { InputError, quoted } from '../life/InputError';
+import { InputError, quoted } from '../InputError';
 import type { WebOptions } from '../web/app';
 import { USUAL_BUDGET, type Budget } from '../workers/Workers';
 import type { ServeFlags } from './serve';

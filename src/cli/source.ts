@@ -1,14 +1,14 @@
 // The SOURCE argument and the --rule option, which run, identify and census share.
-import type { Command } from 'commander';
 import { existsSync, statSync } from 'node:fs';
+import type { Command } from 'commander';
 import { MAX_SENT_BYTES, openPattern, openPatternAt } from '../files/openPattern';
 import type { PatternFile } from '../formats/PatternFile';
 import { centredOnGrid } from '../game/fitting';
+import { InputError } from '../InputError';
 import { Library } from '../library/Library';
 import { resolvePattern } from '../library/resolve';
-import { parseRuleAndGrid } from '../life/gridNotation';
-import { InputError } from '../life/InputError';
-import { fitsOn } from '../life/World';
+import { parseRuleAndGrid } from '../life/notation/gridNotation';
+import { fitsOn } from '../life/pattern/World';
 import { notify } from './progress';
 
 export interface SourceOptions {

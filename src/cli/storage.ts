@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { Logger } from 'pino';
-import { InputError } from '../life/InputError';
+import { InputError } from '../InputError';
 import { StoreUnavailable, type Database } from '../store/Database';
 import { GameStore } from '../store/GameStore';
 import { NewerFormat } from '../store/migrations';

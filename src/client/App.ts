@@ -1,4 +1,4 @@
-import type { GameDetail } from '../game/detail';
+import type { GameDetail } from '../protocol/detail';
 import { Camera } from './board/Camera';
 import { Painter } from './board/Painter';
 import { Player } from './board/Player';

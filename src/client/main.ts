@@ -1,6 +1,6 @@
 // Brings the game's page to life. The page is not touched until all that the canvas needs has
 // arrived and works, so any failure before then leaves it playing as plain HTML.
-import type { GameDetail } from '../game/detail';
+import type { GameDetail } from '../protocol/detail';
 import { App } from './App';
 import { commandsOf } from './commands';
 import { find, parsePage } from './dom';

@@ -1,6 +1,6 @@
-import { min } from '../life/Box';
-import { LimitError } from '../life/InputError';
-import type { World } from '../life/World';
+import { LimitError } from '../InputError';
+import { min } from '../life/pattern/Box';
+import type { World } from '../life/pattern/World';
 import { BoardEngine, fitsBoard } from './BoardEngine';
 import { coverageOf } from './coverage';
 import { OutOfMemory, outOfMemory, type EngineName, type Watcher } from './Engine';

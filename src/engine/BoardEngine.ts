@@ -1,10 +1,12 @@
-import { Board, type Cell } from '../life/Board';
-import { box, grow, type Box } from '../life/Box';
-import { LimitError } from '../life/InputError';
-import type { Pattern } from '../life/Pattern';
-import { PatternBuilder } from '../life/PatternBuilder';
-import { raster, type Window } from '../life/raster';
-import type { World } from '../life/World';
+import { LimitError } from '../InputError';
+import { Board } from '../life/Board';
+import { shownRule } from '../life/pattern/background';
+import { box, grow, type Box } from '../life/pattern/Box';
+import type { Pattern } from '../life/pattern/Pattern';
+import { PatternBuilder } from '../life/pattern/PatternBuilder';
+import { raster, type Window } from '../life/pattern/raster';
+import type { World } from '../life/pattern/World';
+import type { Cell } from '../life/Rule';
 import { OutOfMemory, type Engine, type Watcher } from './Engine';
 
 const SMALL_SIDE = 256n;
@@ -47,7 +49,7 @@ function toBoard({ pattern, rule, topology, generation }: World, area: Box): Boa
     cells.push([]);
     for (let column = 0; column < columns; column++) cells[row].push(dots[row * columns + column] as Cell);
   }
-  return new Board(cells, rule, topology, generation);
+  return new Board(cells, shownRule(rule, generation), topology, generation);
 }
 
 function toPattern(board: Board, area: Box): Pattern {

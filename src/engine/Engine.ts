@@ -1,6 +1,6 @@
-import type { Box } from '../life/Box';
-import type { Pattern } from '../life/Pattern';
-import type { Window } from '../life/raster';
+import type { Box } from '../life/pattern/Box';
+import type { Pattern } from '../life/pattern/Pattern';
+import type { Window } from '../life/pattern/raster';
 
 export const ENGINE_NAMES = ['board', 'tiles', 'hashlife'] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];

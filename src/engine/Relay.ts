@@ -1,6 +1,6 @@
-import type { Box } from '../life/Box';
-import type { Pattern } from '../life/Pattern';
-import type { Window } from '../life/raster';
+import type { Box } from '../life/pattern/Box';
+import type { Pattern } from '../life/pattern/Pattern';
+import type { Window } from '../life/pattern/raster';
 import type { Engine, EngineName, Watcher } from './Engine';
 
 /** An engine that hands the run from one engine to another, and answers for the one in use. */

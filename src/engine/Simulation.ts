@@ -1,5 +1,5 @@
-import { InputError } from '../life/InputError';
-import { fitsOn, type World } from '../life/World';
+import { InputError } from '../InputError';
+import { fitsOn, type World } from '../life/pattern/World';
 import { AutoEngine } from './AutoEngine';
 import { BoardEngine, checkBoardSize } from './BoardEngine';
 import type { Engine, EngineName } from './Engine';

@@ -1,7 +1,8 @@
-import { box, grow, type Box } from '../life/Box';
-import type { Pattern, Point } from '../life/Pattern';
-import { patternOf } from '../life/PatternBuilder';
-import type { World } from '../life/World';
+import { shownRule } from '../life/pattern/background';
+import { box, grow, type Box } from '../life/pattern/Box';
+import type { Pattern, Point } from '../life/pattern/Pattern';
+import { patternOf } from '../life/pattern/PatternBuilder';
+import type { World } from '../life/pattern/World';
 import { BoardEngine } from './BoardEngine';
 import type { Engine, EngineName, Watcher } from './Engine';
 import { Relay } from './Relay';
@@ -26,7 +27,9 @@ function besideStrays({ pattern, rule, topology, generation }: World, grid: Box)
   const near = patternOf(strays.flatMap(([x, y]) => AROUND.map(([dx, dy]): Point => [x + dx, y + dy])));
   const touched = near.crop(grid).cells();
   const lives = ([x, y]: Point): number =>
-    rule.shownAt(generation).next(AROUND.reduce((bits, [dx, dy]) => 2 * bits + +counts(x + dx, y + dy), 0));
+    shownRule(rule, generation).next(
+      AROUND.reduce((bits, [dx, dy]) => 2 * bits + +counts(x + dx, y + dy), 0),
+    );
   return [touched, touched.filter(lives)];
 }
 

@@ -1,5 +1,5 @@
-import type { Pattern } from '../life/Pattern';
-import { quadrants } from '../life/quadtree';
+import type { Pattern } from '../life/pattern/Pattern';
+import { quadrants } from '../life/pattern/quadtree';
 import { TILE_LEVEL } from './tiles/layout';
 
 /** How large a quadtree would be as tiles, and how large it is. */

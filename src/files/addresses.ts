@@ -1,7 +1,7 @@
 // Which addresses a visitor's link may lead the server to.
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
-import { InputError, quoted } from '../life/InputError';
+import { InputError, quoted } from '../InputError';
 
 type Range = ReturnType<typeof ipaddr.parseCIDR>;
 

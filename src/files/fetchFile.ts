@@ -3,7 +3,7 @@ import { lookup } from 'node:dns/promises';
 import { isIP, type LookupFunction } from 'node:net';
 import { Agent, buildConnector, type Dispatcher } from 'undici';
 import { MEGABYTE } from '../formats/limits';
-import { InputError, LimitError, quoted } from '../life/InputError';
+import { InputError, LimitError, quoted } from '../InputError';
 import { mayReach, type Exceptions } from './addresses';
 import { LINK_ADVICE, parseLink } from './links';
 import { MAX_SENT_BYTES } from './openPattern';

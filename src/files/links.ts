@@ -1,4 +1,4 @@
-import { InputError, quoted } from '../life/InputError';
+import { InputError, quoted } from '../InputError';
 
 export const LINK_ADVICE = 'Link to the pattern file itself: on LifeWiki, that is the RLE link in the box.';
 

@@ -3,7 +3,7 @@ import { startsWith } from '../formats/encoding';
 import { MAX_TEXT_BYTES, MEGABYTE } from '../formats/limits';
 import type { PatternFile } from '../formats/PatternFile';
 import { readPattern } from '../formats/read';
-import { InputError, LimitError } from '../life/InputError';
+import { InputError, LimitError } from '../InputError';
 
 export const MAX_SENT_BYTES = 32 * MEGABYTE;
 

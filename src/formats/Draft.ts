@@ -1,9 +1,9 @@
-import { parseRuleAndGrid } from '../life/gridNotation';
-import { InputError, LimitError } from '../life/InputError';
-import type { Pattern } from '../life/Pattern';
+import { InputError, LimitError } from '../InputError';
+import { parseRuleAndGrid } from '../life/notation/gridNotation';
+import type { Pattern } from '../life/pattern/Pattern';
+import { fitsOn } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 import { Topology } from '../life/Topology';
-import { fitsOn } from '../life/World';
 import { MAX_COMMENT_BYTES, MAX_COMMENT_LINES, MEGABYTE } from './limits';
 import { Lines } from './Lines';
 import type { PatternFile } from './PatternFile';

@@ -1,4 +1,4 @@
-import { InputError, LimitError, quoted } from '../life/InputError';
+import { InputError, LimitError, quoted } from '../InputError';
 import { decode } from './encoding';
 import { MAX_DIGITS } from './limits';
 

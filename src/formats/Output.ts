@@ -1,5 +1,5 @@
-import { LimitError } from '../life/InputError';
-import type { About } from '../life/World';
+import { LimitError } from '../InputError';
+import type { About } from '../life/pattern/World';
 import { decode, encode } from './encoding';
 import { MAX_TEXT_BYTES } from './limits';
 

@@ -1,4 +1,4 @@
-import type { About, World } from '../life/World';
+import type { About, World } from '../life/pattern/World';
 
 /** Everything that a file says. */
 export interface PatternFile {

@@ -1,7 +1,7 @@
-import { LimitError } from '../life/InputError';
-import type { Pattern } from '../life/Pattern';
-import { PatternBuilder } from '../life/PatternBuilder';
-import { MAX_LEAVES, tooDetailed } from '../life/quadAlgebra';
+import { LimitError } from '../InputError';
+import type { Pattern } from '../life/pattern/Pattern';
+import { PatternBuilder } from '../life/pattern/PatternBuilder';
+import { MAX_LEAVES, tooDetailed } from '../life/pattern/quadAlgebra';
 import { MAX_ROWS, MAX_SPAN, MAX_SPAN_LEVEL } from './limits';
 
 /** A pattern of more leaves than this is read twice: first to count them, then to keep them. */

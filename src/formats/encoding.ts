@@ -1,4 +1,4 @@
-import { InputError } from '../life/InputError';
+import { InputError } from '../InputError';
 import { MAX_TEXT_BYTES, tooMuchText } from './limits';
 
 /** How much of the start of a file is looked at to tell what kind of file it is. */

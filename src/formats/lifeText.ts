@@ -1,5 +1,5 @@
 // Life 1.05 (blocks of rows) and Life 1.06 (a list of cells). Like Golly, one reader takes both.
-import { quoted } from '../life/InputError';
+import { quoted } from '../InputError';
 import type { Draft } from './Draft';
 import { code, Lines } from './Lines';
 import type { PatternFile } from './PatternFile';

@@ -1,5 +1,5 @@
 // The limits that docs/formats.md states.
-import { LimitError } from '../life/InputError';
+import { LimitError } from '../InputError';
 
 export const MEGABYTE = 2 ** 20;
 /** Of a file's text, read or written. */

@@ -1,8 +1,8 @@
 // Golly's quadtree format. Lines are checked into flat arrays first, and only then become squares.
-import { LimitError, quoted } from '../life/InputError';
-import { Pattern } from '../life/Pattern';
-import { MAX_LEAVES, tooDetailed } from '../life/quadAlgebra';
-import { join, leaf, LEAF_LEVEL, LEAF_SIZE, sideOf, type Quad } from '../life/quadtree';
+import { LimitError, quoted } from '../InputError';
+import { Pattern } from '../life/pattern/Pattern';
+import { MAX_LEAVES, tooDetailed } from '../life/pattern/quadAlgebra';
+import { join, leaf, LEAF_LEVEL, LEAF_SIZE, sideOf, type Quad } from '../life/pattern/quadtree';
 import { WALL_STATE, type Draft } from './Draft';
 import { MAX_MACROCELL_LEVEL, MAX_MACROCELL_NODES } from './limits';
 import { code, isDigit, isLineBreak, Lines } from './Lines';

@@ -1,6 +1,6 @@
-import { parseTopology } from '../life/gridNotation';
-import { quoted } from '../life/InputError';
-import type { Pattern } from '../life/Pattern';
+import { quoted } from '../InputError';
+import { parseTopology } from '../life/notation/gridNotation';
+import type { Pattern } from '../life/pattern/Pattern';
 import type { Topology } from '../life/Topology';
 import type { Draft } from './Draft';
 import { code, isDigit, Lines } from './Lines';

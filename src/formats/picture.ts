@@ -1,5 +1,5 @@
 // Plaintext (.cells) and ASCII pictures: one character a cell.
-import { quoted } from '../life/InputError';
+import { quoted } from '../InputError';
 import type { Draft } from './Draft';
 import { code, isDigit, Lines } from './Lines';
 import type { PatternFile } from './PatternFile';

@@ -1,5 +1,5 @@
 // Recognises a file by its content, wherever in a message the pattern starts.
-import { InputError, quoted } from '../life/InputError';
+import { InputError, quoted } from '../InputError';
 import { Draft } from './Draft';
 import { textBytes } from './encoding';
 import { readLifeText } from './lifeText';

@@ -1,6 +1,6 @@
-import { box } from '../life/Box';
-import { InputError, quoted } from '../life/InputError';
-import type { Pattern } from '../life/Pattern';
+import { InputError, quoted } from '../InputError';
+import { box } from '../life/pattern/Box';
+import type { Pattern } from '../life/pattern/Pattern';
 import type { Topology } from '../life/Topology';
 import { parseFileRule, type Draft } from './Draft';
 import { Lines } from './Lines';

@@ -1,5 +1,5 @@
 // The body of an RLE file: symbols, each with an optional count.
-import { quoted } from '../life/InputError';
+import { quoted } from '../InputError';
 import { WALL_STATE, type Draft } from './Draft';
 import { code, isDigit, Lines } from './Lines';
 import type { Pen } from './Pen';

@@ -1,6 +1,6 @@
-import type { Pattern } from '../life/Pattern';
-import { MAX_LEAVES } from '../life/quadAlgebra';
-import { LEAF_SIZE } from '../life/quadtree';
+import type { Pattern } from '../life/pattern/Pattern';
+import { MAX_LEAVES } from '../life/pattern/quadAlgebra';
+import { LEAF_SIZE } from '../life/pattern/quadtree';
 import { MAX_SPAN, MAX_TEXT_BYTES } from './limits';
 import { tooLargeFor } from './Output';
 

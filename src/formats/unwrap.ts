@@ -1,5 +1,5 @@
 // Takes off what mail, forums, web pages and word processors put around a pattern.
-import { LimitError } from '../life/InputError';
+import { LimitError } from '../InputError';
 import { decode, encode, SAMPLE_BYTES } from './encoding';
 import { MAX_WRAPPED_BYTES, MEGABYTE } from './limits';
 import { FENCE, RLE_HEADER } from './signs';

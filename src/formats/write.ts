@@ -1,6 +1,6 @@
-import { formatTopology } from '../life/gridNotation';
+import { formatTopology } from '../life/notation/gridNotation';
+import { ANONYMOUS, type About, type World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
-import { ANONYMOUS, type About, type World } from '../life/World';
 import { writeCells } from './writeCells';
 import { writeLife105, writeLife106 } from './writeLifeText';
 import { writeMacrocell } from './writeMacrocell';

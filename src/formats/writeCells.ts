@@ -1,5 +1,5 @@
-import { box } from '../life/Box';
-import type { About, World } from '../life/World';
+import { box } from '../life/pattern/Box';
+import type { About, World } from '../life/pattern/World';
 import { MAX_TEXT_BYTES } from './limits';
 import { code } from './Lines';
 import { Output, tooLargeFor } from './Output';

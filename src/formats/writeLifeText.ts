@@ -1,7 +1,7 @@
-import { box } from '../life/Box';
-import { formatRuleAndGrid } from '../life/gridNotation';
+import { formatRuleAndGrid } from '../life/notation/gridNotation';
+import { box } from '../life/pattern/Box';
+import type { About, World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
-import type { About, World } from '../life/World';
 import { MAX_TEXT_BYTES } from './limits';
 import { Output, tooLargeFor } from './Output';
 import { forEachRun } from './runs';

@@ -1,8 +1,8 @@
-import { box, contains, type Box } from '../life/Box';
-import { formatRuleAndGrid } from '../life/gridNotation';
-import { LimitError } from '../life/InputError';
-import { Leaf, LEAF_LEVEL, quadrants, sideOf, type Quad } from '../life/quadtree';
-import type { About, World } from '../life/World';
+import { LimitError } from '../InputError';
+import { formatRuleAndGrid } from '../life/notation/gridNotation';
+import { box, contains, type Box } from '../life/pattern/Box';
+import { Leaf, LEAF_LEVEL, quadrants, sideOf, type Quad } from '../life/pattern/quadtree';
+import type { About, World } from '../life/pattern/World';
 import { MAX_MACROCELL_LEVEL, MAX_MACROCELL_NODES } from './limits';
 import { HASH_LABELS, Output } from './Output';
 

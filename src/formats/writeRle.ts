@@ -1,6 +1,6 @@
-import { box } from '../life/Box';
-import { formatRuleAndGrid } from '../life/gridNotation';
-import { ANONYMOUS, type About, type World } from '../life/World';
+import { formatRuleAndGrid } from '../life/notation/gridNotation';
+import { box } from '../life/pattern/Box';
+import { ANONYMOUS, type About, type World } from '../life/pattern/World';
 import { code } from './Lines';
 import { HASH_LABELS, Output, tooLargeFor } from './Output';
 import { forEachRun } from './runs';

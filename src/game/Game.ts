@@ -1,5 +1,5 @@
-import { InputError } from '../life/InputError';
-import type { About } from '../life/World';
+import { InputError } from '../InputError';
+import type { About } from '../life/pattern/World';
 
 /** What changes in a pattern's description. */
 export type Renaming = Partial<About>;

@@ -1,9 +1,9 @@
-import type { Box } from '../life/Box';
-import { parseRuleAndGrid } from '../life/gridNotation';
-import { Pattern } from '../life/Pattern';
-import { boxFromJson, summarize, type Summary } from '../life/summary';
+import { parseRuleAndGrid } from '../life/notation/gridNotation';
+import type { Box } from '../life/pattern/Box';
+import { Pattern } from '../life/pattern/Pattern';
+import { boxFromJson, summarize, type Summary } from '../life/pattern/summary';
+import { ANONYMOUS, type About, type World } from '../life/pattern/World';
 import { Topology } from '../life/Topology';
-import { ANONYMOUS, type About, type World } from '../life/World';
 import { decodeQuad, encodeQuad } from './patternBytes';
 
 interface Header {

@@ -1,12 +1,12 @@
 // Every way to change the cells by hand. The server and the browser both run these, so they agree.
-import { box, intersect, type Box } from '../life/Box';
-import { parseRuleAndGrid } from '../life/gridNotation';
-import { InputError } from '../life/InputError';
-import { Pattern } from '../life/Pattern';
+import { InputError } from '../InputError';
+import { describeSize, parseRuleAndGrid } from '../life/notation/gridNotation';
+import { box, intersect, type Box, type Position } from '../life/pattern/Box';
+import { Pattern } from '../life/pattern/Pattern';
+import { fitsOn, type World } from '../life/pattern/World';
 import { Topology } from '../life/Topology';
-import { fitsOn, type World } from '../life/World';
 import { solid, soup, tiled } from './fills';
-import { centredOnGrid, describeSize, keptOnGrid } from './fitting';
+import { centredOnGrid, keptOnGrid } from './fitting';
 import { oriented, placeOf, type Move } from './placement';
 
 interface Fill {
@@ -86,7 +86,7 @@ export function applyEdit(world: World, edit: Edit, stamp: Pattern = Pattern.EMP
 }
 
 /** The box of one cell, which must lie on the grid. */
-export function cellOnGrid(topology: Topology, { x, y }: { x: bigint; y: bigint }): Box {
+export function cellOnGrid(topology: Topology, { x, y }: Position): Box {
   const cell = box(x, y, 1, 1);
   if (fitsOn(topology, cell)) return cell;
   const { row, column } = placeOf(topology, cell);

@@ -1,9 +1,9 @@
 // Ways to cover a rectangle with cells.
-import { max, type Box } from '../life/Box';
-import { LimitError } from '../life/InputError';
-import { Pattern } from '../life/Pattern';
-import { PatternBuilder } from '../life/PatternBuilder';
-import { join, leaf, LEAF_SIZE, sideOf, type Quad } from '../life/quadtree';
+import { LimitError } from '../InputError';
+import { max, type Box } from '../life/pattern/Box';
+import { Pattern } from '../life/pattern/Pattern';
+import { PatternBuilder } from '../life/pattern/PatternBuilder';
+import { join, leaf, LEAF_SIZE, sideOf, type Quad } from '../life/pattern/quadtree';
 
 const MAX_FILL_SIDE = 16_384n;
 

@@ -1,9 +1,9 @@
 // Keeps a pattern on its grid: by moving it, by enlarging the grid, or by saying that it does not fit.
-import { max, type Box } from '../life/Box';
-import { MAX_GRID_SIDE } from '../life/gridNotation';
-import { InputError } from '../life/InputError';
+import { InputError } from '../InputError';
+import { describeSize, MAX_GRID_SIDE } from '../life/notation/gridNotation';
+import { max, type Box } from '../life/pattern/Box';
+import { fitsOn, type World } from '../life/pattern/World';
 import { Topology } from '../life/Topology';
-import { fitsOn, type World } from '../life/World';
 
 const MARGIN = 4n;
 
@@ -15,10 +15,6 @@ export class DoesNotFit extends InputError {
   ) {
     super(message);
   }
-}
-
-export function describeSize({ width, height, isInfinitePlane }: Topology): string {
-  return isInfinitePlane ? 'the infinite plane' : `a ${width || '∞'}×${height || '∞'} grid`;
 }
 
 /** The same kind of grid, enlarged about its centre until `bounds` lies on it with room to spare. */

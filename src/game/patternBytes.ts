@@ -4,7 +4,7 @@
 //
 // Squares are numbered from 1, leaves first; 0 is empty. A branch names its nw, ne, sw and se
 // quadrants, which come before it. The last square is the root.
-import { join, Leaf, LEAF_SIZE, type Quad } from '../life/quadtree';
+import { join, Leaf, LEAF_SIZE, type Quad } from '../life/pattern/quadtree';
 
 const HEADER_WORDS = 2;
 const LEAF_WORDS = 8;

@@ -1,5 +1,6 @@
-import { InputError, quoted } from '../life/InputError';
-import type { Pattern } from '../life/Pattern';
+import { InputError, quoted } from '../InputError';
+import type { Position } from '../life/pattern/Box';
+import type { Pattern } from '../life/pattern/Pattern';
 import type { Topology } from '../life/Topology';
 
 /** Quarter turns clockwise (1, 2, 3), or a mirror: h swaps left and right, v top and bottom. */
@@ -14,14 +15,11 @@ export interface Placement {
 }
 
 /** Rows and columns count from a bounded grid's top-left cell, and equal y and x on the infinite plane. */
-export function cellAt(topology: Topology, row: bigint, column: bigint): { x: bigint; y: bigint } {
+export function cellAt(topology: Topology, row: bigint, column: bigint): Position {
   return { x: column + BigInt(topology.left), y: row + BigInt(topology.top) };
 }
 
-export function placeOf(
-  topology: Topology,
-  { x, y }: { x: bigint; y: bigint },
-): { row: bigint; column: bigint } {
+export function placeOf(topology: Topology, { x, y }: Position): { row: bigint; column: bigint } {
   return { row: y - BigInt(topology.top), column: x - BigInt(topology.left) };
 }
 

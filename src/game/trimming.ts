@@ -1,5 +1,5 @@
 // A description is copied into every snapshot of a game, so a game takes only so much of one.
-import type { About } from '../life/World';
+import type { About } from '../life/pattern/World';
 
 const MAX_NAME = 200;
 const MAX_COMMENTS = 256 * 1024;

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError, quoted } from '../life/InputError';
+import { InputError, quoted } from '../InputError';
 import { readBuiltIn, readBuiltIns } from './builtIns';
 import { KINDS, type Entry, type Kind } from './Entry';
 import { listFolder } from './folder';

@@ -8,9 +8,9 @@ import { orbitOf } from '../analysis/orbit';
 import { Space } from '../analysis/Space';
 import { unwrap } from '../analysis/unwrap';
 import { simulate } from '../engine/Simulation';
-import { grow } from '../life/Box';
+import { grow } from '../life/pattern/Box';
+import { fitsOn, worldOf, type World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
-import { fitsOn, worldOf, type World } from '../life/World';
 import { KINDS, type Entry, type Kind } from './Entry';
 import type { Library } from './Library';
 

@@ -1,6 +1,6 @@
 import { decodeApgcode, isApgcode } from '../analysis/apgcode';
 import type { PatternFile } from '../formats/PatternFile';
-import { ANONYMOUS, worldOf } from '../life/World';
+import { ANONYMOUS, worldOf } from '../life/pattern/World';
 import type { Library } from './Library';
 
 /** The pattern that a library name or an apgcode stands for. */

@@ -1,5 +1,4 @@
-import type { Cell } from './Board';
-import type { Neighbourhood } from './Rule';
+import type { Cell, Neighbourhood } from './Rule';
 import type { Topology } from './Topology';
 
 /** Counts a cell's live neighbours. The topology says what lies past an edge. */

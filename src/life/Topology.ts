@@ -1,4 +1,4 @@
-import type { Box } from './Box';
+import type { Box } from './pattern/Box';
 
 export type Surface = 'plane' | 'torus' | 'klein' | 'cross' | 'sphere';
 

@@ -1,6 +1,6 @@
 import type { Watcher } from '../engine/Engine';
-import { raster } from '../life/raster';
-import type { World } from '../life/World';
+import { raster } from '../life/pattern/raster';
+import type { World } from '../life/pattern/World';
 import { areaAround, frame } from './framing';
 import { drawGif } from './gif';
 import { checkOptions, type PictureFormat, type PictureOptions } from './options';

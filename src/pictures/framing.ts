@@ -1,7 +1,7 @@
 // Which cells a picture shows, and how large.
-import { box, grow, max, type Box } from '../life/Box';
-import { LimitError } from '../life/InputError';
-import type { Window } from '../life/raster';
+import { LimitError } from '../InputError';
+import { box, grow, max, type Box } from '../life/pattern/Box';
+import type { Window } from '../life/pattern/raster';
 import type { Topology } from '../life/Topology';
 import { MAX_PICTURE_SIDE, type PictureOptions } from './options';
 

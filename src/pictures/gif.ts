@@ -1,8 +1,8 @@
 import { GIFEncoder } from 'gifenc';
 import type { Engine, Watcher } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
-import { LimitError } from '../life/InputError';
-import type { World } from '../life/World';
+import { LimitError } from '../InputError';
+import type { World } from '../life/pattern/World';
 import { frame, type Framing } from './framing';
 import { MAX_GIF_PIXELS, type PictureOptions } from './options';
 import { paint } from './paint';

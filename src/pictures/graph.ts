@@ -1,7 +1,7 @@
 import { scaleLinear, type ScaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
-import { grouped } from '../analysis/describe';
 import type { PopulationPoint } from '../analysis/populationCurve';
+import { grouped } from '../life/notation/numbers';
 
 const [WIDTH, HEIGHT] = [320, 180];
 const [LEFT, RIGHT, TOP, BOTTOM] = [42, 302, 20, 146];

@@ -1,5 +1,5 @@
-import { InputError, LimitError, quoted } from '../life/InputError';
-import type { Window } from '../life/raster';
+import { InputError, LimitError, quoted } from '../InputError';
+import type { Window } from '../life/pattern/raster';
 
 export const PICTURE_TYPES = { png: 'image/png', svg: 'image/svg+xml', gif: 'image/gif' } as const;
 export type PictureFormat = keyof typeof PICTURE_TYPES;

@@ -5,13 +5,13 @@ import type { Growing } from '../analysis/growth';
 import { moves, type Motion } from '../analysis/orbit';
 import { Space } from '../analysis/Space';
 import { unwrap } from '../analysis/unwrap';
+import { areaOf } from '../display/view';
 import type { Engine, Watcher } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
-import { areaOf } from '../game/view';
-import { enclose, grow, max, min, type Box } from '../life/Box';
-import { InputError } from '../life/InputError';
+import { InputError } from '../InputError';
+import { enclose, grow, max, min, type Box } from '../life/pattern/Box';
+import type { World } from '../life/pattern/World';
 import { Topology } from '../life/Topology';
-import type { World } from '../life/World';
 import { areaAround } from './framing';
 import { MAX_FRAMES, type PictureOptions } from './options';
 

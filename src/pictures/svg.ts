@@ -1,4 +1,4 @@
-import { LimitError } from '../life/InputError';
+import { LimitError } from '../InputError';
 import { MAX_SVG_RUNS } from './options';
 import type { Picture } from './Picture';
 

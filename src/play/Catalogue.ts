@@ -2,10 +2,10 @@ import { readFile, stat } from 'node:fs/promises';
 import { LRUCache } from 'lru-cache';
 import { MAX_SENT_BYTES } from '../files/openPattern';
 import { Snapshot } from '../game/Snapshot';
+import { InputError, LimitError, quoted } from '../InputError';
 import type { Entry } from '../library/Entry';
 import type { Library } from '../library/Library';
 import { resolvePattern } from '../library/resolve';
-import { InputError, LimitError, quoted } from '../life/InputError';
 import type { Control } from '../workers/Workers';
 import type { Workshop } from '../workers/Workshop';
 

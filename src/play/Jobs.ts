@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError } from '../life/InputError';
+import { InputError } from '../InputError';
 import type { JobRecord, JobReport, JobTable } from '../store/JobTable';
 import { QueueFull, WorkStopped } from '../workers/Workers';
 import { randomId } from './ids';

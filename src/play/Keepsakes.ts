@@ -1,7 +1,7 @@
+import type { View } from '../display/view';
 import { Snapshot } from '../game/Snapshot';
-import type { View } from '../game/view';
-import { LimitError } from '../life/InputError';
-import type { Summary } from '../life/summary';
+import { LimitError } from '../InputError';
+import type { Summary } from '../life/pattern/summary';
 import { SHELF_LIMITS, type Keepsake, type Shelf } from '../store/Shelf';
 import { randomId } from './ids';
 import { NotFound } from './refusals';

@@ -1,10 +1,10 @@
 import { EDIT_LABELS, startsRun, type Edit } from '../game/edits';
 import { keyOf, type Game, type Keyframe, type Moment } from '../game/Game';
 import type { Snapshot } from '../game/Snapshot';
-import { max } from '../life/Box';
-import { MAX_GENERATIONS } from '../life/generations';
-import { InputError, LimitError } from '../life/InputError';
-import type { About } from '../life/World';
+import { InputError, LimitError } from '../InputError';
+import { MAX_GENERATIONS } from '../life/notation/generations';
+import { max } from '../life/pattern/Box';
+import type { About } from '../life/pattern/World';
 import type { JobRecord } from '../store/JobTable';
 import type { Control } from '../workers/Workers';
 import type { Workshop } from '../workers/Workshop';

@@ -1,6 +1,6 @@
+import type { Look } from '../display/look';
+import type { View } from '../display/view';
 import { Game } from '../game/Game';
-import type { Look } from '../game/look';
-import type { View } from '../game/view';
 import type { Findings } from './findings';
 
 /** All that is remembered of a player, apart from the snapshots that their game names. */

@@ -1,5 +1,5 @@
+import { USUAL_LOOK } from '../display/look';
 import { Game, keyOf } from '../game/Game';
-import { USUAL_LOOK } from '../game/look';
 import type { GameStore } from '../store/GameStore';
 import { isBusy } from '../store/JobTable';
 import type { Workshop } from '../workers/Workshop';

@@ -3,7 +3,7 @@ import type { CensusRow } from '../analysis/census';
 import type { Identity } from '../analysis/identify';
 import type { PopulationPoint } from '../analysis/populationCurve';
 import type { Snapshot } from '../game/Snapshot';
-import type { Box } from '../life/Box';
+import type { Box } from '../life/pattern/Box';
 import type { Workers } from '../workers/Workers';
 import type { Play } from './Play';
 

@@ -1,6 +1,6 @@
 // What a board is called once the player has saved it.
 import type { Renaming } from '../game/Game';
-import type { About } from '../life/World';
+import type { About } from '../life/pattern/World';
 
 /** Comments longer than this are not offered for editing, and are kept as they are. */
 export const MAX_EDITED_COMMENTS = 10_000;

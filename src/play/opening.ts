@@ -1,15 +1,15 @@
+import { PACE } from '../display/look';
+import type { PatternFile } from '../formats/PatternFile';
 import { applyEdit } from '../game/edits';
 import { centredOnGrid, DoesNotFit } from '../game/fitting';
-import { PACE } from '../game/look';
 import { cellAt, type Placement } from '../game/placement';
 import { Snapshot } from '../game/Snapshot';
-import type { PatternFile } from '../formats/PatternFile';
+import { InputError } from '../InputError';
 import type { Library } from '../library/Library';
 import { resolvePattern } from '../library/resolve';
-import { InputError } from '../life/InputError';
+import { ANONYMOUS, fitsOn, worldOf, type World } from '../life/pattern/World';
 import type { Rule } from '../life/Rule';
 import { Topology } from '../life/Topology';
-import { ANONYMOUS, fitsOn, worldOf, type World } from '../life/World';
 
 /** What a new game starts with. */
 export interface Opening {

@@ -2,7 +2,7 @@
 import express, { type RequestHandler } from 'express';
 import multer, { MulterError } from 'multer';
 import { MAX_SENT_BYTES } from '../files/openPattern';
-import { InputError, LimitError } from '../life/InputError';
+import { InputError, LimitError } from '../InputError';
 
 export const SMALL_BYTES = 256 * 1024;
 const MAX_FIELDS = 100;

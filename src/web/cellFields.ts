@@ -1,4 +1,5 @@
 import { cellAt } from '../game/placement';
+import type { Position } from '../life/pattern/Box';
 import type { Topology } from '../life/Topology';
 import { coordinate, required, whole, type Values } from './fields';
 
@@ -13,7 +14,7 @@ export const CELL_FIELDS = {
   columns: whole('The number of columns', 1, 1e6),
 };
 
-export function chosenCell(topology: Topology, form: Values<typeof CELL_FIELDS>): { x: bigint; y: bigint } {
+export function chosenCell(topology: Topology, form: Values<typeof CELL_FIELDS>): Position {
   const { row, column, cell = 0, columns = 1 } = form;
   return cellAt(topology, row + BigInt(Math.floor(cell / columns)), column + BigInt(cell % columns));
 }

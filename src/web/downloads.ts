@@ -2,7 +2,7 @@
 import type { Request, Response } from 'express';
 import { FORMATS, type Format } from '../formats/write';
 import type { Snapshot } from '../game/Snapshot';
-import { quoted } from '../life/InputError';
+import { quoted } from '../InputError';
 import { PICTURE_TYPES, type PictureFormat, type PictureOptions } from '../pictures/draw';
 import { NotFound } from '../play/refusals';
 import { colour, field, flag, number, readFields, whole } from './fields';

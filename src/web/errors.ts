@@ -1,7 +1,7 @@
 // Every failure becomes a response here.
 import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
 import { DoesNotFit } from '../game/fitting';
-import { InputError, LimitError } from '../life/InputError';
+import { InputError, LimitError } from '../InputError';
 import { Conflict, NotFound } from '../play/refusals';
 import { StoreUnavailable } from '../store/Database';
 import { QueueFull, WorkStopped } from '../workers/Workers';

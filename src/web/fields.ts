@@ -1,8 +1,8 @@
 // The kinds of value that forms, queries and JSON bodies carry. Each error names its field.
 import { z } from 'zod';
-import { box, type Box } from '../life/Box';
-import { parseGenerations } from '../life/generations';
-import { InputError, quoted } from '../life/InputError';
+import { InputError, quoted } from '../InputError';
+import { parseGenerations } from '../life/notation/generations';
+import { box, type Box } from '../life/pattern/Box';
 
 type Reader<T> = z.ZodType<T | undefined>;
 

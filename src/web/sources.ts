@@ -2,7 +2,7 @@
 import type { Request } from 'express';
 import { z } from 'zod';
 import type { Snapshot } from '../game/Snapshot';
-import { InputError } from '../life/InputError';
+import { InputError } from '../InputError';
 import type { Opened } from '../play/Catalogue';
 import type { Play } from '../play/Play';
 import { line, type Values } from './fields';

@@ -1,6 +1,6 @@
 import type { Request } from 'express';
-import type { Window } from '../life/raster';
-import { NARROW_STAGE, openingView, WIDE_STAGE, windowOf, type Stage, type View } from '../game/view';
+import { NARROW_STAGE, openingView, WIDE_STAGE, windowOf, type Stage, type View } from '../display/view';
+import type { Window } from '../life/pattern/raster';
 import type { Play } from '../play/Play';
 
 /** Without script, a browser's name is the only hint of its screen. A phone gets fewer, larger cells. */

@@ -2,7 +2,7 @@ import { fitsBoard } from '../engine/BoardEngine';
 import type { Format } from '../formats/write';
 import type { Edit } from '../game/edits';
 import type { Snapshot } from '../game/Snapshot';
-import type { Window } from '../life/raster';
+import type { Window } from '../life/pattern/raster';
 import type { PictureFormat, PictureOptions } from '../pictures/draw';
 import { names, type Input, type Output, type TaskName } from './tasks';
 import type { Control, Workers } from './Workers';

@@ -2,7 +2,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import { DoesNotFit } from '../game/fitting';
 import { Snapshot } from '../game/Snapshot';
-import { InputError, LimitError } from '../life/InputError';
+import { InputError, LimitError } from '../InputError';
 import type { TaskName } from './tasks';
 
 export interface Order {

@@ -13,11 +13,11 @@ import { Snapshot } from '../game/Snapshot';
 import { trimmed } from '../game/trimming';
 import { Library } from '../library/Library';
 import { Names } from '../library/Names';
-import type { Box } from '../life/Box';
-import { parseRuleAndGrid } from '../life/gridNotation';
-import { raster, type Window } from '../life/raster';
+import { parseRuleAndGrid } from '../life/notation/gridNotation';
+import type { Box, Position } from '../life/pattern/Box';
+import { raster, type Window } from '../life/pattern/raster';
+import { ANONYMOUS } from '../life/pattern/World';
 import { Topology } from '../life/Topology';
-import { ANONYMOUS } from '../life/World';
 import { drawPicture, type PictureFormat, type PictureOptions } from '../pictures/draw';
 
 /** Every task takes and gives one object. Its Snapshots, alone or in a list, survive the trip between threads. */
@@ -97,7 +97,7 @@ export const tasks = {
     return { cells: cells.map(([x, y]) => [`${x}`, `${y}`]), bounds: found.bounds };
   },
 
-  explain({ snapshot, x, y }: Subject & { x: bigint; y: bigint }): Explanation {
+  explain({ snapshot, x, y }: Subject & Position): Explanation {
     return explainCell(snapshot.world, x, y);
   },
 

@@ -1,6 +1,6 @@
 // The entry point of each worker thread.
 import { OutOfMemory } from '../engine/Engine';
-import { InputError } from '../life/InputError';
+import { InputError } from '../InputError';
 import { toRefusal, withSnapshots, type Answer, type Order } from './messages';
 import { perform, type Input, type TaskName } from './tasks';
 

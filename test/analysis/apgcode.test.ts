@@ -1,7 +1,7 @@
 import { decodeApgcode, decodeCells, encodeCells, isApgcode } from '../../src/analysis/apgcode';
 import { keyAt } from '../../src/analysis/cells';
 import { identify } from '../../src/analysis/identify';
-import { patternOf } from '../../src/life/PatternBuilder';
+import { patternOf } from '../../src/life/pattern/PatternBuilder';
 import { drawn } from '../support/pictures';
 import { named, soup } from './worlds';
 

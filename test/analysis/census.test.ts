@@ -2,8 +2,8 @@ import { decodeApgcode } from '../../src/analysis/apgcode';
 import { cellsOfRow, census } from '../../src/analysis/census';
 import { identify } from '../../src/analysis/identify';
 import { advance } from '../../src/engine/Simulation';
-import { Pattern } from '../../src/life/Pattern';
-import { worldOf } from '../../src/life/World';
+import { Pattern } from '../../src/life/pattern/Pattern';
+import { worldOf } from '../../src/life/pattern/World';
 import { drawn, GLIDER } from '../support/pictures';
 import { GRIDS, named, soup, under } from './worlds';
 

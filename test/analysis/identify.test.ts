@@ -2,9 +2,9 @@ import { describeIdentity } from '../../src/analysis/describe';
 import { identify, speedOf } from '../../src/analysis/identify';
 import { advance } from '../../src/engine/Simulation';
 import { readPattern } from '../../src/formats/read';
-import { Pattern } from '../../src/life/Pattern';
-import { join } from '../../src/life/quadtree';
-import { worldOf } from '../../src/life/World';
+import { Pattern } from '../../src/life/pattern/Pattern';
+import { join } from '../../src/life/pattern/quadtree';
+import { worldOf } from '../../src/life/pattern/World';
 import { drawn, GLIDER } from '../support/pictures';
 import { library, named, orientationsOf, soup, under } from './worlds';
 

@@ -1,8 +1,8 @@
 import { Library } from '../../src/library/Library';
 import { resolvePattern } from '../../src/library/resolve';
-import { parseRuleAndGrid } from '../../src/life/gridNotation';
-import { patternOf } from '../../src/life/PatternBuilder';
-import { worldOf } from '../../src/life/World';
+import { parseRuleAndGrid } from '../../src/life/notation/gridNotation';
+import { patternOf } from '../../src/life/pattern/PatternBuilder';
+import { worldOf } from '../../src/life/pattern/World';
 
 export const library = new Library();
 

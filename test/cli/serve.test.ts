@@ -7,7 +7,6 @@ import { urlOf } from '../../src/cli/listening';
 import { readSettings } from '../../src/cli/settings';
 import { packagePath } from '../../src/paths';
 import { playerAt } from '../support/app';
-import { freePort } from '../support/postgres';
 import { until, useServers, visitor } from '../support/server';
 
 const servers = useServers();

@@ -1,6 +1,6 @@
 import { Camera } from '../../src/client/board/Camera';
-import { areaOf } from '../../src/game/view';
-import { box, contains } from '../../src/life/Box';
+import { areaOf } from '../../src/display/view';
+import { box, contains } from '../../src/life/pattern/Box';
 import { Topology } from '../../src/life/Topology';
 
 const FAR = 2n ** 200n + 7n;

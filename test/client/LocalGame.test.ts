@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { editLetter } from '../../src/client/sync/letters';
 import { LocalGame } from '../../src/client/worker/LocalGame';
 import { Snapshot } from '../../src/game/Snapshot';
-import { box } from '../../src/life/Box';
+import { box } from '../../src/life/pattern/Box';
+import { worldOf } from '../../src/life/pattern/World';
 import { Topology } from '../../src/life/Topology';
-import { worldOf } from '../../src/life/World';
 import { useApp } from '../support/app';
 import { drawn, GLIDER } from '../support/pictures';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { advance } from '../../src/engine/Simulation';
 import { openPatternAt } from '../../src/files/openPattern';
-import { InputError } from '../../src/life/InputError';
+import { InputError } from '../../src/InputError';
 import { COLLECTION, collectionFiles, gollyWorld, strobes } from '../support/golly';
 import { describeWithGolly } from '../support/programs';
 

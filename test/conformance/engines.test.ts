@@ -4,9 +4,9 @@ import { BoardEngine } from '../../src/engine/BoardEngine';
 import { HashLifeEngine } from '../../src/engine/hashlife/HashLifeEngine';
 import { advance, simulate } from '../../src/engine/Simulation';
 import { openPatternAt } from '../../src/files/openPattern';
-import { parseTopology } from '../../src/life/gridNotation';
-import { raster } from '../../src/life/raster';
-import { worldOf } from '../../src/life/World';
+import { parseTopology } from '../../src/life/notation/gridNotation';
+import { raster } from '../../src/life/pattern/raster';
+import { worldOf } from '../../src/life/pattern/World';
 import { grids, plane, SEED, soup, worldsOn } from '../engine/arbitraries';
 import { describeWithGolly, GOLLY_DIR } from '../support/programs';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { readPattern } from '../../src/formats/read';
 import { FORMATS, writePattern } from '../../src/formats/write';
-import { formatRuleAndGrid, parseRuleAndGrid } from '../../src/life/gridNotation';
-import { worldOf } from '../../src/life/World';
+import { formatRuleAndGrid, parseRuleAndGrid } from '../../src/life/notation/gridNotation';
+import { worldOf } from '../../src/life/pattern/World';
 import { patterns } from '../formats/samples';
 import { gollyWorld } from '../support/golly';
 import { describeWithGolly } from '../support/programs';

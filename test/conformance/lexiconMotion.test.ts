@@ -1,6 +1,6 @@
 // The periods, speeds and lifespans in the Life Lexicon, against `identify`.
 import { identify } from '../../src/analysis/identify';
-import { worldOf } from '../../src/life/World';
+import { worldOf } from '../../src/life/pattern/World';
 import { readLexicon } from '../support/lexicon';
 import { describeWithGolly } from '../support/programs';
 

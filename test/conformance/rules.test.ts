@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { advance } from '../../src/engine/Simulation';
 import { readPattern } from '../../src/formats/read';
-import { formatRuleAndGrid } from '../../src/life/gridNotation';
-import { lettersFor } from '../../src/life/hensel';
+import { formatRuleAndGrid } from '../../src/life/notation/gridNotation';
+import { lettersFor } from '../../src/life/notation/hensel';
 import { gollyOutput, strobes } from '../support/golly';
 import { describeWithGolly } from '../support/programs';
 

@@ -1,12 +1,12 @@
 import { OutOfMemory } from '../../src/engine/Engine';
 import { advance, simulate } from '../../src/engine/Simulation';
-import { box } from '../../src/life/Box';
-import { parseTopology } from '../../src/life/gridNotation';
-import { InputError } from '../../src/life/InputError';
-import { Pattern } from '../../src/life/Pattern';
-import { join } from '../../src/life/quadtree';
-import { parseRule } from '../../src/life/ruleNotation';
-import { worldOf } from '../../src/life/World';
+import { InputError } from '../../src/InputError';
+import { parseTopology } from '../../src/life/notation/gridNotation';
+import { parseRule } from '../../src/life/notation/ruleNotation';
+import { box } from '../../src/life/pattern/Box';
+import { Pattern } from '../../src/life/pattern/Pattern';
+import { join } from '../../src/life/pattern/quadtree';
+import { worldOf } from '../../src/life/pattern/World';
 import { drawn, GLIDER } from '../support/pictures';
 import { ACORN, GOSPER_GUN, soup } from './arbitraries';
 

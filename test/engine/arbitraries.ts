@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { parseTopology } from '../../src/life/gridNotation';
-import { PatternBuilder } from '../../src/life/PatternBuilder';
+import { parseTopology } from '../../src/life/notation/gridNotation';
+import { NAMED_RULES } from '../../src/life/notation/ruleNames';
+import { parseRule } from '../../src/life/notation/ruleNotation';
+import { tabulate } from '../../src/life/notation/tabulate';
+import { PatternBuilder } from '../../src/life/pattern/PatternBuilder';
 import { CENTRE, countNeighbours, Rule } from '../../src/life/Rule';
-import { NAMED_RULES } from '../../src/life/ruleNames';
-import { parseRule } from '../../src/life/ruleNotation';
 import { Topology } from '../../src/life/Topology';
 import { drawn } from '../support/pictures';
 
@@ -27,16 +28,15 @@ const seeds = fc.noBias(between(1, 2 ** 30));
 export const rules = fc.oneof(
   fc.constant(Rule.LIFE),
   fc.constantFrom(...NAMED_RULES.map(({ rule }) => rule), 'B13/S012V', 'B/S', 'B/S012345678').map(parseRule),
-  seeds.map(
-    (bits) =>
-      new Rule(
-        `totalistic ${bits}`,
-        (around) => !!((bits >> (countNeighbours(around) + (around & CENTRE ? 9 : 0))) & 1),
-      ),
+  seeds.map((bits) =>
+    tabulate(
+      `totalistic ${bits}`,
+      (around) => !!((bits >> (countNeighbours(around) + (around & CENTRE ? 9 : 0))) & 1),
+    ),
   ),
   seeds.map((seed) => {
     const random = randomFrom(seed);
-    return new Rule(`table ${seed}`, () => random() < 0.4);
+    return tabulate(`table ${seed}`, () => random() < 0.4);
   }),
 );
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { MAX_SENT_BYTES, openPattern, openPatternAt } from '../../src/files/openPattern';
-import { LimitError } from '../../src/life/InputError';
+import { LimitError } from '../../src/InputError';
 import { GLIDER_CELLS, SAMPLES } from '../formats/samples';
 
 const folder = mkdtempSync(join(tmpdir(), 'life-files-'));

@@ -1,7 +1,7 @@
 import { advance } from '../../src/engine/Simulation';
 import { readPattern } from '../../src/formats/read';
-import { InputError } from '../../src/life/InputError';
-import { Pattern } from '../../src/life/Pattern';
+import { InputError } from '../../src/InputError';
+import { Pattern } from '../../src/life/pattern/Pattern';
 import { drawn, GLIDER } from '../support/pictures';
 
 test.each([

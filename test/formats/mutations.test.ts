@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { readPattern } from '../../src/formats/read';
-import { InputError } from '../../src/life/InputError';
+import { InputError } from '../../src/InputError';
 import { SAMPLES } from './samples';
 
 const SPLINTERS = [

@@ -1,7 +1,7 @@
 import { readPattern } from '../../src/formats/read';
-import { box } from '../../src/life/Box';
-import { formatRuleAndGrid } from '../../src/life/gridNotation';
-import { InputError, LimitError } from '../../src/life/InputError';
+import { InputError, LimitError } from '../../src/InputError';
+import { formatRuleAndGrid } from '../../src/life/notation/gridNotation';
+import { box } from '../../src/life/pattern/Box';
 import { drawn } from '../support/pictures';
 import { cellsIn, noticesOf, SAMPLES } from './samples';
 

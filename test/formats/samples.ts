@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { readPattern } from '../../src/formats/read';
-import { patternOf } from '../../src/life/PatternBuilder';
+import { patternOf } from '../../src/life/pattern/PatternBuilder';
 import { drawn, GLIDER } from '../support/pictures';
 
 export const GLIDER_CELLS = drawn(GLIDER).cells();

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { readPattern } from '../../src/formats/read';
 import { FORMATS, writePattern } from '../../src/formats/write';
-import { formatRuleAndGrid, parseRuleAndGrid } from '../../src/life/gridNotation';
-import { LimitError } from '../../src/life/InputError';
-import { Pattern } from '../../src/life/Pattern';
-import { patternOf } from '../../src/life/PatternBuilder';
-import { join } from '../../src/life/quadtree';
-import { ANONYMOUS, worldOf } from '../../src/life/World';
+import { LimitError } from '../../src/InputError';
+import { formatRuleAndGrid, parseRuleAndGrid } from '../../src/life/notation/gridNotation';
+import { Pattern } from '../../src/life/pattern/Pattern';
+import { patternOf } from '../../src/life/pattern/PatternBuilder';
+import { join } from '../../src/life/pattern/quadtree';
+import { ANONYMOUS, worldOf } from '../../src/life/pattern/World';
 import { drawn, GLIDER } from '../support/pictures';
 import { GLIDER_CELLS, patterns } from './samples';
 

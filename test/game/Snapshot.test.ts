@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { solid } from '../../src/game/fills';
 import { Snapshot } from '../../src/game/Snapshot';
-import { box } from '../../src/life/Box';
-import { parseRuleAndGrid } from '../../src/life/gridNotation';
-import { patternOf } from '../../src/life/PatternBuilder';
-import { worldOf } from '../../src/life/World';
+import { parseRuleAndGrid } from '../../src/life/notation/gridNotation';
+import { box } from '../../src/life/pattern/Box';
+import { patternOf } from '../../src/life/pattern/PatternBuilder';
+import { worldOf } from '../../src/life/pattern/World';
 
 const unpacked = (snapshot) => new Snapshot(Buffer.concat([Buffer.alloc(1), snapshot.bytes]).subarray(1));
 

@@ -1,9 +1,9 @@
+import { EDGES, edgesOf, gridOf } from '../../src/display/gridChoices';
 import { applyEdit } from '../../src/game/edits';
-import { EDGES, edgesOf, gridOf } from '../../src/game/grids';
 import { oriented, parsePlacement } from '../../src/game/placement';
-import { box } from '../../src/life/Box';
-import { formatTopology, parseTopology } from '../../src/life/gridNotation';
-import { worldOf } from '../../src/life/World';
+import { formatTopology, parseTopology } from '../../src/life/notation/gridNotation';
+import { box } from '../../src/life/pattern/Box';
+import { worldOf } from '../../src/life/pattern/World';
 import { drawn, GLIDER } from '../support/pictures';
 
 const ELL = 'O. O. OO';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { readPattern } from '../../src/formats/read';
+import { InputError } from '../../src/InputError';
 import { KINDS } from '../../src/library/Entry';
 import { Library } from '../../src/library/Library';
-import { InputError } from '../../src/life/InputError';
 import { drawn, GLIDER } from '../support/pictures';
 import { casesOf, library, patternNamed } from './running';
 

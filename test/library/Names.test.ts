@@ -3,7 +3,7 @@ import { describeIdentity } from '../../src/analysis/describe';
 import { identify } from '../../src/analysis/identify';
 import { advance } from '../../src/engine/Simulation';
 import { Names } from '../../src/library/Names';
-import { worldOf } from '../../src/life/World';
+import { worldOf } from '../../src/life/pattern/World';
 import { library, named, orientationsOf, soup, under } from '../analysis/worlds';
 import { drawn, GLIDER } from '../support/pictures';
 

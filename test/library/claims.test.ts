@@ -1,7 +1,7 @@
 // Runs every built-in pattern, to confirm what its entry says.
 import { advance } from '../../src/engine/Simulation';
-import { box, grow } from '../../src/life/Box';
-import { patternOf } from '../../src/life/PatternBuilder';
+import { box, grow } from '../../src/life/pattern/Box';
+import { patternOf } from '../../src/life/pattern/PatternBuilder';
 import { drawn, GLIDER } from '../support/pictures';
 import {
   casesOf,

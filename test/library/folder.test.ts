@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { InputError } from '../../src/InputError';
 import { Library } from '../../src/library/Library';
-import { InputError } from '../../src/life/InputError';
 import { describeWithGolly, GOLLY_DIR } from '../support/programs';
 
 const BLINKER = 'x = 3, y = 1\n3o!\n';

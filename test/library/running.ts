@@ -1,6 +1,6 @@
 import { advance } from '../../src/engine/Simulation';
 import { Library } from '../../src/library/Library';
-import { worldOf } from '../../src/life/World';
+import { worldOf } from '../../src/life/pattern/World';
 
 export const library = new Library();
 

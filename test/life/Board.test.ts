@@ -1,7 +1,7 @@
 import { Board } from '../../src/life/Board';
 import { CellScanner } from '../../src/life/CellScanner';
-import { parseTopology } from '../../src/life/gridNotation';
-import { parseRule } from '../../src/life/ruleNotation';
+import { parseTopology } from '../../src/life/notation/gridNotation';
+import { parseRule } from '../../src/life/notation/ruleNotation';
 import { cellsOf } from '../support/pictures';
 
 /** Checks a film strip: generations side by side, earliest on the left. */

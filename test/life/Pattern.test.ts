@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { box } from '../../src/life/Box';
-import { Pattern } from '../../src/life/Pattern';
-import { PatternBuilder, patternOf } from '../../src/life/PatternBuilder';
-import { join } from '../../src/life/quadtree';
-import { raster } from '../../src/life/raster';
+import { box } from '../../src/life/pattern/Box';
+import { Pattern } from '../../src/life/pattern/Pattern';
+import { PatternBuilder, patternOf } from '../../src/life/pattern/PatternBuilder';
+import { join } from '../../src/life/pattern/quadtree';
+import { raster } from '../../src/life/pattern/raster';
 import { drawn, GLIDER } from '../support/pictures';
 
 const near = fc.integer({ min: -70, max: 70 });

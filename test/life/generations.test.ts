@@ -1,4 +1,4 @@
-import { parseGenerations } from '../../src/life/generations';
+import { parseGenerations } from '../../src/life/notation/generations';
 
 test.each([
   ['1000000', 1_000_000n],

@@ -3,7 +3,7 @@ import {
   formatTopology,
   parseRuleAndGrid,
   parseTopology,
-} from '../../src/life/gridNotation';
+} from '../../src/life/notation/gridNotation';
 
 test.each([
   ['p30,20', 'P30,20'],

@@ -1,8 +1,8 @@
-import { letterOf, lettersFor } from '../../src/life/hensel';
-import { InputError } from '../../src/life/InputError';
+import { InputError } from '../../src/InputError';
+import { letterOf, lettersFor } from '../../src/life/notation/hensel';
+import { NAMED_RULES } from '../../src/life/notation/ruleNames';
+import { parseRule } from '../../src/life/notation/ruleNotation';
 import { CENTRE, countNeighbours, Rule } from '../../src/life/Rule';
-import { NAMED_RULES } from '../../src/life/ruleNames';
-import { parseRule } from '../../src/life/ruleNotation';
 
 test.each([
   ...['S23/B3', 'b3s23', 's23b3', '23/3', 'B33/S32', ' B3 / S23 ', 'B3_S23', '23/3/2', 'B3/S23/C2'],

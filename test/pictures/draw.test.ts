@@ -1,8 +1,8 @@
 import { decode } from 'fast-png';
-import { LimitError } from '../../src/life/InputError';
-import { Pattern } from '../../src/life/Pattern';
-import { join } from '../../src/life/quadtree';
-import { worldOf } from '../../src/life/World';
+import { LimitError } from '../../src/InputError';
+import { Pattern } from '../../src/life/pattern/Pattern';
+import { join } from '../../src/life/pattern/quadtree';
+import { worldOf } from '../../src/life/pattern/World';
 import { drawPicture, MAX_FRAMES, MAX_PICTURE_SIDE } from '../../src/pictures/draw';
 import { toPng } from '../../src/pictures/png';
 import { named, soup, under } from '../analysis/worlds';

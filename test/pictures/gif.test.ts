@@ -1,6 +1,6 @@
 import { GifReader } from 'omggif';
 import { advance } from '../../src/engine/Simulation';
-import { raster } from '../../src/life/raster';
+import { raster } from '../../src/life/pattern/raster';
 import { drawPicture } from '../../src/pictures/draw';
 import { named, under } from '../analysis/worlds';
 import { drawn, GLIDER } from '../support/pictures';

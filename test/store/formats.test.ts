@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { SCHEMA_VERSION } from '../../src/store/migrations';
-import { describeWithPostgres, postgresProgram, sqlAt, useCluster } from '../support/postgres';
+import { describeWithPostgres, useCluster } from '../support/postgres';
 import { useServers, visitor } from '../support/server';
 
 const servers = useServers();

@@ -1,7 +1,7 @@
 // Stephen Silver's Life Lexicon, read from Golly's installed package. Use it inside describeWithGolly.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Pattern } from '../../src/life/Pattern';
+import type { Pattern } from '../../src/life/pattern/Pattern';
 import { drawn } from './pictures';
 import { GOLLY_DIR } from './programs';
 

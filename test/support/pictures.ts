@@ -1,4 +1,4 @@
-import { patternOf } from '../../src/life/PatternBuilder';
+import { patternOf } from '../../src/life/pattern/PatternBuilder';
 
 /** Rows of 0 and 1 from a picture such as '.O. ..O OOO', whose rows are parted by any white space. */
 export const cellsOf = (picture) =>

@@ -1,9 +1,8 @@
-import { areaOf, CELL_SIZES, scaleOf, SMALLEST_CELL, viewOf, zoomed, type View } from '../../game/view';
-import { box, max, min, type Box } from '../../life/Box';
-import type { Window } from '../../life/raster';
+import { areaOf, CELL_SIZES, scaleOf, SMALLEST_CELL, viewOf, zoomed, type View } from '../../display/view';
+import { box, max, min, type Box, type Position } from '../../life/pattern/Box';
+import type { Window } from '../../life/pattern/raster';
 import { Topology } from '../../life/Topology';
 import { Signal } from '../Signal';
-import type { Cell } from '../worker/messages';
 
 /** A place on the canvas, in device pixels. */
 export interface Spot {
@@ -81,13 +80,13 @@ export class Camera {
     });
   }
 
-  cellAt({ x, y }: Spot): Cell {
+  cellAt({ x, y }: Spot): Position {
     const { middle } = this;
     return { x: (this.x + this.span(x - middle.x)) >> FINE, y: (this.y + this.span(y - middle.y)) >> FINE };
   }
 
   /** Where a cell's top-left corner is. */
-  spotOf({ x, y }: Cell): Spot {
+  spotOf({ x, y }: Position): Spot {
     const { middle, dotPixels } = this;
     const shift = BigInt(this.scale);
     const pixels = (fine: bigint): number => Math.round((Number(fine >> shift) / ONE) * dotPixels);
@@ -104,7 +103,7 @@ export class Camera {
     return { ...from, width: to.x - from.x, height: to.y - from.y };
   }
 
-  nearestOnGrid(cell: Cell): Cell {
+  nearestOnGrid(cell: Position): Position {
     const { x, y, width, height } = this.topology.across(box(cell.x, cell.y, 1, 1));
     return { x: max(x, min(cell.x, x + width - 1n)), y: max(y, min(cell.y, y + height - 1n)) };
   }
@@ -150,7 +149,7 @@ export class Camera {
   }
 
   /** Pans no further than it takes to bring a cell into view. */
-  reveal(cell: Cell): void {
+  reveal(cell: Position): void {
     const { x, y } = this.spotOf(cell);
     const overshoot = (at: number, side: number): number => {
       const margin = Math.min(side / 3, TOOLBOX_HEIGHT * this.density);

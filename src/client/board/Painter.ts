@@ -1,11 +1,11 @@
-import { areaOf } from '../../game/view';
-import { box, grow, type Box } from '../../life/Box';
+import { areaOf } from '../../display/view';
+import { box, grow, type Box } from '../../life/pattern/Box';
 import { BORN, DYING, type Frame } from '../worker/messages';
 import type { Camera } from './Camera';
 import type { Colours } from './colours';
 import type { Ink, Marks, Scene } from './scene';
 
-/** Cell sizes from which there is room for grid lines, and for shapes within a cell. */
+/** Position sizes from which there is room for grid lines, and for shapes within a cell. */
 const LINED = 5;
 const SHAPED = 8;
 const MAJOR_LINES = 10n;

@@ -1,8 +1,8 @@
-import { USUAL_LOOK, PACE, type Look } from '../../game/look';
-import type { Box } from '../../life/Box';
+import { PACE, USUAL_LOOK, type Look } from '../../display/look';
+import type { Box, Position } from '../../life/pattern/Box';
 import { prefersStillness } from '../dom';
 import { Signal } from '../Signal';
-import { DYING, LIVE, type Cell, type Frame, type Status } from '../worker/messages';
+import { DYING, LIVE, type Frame, type Status } from '../worker/messages';
 import type { WorkerLink } from '../WorkerLink';
 import type { Camera } from './Camera';
 import { coloursOf, type Colours } from './colours';
@@ -62,7 +62,7 @@ export class Player {
     return this.isRunning ? this.status.generation : this.status.target;
   }
 
-  isAlive({ x, y }: Cell): boolean {
+  isAlive({ x, y }: Position): boolean {
     if (!this.frame || this.frame.window.scale > 0) return false;
     const { window, dots } = this.frame;
     const [column, row] = [Number(x - window.x), Number(y - window.y)];

@@ -1,7 +1,7 @@
-import type { GameDetail } from '../../game/detail';
-import { areaOf, centreOf, NARROW_STAGE, WIDE_STAGE, windowOf } from '../../game/view';
-import type { Box } from '../../life/Box';
-import { boxFromJson } from '../../life/summary';
+import { areaOf, centreOf, NARROW_STAGE, WIDE_STAGE, windowOf } from '../../display/view';
+import type { Box } from '../../life/pattern/Box';
+import { boxFromJson } from '../../life/pattern/summary';
+import type { GameDetail } from '../../protocol/detail';
 import type { Camera } from './Camera';
 
 /** The largest cells that a board opens with: a grid may fill the canvas, and a pattern needs room to grow. */

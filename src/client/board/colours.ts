@@ -1,4 +1,4 @@
-import type { Look } from '../../game/look';
+import type { Look } from '../../display/look';
 
 const NAMES = [
   'dead',

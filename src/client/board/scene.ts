@@ -1,5 +1,5 @@
-import type { Box } from '../../life/Box';
-import type { Cell, Dabs, Floating } from '../worker/messages';
+import type { Box, Position } from '../../life/pattern/Box';
+import type { Dabs, Floating } from '../worker/messages';
 
 /** A stroke that the worker's frames do not show yet. */
 export interface Ink extends Dabs {
@@ -9,9 +9,9 @@ export interface Ink extends Dabs {
 /** Cells that the Explore panel points out, at one generation. */
 export interface Marks {
   readonly generation: bigint;
-  readonly cells: readonly Cell[];
-  readonly faint: readonly Cell[];
-  readonly focus?: Cell;
+  readonly cells: readonly Position[];
+  readonly faint: readonly Position[];
+  readonly focus?: Position;
 }
 
 /** What lies over the cells. */

@@ -1,10 +1,9 @@
-import { box, enclose, intersect, type Box } from '../../life/Box';
+import { box, enclose, intersect, type Box, type Position } from '../../life/pattern/Box';
 import type { Camera } from '../board/Camera';
 import type { Player } from '../board/Player';
 import type { Marks, Scene } from '../board/scene';
 import { Signal } from '../Signal';
 import type { Session } from '../sync/Session';
-import type { Cell } from '../worker/messages';
 import type { Twist } from './orientation';
 import type { Stamp } from './Stamp';
 import { Stroke } from './Stroke';
@@ -14,7 +13,7 @@ export type Tool = 'draw' | 'erase' | 'select' | 'pan';
 const BRUSHES = [1, 2, 3, 5, 8, 13, 21, 34];
 const RANDOM_DENSITY = 35;
 
-export const boxOf = ({ x, y }: Cell): Box => box(x, y, 1, 1);
+export const boxOf = ({ x, y }: Position): Box => box(x, y, 1, 1);
 
 /** What the player is in the middle of: a stroke, a selection or a stamp. Mouse, touch and keys all drive it. */
 export class Editor {
@@ -22,10 +21,10 @@ export class Editor {
   tool: Tool = 'draw';
   brush = 1;
   /** The cell under the pointer, or where the arrow keys have led. */
-  cursor?: Cell;
+  cursor?: Position;
   selection?: Box;
   /** The fixed corner of a selection that is still being made. */
-  anchor?: Cell;
+  anchor?: Position;
   /** Where the selection has been dragged to, before it is dropped. */
   carried?: Box;
   stamp?: Stamp;
@@ -54,7 +53,7 @@ export class Editor {
   }
 
   /** The cursor, or else the middle of the view. */
-  get place(): Cell {
+  get place(): Position {
     return this.cursor ?? this.camera.nearestOnGrid(this.camera.view);
   }
 
@@ -73,7 +72,7 @@ export class Editor {
     this.set({ stamp: undefined, selection: undefined, anchor: undefined, carried: undefined });
   }
 
-  pointAt(cell: Cell | undefined): void {
+  pointAt(cell: Position | undefined): void {
     if (cell?.x === this.cursor?.x && cell?.y === this.cursor?.y) return;
     this.cursor = cell;
     if (cell && this.anchor) this.select(enclose(boxOf(this.anchor), boxOf(cell)));
@@ -86,7 +85,7 @@ export class Editor {
   }
 
   /** A stroke erases if it is told to, or if it starts on a live cell. */
-  beginStroke(cell: Cell, isErasing: boolean): Stroke {
+  beginStroke(cell: Position, isErasing: boolean): Stroke {
     const wet = this.inks.findLast((ink) => ink.covers(cell));
     const stroke = new Stroke(
       cell,

@@ -1,6 +1,5 @@
-import type { Box } from '../../life/Box';
+import type { Box, Position } from '../../life/pattern/Box';
 import type { Fields } from '../sync/server';
-import type { Cell } from '../worker/messages';
 import { Orientation } from './orientation';
 
 /** A pattern in the hand. The worker has its cells. */
@@ -17,7 +16,7 @@ export class Stamp {
   ) {}
 
   /** Where it would land with its middle on a cell. */
-  areaAround({ x, y }: Cell): Box {
+  areaAround({ x, y }: Position): Box {
     const sides = [this.bounds.width, this.bounds.height];
     const [width, height] = this.orientation.isSideways ? sides.reverse() : sides;
     return { x: x - width / 2n, y: y - height / 2n, width, height };

@@ -1,6 +1,6 @@
-import type { Point } from '../../life/Pattern';
+import type { Position } from '../../life/pattern/Box';
+import type { Point } from '../../life/pattern/Pattern';
 import type { Ink } from '../board/scene';
-import type { Cell } from '../worker/messages';
 
 /** The path of a square brush. However far apart the pointer's reports are, it leaves no gaps. */
 export class Stroke implements Ink {
@@ -9,7 +9,7 @@ export class Stroke implements Ink {
   readonly corners: Point[] = [[0, 0]];
 
   constructor(
-    private readonly start: Cell,
+    private readonly start: Position,
     readonly side: number,
     readonly isErasing: boolean,
   ) {
@@ -17,7 +17,7 @@ export class Stroke implements Ink {
     this.y = start.y - BigInt(side >> 1);
   }
 
-  extendTo(cell: Cell): void {
+  extendTo(cell: Position): void {
     const [fromX, fromY] = this.corners.at(-1)!;
     const [dx, dy] = [Number(cell.x - this.start.x) - fromX, Number(cell.y - this.start.y) - fromY];
     const steps = Math.max(Math.abs(dx), Math.abs(dy));
@@ -26,7 +26,7 @@ export class Stroke implements Ink {
     }
   }
 
-  covers(cell: Cell): boolean {
+  covers(cell: Position): boolean {
     const [x, y] = [Number(cell.x - this.x), Number(cell.y - this.y)];
     return this.corners.some(
       ([left, top]) => x >= left && x < left + this.side && y >= top && y < top + this.side,

@@ -1,5 +1,5 @@
 // Mouse, pen and touch on the canvas.
-import { contains } from '../../life/Box';
+import { contains } from '../../life/pattern/Box';
 import type { App } from '../App';
 import type { Spot } from '../board/Camera';
 import { boxOf } from './Editor';

@@ -1,4 +1,4 @@
-import { parseGenerations } from '../../life/generations';
+import { parseGenerations } from '../../life/notation/generations';
 import type { App } from '../App';
 import { find, setText } from '../dom';
 import { recall, remember } from '../storage';

@@ -1,7 +1,7 @@
 import { placeOf } from '../../game/placement';
+import type { Position } from '../../life/pattern/Box';
 import type { Topology } from '../../life/Topology';
 import { find } from '../dom';
-import type { Cell } from '../worker/messages';
 
 /** Of a burst of news, a screen reader hears only the last. */
 const QUIET_MS = 400;
@@ -43,7 +43,7 @@ export class Messages {
     this.announcing = setTimeout(() => (this.announcer.textContent = text), QUIET_MS);
   }
 
-  announceCell(topology: Topology, cell: Cell, isAlive: boolean): void {
+  announceCell(topology: Topology, cell: Position, isAlive: boolean): void {
     const { row, column } = placeOf(topology, cell);
     this.announce(`Row ${row}, column ${column}, ${isAlive ? 'alive' : 'empty'}.`);
   }

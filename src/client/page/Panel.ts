@@ -1,10 +1,9 @@
-import type { GameDetail } from '../../game/detail';
-import type { Box } from '../../life/Box';
+import type { Box, Position } from '../../life/pattern/Box';
+import type { GameDetail } from '../../protocol/detail';
 import type { App } from '../App';
 import type { Marks } from '../board/scene';
 import { find, findAll, setText } from '../dom';
 import { formatArea, placeFields } from '../sync/letters';
-import type { Cell } from '../worker/messages';
 import { detailIn, fetchPage, isWaiting, type Page } from './pages';
 
 /** These cover the view, which only the canvas knows. */
@@ -14,7 +13,7 @@ function marksIn(panel: Element): Marks | undefined {
   const json = panel.querySelector<HTMLElement>('[data-marks]')?.dataset.marks;
   if (!json) return undefined;
   const { generation, cells, faint = [], focus } = JSON.parse(json);
-  const cellOf = ([x, y]: string[]): Cell => ({ x: BigInt(x), y: BigInt(y) });
+  const cellOf = ([x, y]: string[]): Position => ({ x: BigInt(x), y: BigInt(y) });
   return {
     generation: BigInt(generation),
     cells: cells.map(cellOf),
@@ -61,7 +60,7 @@ export class Panel {
     field?.select?.();
   }
 
-  async explain(cell: Cell): Promise<void> {
+  async explain(cell: Position): Promise<void> {
     this.app.stop();
     await this.visit(
       `/?${new URLSearchParams({ panel: 'explore', ...placeFields(this.app.camera.topology, cell) })}`,

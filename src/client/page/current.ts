@@ -1,4 +1,4 @@
-import type { GameDetail } from '../../game/detail';
+import type { GameDetail } from '../../protocol/detail';
 import type { App } from '../App';
 import { find, setText } from '../dom';
 

@@ -1,5 +1,5 @@
 // The server's HTML pages, fetched by script.
-import type { GameDetail } from '../../game/detail';
+import type { GameDetail } from '../../protocol/detail';
 import { parsePage } from '../dom';
 import { send } from '../sync/server';
 

@@ -1,5 +1,5 @@
 // A slider over the run so far, with a mark at each edit.
-import { max } from '../../life/Box';
+import { max } from '../../life/pattern/Box';
 import type { App } from '../App';
 import { find, setText } from '../dom';
 

@@ -1,4 +1,4 @@
-import type { GameDetail } from '../../game/detail';
+import type { GameDetail } from '../../protocol/detail';
 import { Signal } from '../Signal';
 import { recall, remember } from '../storage';
 import type { Letter } from './letters';

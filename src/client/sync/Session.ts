@@ -1,8 +1,8 @@
-import type { GameDetail } from '../../game/detail';
-import type { Look } from '../../game/look';
-import type { View } from '../../game/view';
-import { parseRuleAndGrid } from '../../life/gridNotation';
+import type { Look } from '../../display/look';
+import type { View } from '../../display/view';
+import { parseRuleAndGrid } from '../../life/notation/gridNotation';
 import { Topology } from '../../life/Topology';
+import type { GameDetail } from '../../protocol/detail';
 import { aim } from '../board/aim';
 import type { Camera } from '../board/Camera';
 import type { Player } from '../board/Player';

@@ -1,10 +1,9 @@
 // Changes as posts to the routes that the forms use.
+import type { View } from '../../display/view';
 import type { Edit } from '../../game/edits';
 import { placeOf } from '../../game/placement';
-import type { View } from '../../game/view';
-import type { Box } from '../../life/Box';
+import type { Box, Position } from '../../life/pattern/Box';
 import type { Topology } from '../../life/Topology';
-import type { Cell } from '../worker/messages';
 import type { Fields } from './server';
 
 export interface Letter {
@@ -19,7 +18,7 @@ export type CanvasEdit = Exclude<Edit, { kind: 'tile' | 'laws' }>;
 
 export const formatArea = ({ x, y, width, height }: Box): string => `${x},${y},${width},${height}`;
 
-export function placeFields(topology: Topology, cell: Cell): Fields {
+export function placeFields(topology: Topology, cell: Position): Fields {
   const { row, column } = placeOf(topology, cell);
   return { row: `${row}`, column: `${column}` };
 }

@@ -1,5 +1,5 @@
 // The app's own routes, as a client that accepts JSON sees them.
-import type { GameDetail } from '../../game/detail';
+import type { GameDetail } from '../../protocol/detail';
 
 export type Fields = Record<string, string>;
 

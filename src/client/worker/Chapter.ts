@@ -1,4 +1,4 @@
-import type { World } from '../../life/World';
+import type { World } from '../../life/pattern/World';
 
 const MAX_CHECKPOINTS = 16;
 

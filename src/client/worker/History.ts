@@ -1,4 +1,4 @@
-import type { World } from '../../life/World';
+import type { World } from '../../life/pattern/World';
 import { Chapter } from './Chapter';
 
 /** The server keeps more, and is asked for those. */

@@ -1,6 +1,6 @@
 import type { Engine } from '../../engine/Engine';
 import { simulate } from '../../engine/Simulation';
-import type { World } from '../../life/World';
+import type { World } from '../../life/pattern/World';
 import type { Chapter } from './Chapter';
 
 const MEMORY_BYTES = 2 ** 29;

@@ -1,7 +1,7 @@
 // From the engine's dots to a frame's pixels.
-import { centreOf } from '../../game/view';
-import type { Box } from '../../life/Box';
-import type { Window } from '../../life/raster';
+import { centreOf } from '../../display/view';
+import type { Box } from '../../life/pattern/Box';
+import type { Window } from '../../life/pattern/raster';
 import { BORN, DEAD, DYING, GHOST, LIVE, WAS } from './messages';
 
 export function markNext(dots: Uint8Array, next: Uint8Array): void {

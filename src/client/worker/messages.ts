@@ -1,13 +1,8 @@
 // What the page and its worker say to each other.
 import type { Move } from '../../game/placement';
-import type { Box } from '../../life/Box';
-import type { Point } from '../../life/Pattern';
-import type { Window } from '../../life/raster';
-
-export interface Cell {
-  readonly x: bigint;
-  readonly y: bigint;
-}
+import type { Box, Position } from '../../life/pattern/Box';
+import type { Point } from '../../life/pattern/Pattern';
+import type { Window } from '../../life/pattern/raster';
 
 /** What a dot of a frame shows. The palette has a colour for each, in this order. */
 export const [DEAD, LIVE, WAS, BORN, DYING, GHOST] = [0, 1, 2, 3, 4, 5];
@@ -23,13 +18,13 @@ export interface Status {
 }
 
 /** The squares that a brush has covered: their top-left corners, counted from (x, y). */
-export interface Dabs extends Cell {
+export interface Dabs extends Position {
   readonly side: number;
   readonly corners: readonly Point[];
 }
 
 /** Cells that have not landed yet, with their top-left corner at (x, y): the stamp, or an area of the board. */
-export interface Floating extends Cell {
+export interface Floating extends Position {
   readonly moves: readonly Move[];
   readonly from?: Box;
 }

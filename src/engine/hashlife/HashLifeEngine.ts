@@ -1,8 +1,9 @@
-import { min, type Box } from '../../life/Box';
-import { LimitError } from '../../life/InputError';
-import type { Pattern } from '../../life/Pattern';
-import type { Window } from '../../life/raster';
-import type { World } from '../../life/World';
+import { LimitError } from '../../InputError';
+import { shownRule } from '../../life/pattern/background';
+import { min, type Box } from '../../life/pattern/Box';
+import type { Pattern } from '../../life/pattern/Pattern';
+import type { Window } from '../../life/pattern/raster';
+import type { World } from '../../life/pattern/World';
 import type { Coverage } from '../coverage';
 import { outOfMemory, type Engine, type Watcher } from '../Engine';
 import { BLOCK_LEVEL, MAX_LEVEL } from './layout';
@@ -49,7 +50,7 @@ export class HashLifeEngine implements Engine {
   constructor({ pattern, rule, generation }: World, memoryBytes: number) {
     checkLevel(pattern.root?.level ?? 0);
     this.generation = generation;
-    this.alternates = rule.shownAt(0n) !== rule.shownAt(1n);
+    this.alternates = shownRule(rule, 0n) !== shownRule(rule, 1n);
     this.nodes = HASHLIFE.start(rule, {
       watch: () => {
         if (this.watcher?.(this.generation) === false) throw STOP;

@@ -1,8 +1,17 @@
-import { box, intersect, type Box } from '../../life/Box';
-import { Pattern } from '../../life/Pattern';
-import { Branch, join, Leaf, LEAF_LEVEL, LEAF_SIZE, marginOf, sideOf } from '../../life/quadtree';
-import type { Quad, Quadrants } from '../../life/quadtree';
-import { raster, type Window } from '../../life/raster';
+import { box, intersect, type Box } from '../../life/pattern/Box';
+import { Pattern } from '../../life/pattern/Pattern';
+import {
+  Branch,
+  join,
+  Leaf,
+  LEAF_LEVEL,
+  LEAF_SIZE,
+  marginOf,
+  sideOf,
+  type Quad,
+  type Quadrants,
+} from '../../life/pattern/quadtree';
+import { raster, type Window } from '../../life/pattern/raster';
 import { coverage, type Coverage } from '../coverage';
 import type { Centre } from './loading';
 import type { Nodes } from './program';

@@ -1,6 +1,6 @@
-import { max } from '../../life/Box';
-import type { Pattern } from '../../life/Pattern';
-import { Leaf, LEAF_SIZE, sideOf, type Quad } from '../../life/quadtree';
+import { max } from '../../life/pattern/Box';
+import type { Pattern } from '../../life/pattern/Pattern';
+import { Leaf, LEAF_SIZE, sideOf, type Quad } from '../../life/pattern/quadtree';
 import { MAILBOX, MIN_ROOT_LEVEL } from './layout';
 import type { Nodes } from './program';
 

@@ -1,3 +1,4 @@
+import { shownRule } from '../../life/pattern/background';
 import type { Rule } from '../../life/Rule';
 import { writeKernel, type Strip } from './kernel';
 import { synthesise } from './synthesis';
@@ -40,7 +41,7 @@ export class Program<Exports> {
   start(rule: Rule, host: object = {}): Exports & { memory: Memory } {
     const env = { memory: new WebAssembly.Memory({ initial: 1 }) };
     const [stepEven, stepOdd] = [0n, 1n].map(
-      (parity) => new WebAssembly.Instance(this.kernelFor(rule.shownAt(parity)), { env }).exports.step,
+      (parity) => new WebAssembly.Instance(this.kernelFor(shownRule(rule, parity)), { env }).exports.step,
     );
     this.module ??= new WebAssembly.Module(this.bytes);
     const imports = { env, 'host.as': { ...host, stepEven, stepOdd } };

@@ -1,4 +1,4 @@
-import type { Pattern } from '../../life/Pattern';
+import type { Pattern } from '../../life/pattern/Pattern';
 
 interface Subject {
   fingerprint(): bigint;

@@ -1,8 +1,8 @@
-import { box, min, type Box } from '../../life/Box';
-import { LimitError } from '../../life/InputError';
-import type { Pattern } from '../../life/Pattern';
-import type { Window } from '../../life/raster';
-import type { World } from '../../life/World';
+import { LimitError } from '../../InputError';
+import { box, min, type Box } from '../../life/pattern/Box';
+import type { Pattern } from '../../life/pattern/Pattern';
+import type { Window } from '../../life/pattern/raster';
+import type { World } from '../../life/pattern/World';
 import { coverageOf } from '../coverage';
 import { outOfMemory, type Engine, type Watcher } from '../Engine';
 import { CycleFinder } from './CycleFinder';

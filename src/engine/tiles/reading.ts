@@ -1,8 +1,8 @@
 // Tiles as a Pattern or as dots, counted from the engine's own origin.
-import type { Pattern } from '../../life/Pattern';
-import { PatternBuilder } from '../../life/PatternBuilder';
-import { LEAF_LEVEL, LEAF_SIZE } from '../../life/quadtree';
-import { raster, type Window } from '../../life/raster';
+import type { Pattern } from '../../life/pattern/Pattern';
+import { PatternBuilder } from '../../life/pattern/PatternBuilder';
+import { LEAF_LEVEL, LEAF_SIZE } from '../../life/pattern/quadtree';
+import { raster, type Window } from '../../life/pattern/raster';
 import { TILE_LEVEL, TILE_SIDE, TILE_VECTORS } from './layout';
 import type { Tiles } from './program';
 

@@ -1,4 +1,4 @@
-import type { Box } from '../../life/Box';
+import type { Box } from '../../life/pattern/Box';
 import type { Place, Topology } from '../../life/Topology';
 
 /** A row or column of places: which one it is, and where along it the seam starts. */

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { CookieOptions, Request, RequestHandler, Response } from 'express';
-import { InputError } from '../../life/InputError';
+import { InputError } from '../../InputError';
 import type { Frame } from '../../play/autoRefresh';
 import { randomId } from '../../play/ids';
 

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { Request } from 'express';
-import { parseMoves, cellAt } from '../../game/placement';
-import { areaOf } from '../../game/view';
-import type { Box } from '../../life/Box';
+import { areaOf } from '../../display/view';
+import { cellAt, parseMoves } from '../../game/placement';
+import type { Box } from '../../life/pattern/Box';
 import type { Play } from '../../play/Play';
 import { action } from '../action';
 import { CELL_FIELDS, chosenCell } from '../cellFields';

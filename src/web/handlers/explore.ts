@@ -1,7 +1,7 @@
 import type { RequestHandler } from 'express';
-import { viewOf } from '../../game/view';
-import { grow } from '../../life/Box';
-import { InputError } from '../../life/InputError';
+import { viewOf } from '../../display/view';
+import { InputError } from '../../InputError';
+import { grow } from '../../life/pattern/Box';
 import { ANALYSES, findingsOf, runSoFar } from '../../play/findings';
 import { action } from '../action';
 import { area, choice, required, whole } from '../fields';

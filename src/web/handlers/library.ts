@@ -1,8 +1,8 @@
 import type { Request, RequestHandler } from 'express';
 import { isApgcode } from '../../analysis/apgcode';
 import type { Snapshot } from '../../game/Snapshot';
+import { InputError } from '../../InputError';
 import { KINDS, type Entry, type Kind } from '../../library/Entry';
-import { InputError } from '../../life/InputError';
 import { NotFound } from '../../play/refusals';
 import { sendAs } from '../downloads';
 import { choice, line, readFields, whole } from '../fields';

@@ -1,8 +1,8 @@
+import { areaOf, centreOf } from '../../display/view';
 import { cellAt, parseMoves, parsePlacement } from '../../game/placement';
 import type { Snapshot } from '../../game/Snapshot';
-import { areaOf, centreOf } from '../../game/view';
-import { box } from '../../life/Box';
-import { InputError, quoted } from '../../life/InputError';
+import { InputError, quoted } from '../../InputError';
+import { box } from '../../life/pattern/Box';
 import type { Play } from '../../play/Play';
 import { action } from '../action';
 import { choice, coordinate, field, flag, line, required } from '../fields';

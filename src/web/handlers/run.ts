@@ -1,5 +1,5 @@
 import type { RequestHandler } from 'express';
-import { PACE } from '../../game/look';
+import { PACE } from '../../display/look';
 import { showFrame, startRun, stopRun } from '../../play/autoRefresh';
 import { busy } from '../../play/Jobs';
 import { isBusy } from '../../store/JobTable';

@@ -1,6 +1,6 @@
 import type { Request, RequestHandler, Response } from 'express';
-import { InputError } from '../../life/InputError';
-import { ANONYMOUS } from '../../life/World';
+import { InputError } from '../../InputError';
+import { ANONYMOUS } from '../../life/pattern/World';
 import { briefOf, hasEditableComments, MAX_EDITED_COMMENTS, renamed } from '../../play/naming';
 import { action } from '../action';
 import { sendAs } from '../downloads';

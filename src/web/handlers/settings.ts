@@ -1,8 +1,8 @@
-import { centreOf } from '../../game/view';
-import { formatRuleAndGrid, MAX_GRID_SIDE, parseRuleAndGrid } from '../../life/gridNotation';
-import { EDGES, edgesOf, gridOf, parseSize } from '../../game/grids';
+import { EDGES, edgesOf, gridOf, parseSize } from '../../display/gridChoices';
+import { centreOf } from '../../display/view';
 import { Snapshot } from '../../game/Snapshot';
-import { worldOf } from '../../life/World';
+import { formatRuleAndGrid, MAX_GRID_SIDE, parseRuleAndGrid } from '../../life/notation/gridNotation';
+import { worldOf } from '../../life/pattern/World';
 import { action } from '../action';
 import { choice, field, flag, whole } from '../fields';
 import { cellSize } from './view';

@@ -1,6 +1,6 @@
 import type { RequestHandler } from 'express';
-import { USUAL_LOOK } from '../../game/look';
-import { WIDE_STAGE, windowOf } from '../../game/view';
+import { USUAL_LOOK } from '../../display/look';
+import { WIDE_STAGE, windowOf } from '../../display/view';
 import { action } from '../action';
 import { sendAs } from '../downloads';
 import { line, readFields } from '../fields';

@@ -1,7 +1,7 @@
-import { PACE, USUAL_LOOK } from '../../game/look';
+import { PACE, USUAL_LOOK } from '../../display/look';
+import { areaOf, CELL_SIZES, centreOf, scaleOf, SMALLEST_CELL, viewOf, zoomed } from '../../display/view';
 import { cellAt } from '../../game/placement';
-import { areaOf, CELL_SIZES, centreOf, scaleOf, SMALLEST_CELL, viewOf, zoomed } from '../../game/view';
-import { InputError, quoted } from '../../life/InputError';
+import { InputError, quoted } from '../../InputError';
 import { adjustment } from '../action';
 import { colour, coordinate, field, flag, number, whole } from '../fields';
 import { stageFor, viewFor, windowFor } from '../stage';

@@ -1,11 +1,11 @@
 // What views/partials/board.ejs draws: a mark for each dot of the window.
 import type { Request } from 'express';
-import type { Look } from '../../game/look';
+import type { Look } from '../../display/look';
+import { areaOf, centreOf, windowOf, type View } from '../../display/view';
 import { placeOf } from '../../game/placement';
 import type { Snapshot } from '../../game/Snapshot';
-import { areaOf, centreOf, windowOf, type View } from '../../game/view';
-import type { Window } from '../../life/raster';
-import type { Summary } from '../../life/summary';
+import type { Window } from '../../life/pattern/raster';
+import type { Summary } from '../../life/pattern/summary';
 import { toPng } from '../../pictures/png';
 import type { Play } from '../../play/Play';
 import { stageFor, viewFor } from '../stage';

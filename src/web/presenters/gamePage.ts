@@ -1,6 +1,6 @@
 import type { Request } from 'express';
-import { describeSize } from '../../game/fitting';
-import { NAMED_RULES } from '../../life/ruleNames';
+import { describeSize } from '../../life/notation/gridNotation';
+import { NAMED_RULES } from '../../life/notation/ruleNames';
 import { jobNotice } from '../../play/Jobs';
 import type { Play } from '../../play/Play';
 import { isBusy, type JobRecord } from '../../store/JobTable';

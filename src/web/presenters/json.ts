@@ -1,7 +1,7 @@
 import type { Request } from 'express';
-import type { GameDetail } from '../../game/detail';
-import type { Summary } from '../../life/summary';
+import type { Summary } from '../../life/pattern/summary';
 import type { Play } from '../../play/Play';
+import type { GameDetail } from '../../protocol/detail';
 import type { JobRecord } from '../../store/JobTable';
 import { viewFor } from '../stage';
 

@@ -1,10 +1,10 @@
 // The side panel's tabs, and what each needs to be drawn. Only the open one is rendered.
 import type { Request } from 'express';
-import { EDGES, edgesOf } from '../../game/grids';
-import { CELL_SIZES } from '../../game/view';
+import { EDGES, edgesOf } from '../../display/gridChoices';
+import { CELL_SIZES } from '../../display/view';
 import type { Entry } from '../../library/Entry';
 import type { Library } from '../../library/Library';
-import { NAMED_RULES } from '../../life/ruleNames';
+import { NAMED_RULES } from '../../life/notation/ruleNames';
 import { hasEditableComments } from '../../play/naming';
 import type { Play } from '../../play/Play';
 import type { Marks } from './board';

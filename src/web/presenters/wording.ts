@@ -1,8 +1,8 @@
 // Small phrases that templates share.
-import { grouped } from '../../analysis/describe';
+import { scaleOf } from '../../display/view';
 import { FORMATS } from '../../formats/write';
-import { scaleOf } from '../../game/view';
 import type { Entry } from '../../library/Entry';
+import { grouped } from '../../life/notation/numbers';
 
 export { grouped };
 

@@ -1,5 +1,5 @@
+import { formatRuleAndGrid } from '../notation/gridNotation';
 import type { Box } from './Box';
-import { formatRuleAndGrid } from './gridNotation';
 import type { World } from './World';
 
 /** A box in JSON, where numbers that can pass 2^53 are decimal strings. */

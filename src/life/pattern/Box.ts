@@ -1,7 +1,11 @@
-/** A rectangle of cells. x grows rightward and y downward. */
-export interface Box {
+/** Where a cell is. x grows rightward and y downward. */
+export interface Position {
   readonly x: bigint;
   readonly y: bigint;
+}
+
+/** A rectangle of cells, from its top-left one. */
+export interface Box extends Position {
   readonly width: bigint;
   readonly height: bigint;
 }

@@ -1,6 +1,6 @@
 // Grids as a player chooses them: a size, and what the edges do.
-import { MAX_GRID_SIDE, parseTopology } from '../life/gridNotation';
-import { InputError, quoted } from '../life/InputError';
+import { InputError, quoted } from '../InputError';
+import { MAX_GRID_SIDE, parseTopology } from '../life/notation/gridNotation';
 import { Topology } from '../life/Topology';
 
 /** Each choice in plain words, and Golly's suffix for it, where w, h and s stand for width, height and shift. */

@@ -1,6 +1,6 @@
-import type { Summary } from '../life/summary';
-import type { Look } from './look';
-import type { View } from './view';
+import type { Look } from '../display/look';
+import type { View } from '../display/view';
+import type { Summary } from '../life/pattern/summary';
 
 /** A game in JSON, with all that a client needs to play it. */
 export interface GameDetail extends Summary {

@@ -1,7 +1,7 @@
 // Whole-square operations. Each remembers its results by square, so its cost follows
 // the number of distinct squares and not the number of cells.
+import { LimitError } from '../../InputError';
 import { box, intersect, type Box } from './Box';
-import { LimitError } from './InputError';
 import {
   join,
   leaf,

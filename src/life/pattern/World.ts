@@ -1,7 +1,7 @@
+import { Rule } from '../Rule';
+import { Topology } from '../Topology';
 import { contains, type Box } from './Box';
 import { Pattern } from './Pattern';
-import { Rule } from './Rule';
-import { Topology } from './Topology';
 
 /** Everything that decides what happens next. */
 export interface World {

@@ -1,4 +1,4 @@
-import { InputError, LimitError, quoted } from './InputError';
+import { InputError, LimitError, quoted } from '../../InputError';
 
 const MAX_EXPONENT = 512;
 export const MAX_GENERATIONS = 2n ** BigInt(MAX_EXPONENT);

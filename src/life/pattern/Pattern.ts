@@ -1,5 +1,5 @@
+import { LimitError } from '../../InputError';
 import { box, contains, type Box } from './Box';
-import { LimitError } from './InputError';
 import { clip, combine, mirror, offsetSquare } from './quadAlgebra';
 import {
   join,

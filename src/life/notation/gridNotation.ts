@@ -1,8 +1,8 @@
 // Golly's suffix for a bounded grid, as in B3/S23:T64,40.
-import { InputError, quoted } from './InputError';
-import type { Rule } from './Rule';
+import { InputError, quoted } from '../../InputError';
+import type { Rule } from '../Rule';
+import { Topology, type Surface } from '../Topology';
 import { parseRule } from './ruleNotation';
-import { Topology, type Surface } from './Topology';
 
 /** Golly's own limit. */
 export const MAX_GRID_SIDE = 2_000_000_000;
@@ -63,4 +63,8 @@ export function parseRuleAndGrid(text: string): { rule: Rule; topology?: Topolog
 
 export function formatRuleAndGrid({ rule, topology }: { rule: Rule; topology: Topology }): string {
   return topology.isInfinitePlane ? rule.name : `${rule.name}:${formatTopology(topology)}`;
+}
+
+export function describeSize({ width, height, isInfinitePlane }: Topology): string {
+  return isInfinitePlane ? 'the infinite plane' : `a ${width || '∞'}×${height || '∞'} grid`;
 }

@@ -1,6 +1,6 @@
 // Which part of the board the player looks at, and how closely.
-import { box, max, min, type Box } from '../life/Box';
-import type { Window } from '../life/raster';
+import { box, max, min, type Box, type Position } from '../life/pattern/Box';
+import type { Window } from '../life/pattern/raster';
 import type { Topology } from '../life/Topology';
 
 export interface View {
@@ -63,7 +63,7 @@ export function areaOf({ x, y, columns, rows, scale }: Window): Box {
   return box(x, y, BigInt(columns) << BigInt(scale), BigInt(rows) << BigInt(scale));
 }
 
-export function centreOf({ x, y, width, height }: Box): { x: bigint; y: bigint } {
+export function centreOf({ x, y, width, height }: Box): Position {
   return { x: x + width / 2n, y: y + height / 2n };
 }
 

@@ -1,8 +1,9 @@
 // The ways people spell a rule. Each ends at the same 512-entry table.
+import { InputError, quoted } from '../../InputError';
+import { ALL_ALIVE, CENTRE, countNeighbours, Rule, type Neighbourhood } from '../Rule';
 import { letterOf, lettersFor } from './hensel';
-import { InputError, quoted } from './InputError';
 import { NAMED_RULES, unsupportedFamily } from './ruleNames';
-import { ALL_ALIVE, CENTRE, countNeighbours, Rule, type Neighbourhood } from './Rule';
+import { tabulate } from './tabulate';
 
 /** Which cells count, by a rule's suffix: all eight, six as on a honeycomb, or the four alongside. */
 const NEIGHBOURS: Record<string, Neighbourhood> = { '': ALL_ALIVE, h: 0b110111011, v: 0b010111010 };
@@ -72,7 +73,7 @@ function parseBirthAndSurvival(text: string, plain: string): Rule | undefined {
     if (!halves) continue;
     const birth = parseConditions(halves[births], neighbours, text);
     const survival = parseConditions(halves[3 - births], neighbours, text);
-    return new Rule(`B${spell(birth)}/S${spell(survival)}${suffix.toUpperCase()}`, (around) => {
+    return tabulate(`B${spell(birth)}/S${spell(survival)}${suffix.toUpperCase()}`, (around) => {
       const shapes = (around & CENTRE ? survival : birth).get(countNeighbours(around & neighbours));
       const letter = suffix ? '' : letterOf(around);
       return !!shapes && (!letter || shapes.has(letter));
@@ -87,7 +88,7 @@ function parseMap(text: string): Rule {
   if (!cells || !/^[A-Za-z0-9+/]+$/.test(digits)) {
     throw fault(text, 'needs 86, 22 or 6 base64 characters after MAP');
   }
-  return new Rule(`MAP${digits}`, (around) => {
+  return tabulate(`MAP${digits}`, (around) => {
     const index = cells.reduce((bits, cell) => 2 * bits + (around & cell ? 1 : 0), 0);
     return ((BASE64.indexOf(digits[Math.floor(index / 6)]) >> (5 - (index % 6))) & 1) === 1;
   });

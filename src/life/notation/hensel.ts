@@ -1,5 +1,5 @@
 // Hensel's letters name the ways that live neighbours can lie around a cell, ignoring turns and mirrors.
-import { CENTRE, countNeighbours, type Neighbourhood } from './Rule';
+import { CENTRE, countNeighbours, type Neighbourhood } from '../Rule';
 
 /** The neighbours' bits, clockwise from north. */
 const CLOCKWISE = [128, 64, 8, 1, 2, 4, 32, 256];

@@ -36,7 +36,7 @@ function millisecondsToName({ Library, Names, advance }, pattern) {
   while (worlds.length < GENERATIONS) worlds.push(advance(worlds.at(-1), 1n));
   const pass = () => {
     const started = performance.now();
-    for (const world of worlds) names.glance(world);
+    for (const world of worlds) names.quickName(world);
     return (performance.now() - started) / GENERATIONS;
   };
   pass();

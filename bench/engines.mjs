@@ -107,7 +107,7 @@ export default async function engines(filter = '') {
     name: 'Start-up: glider, 4 generations',
     measured: `${milliseconds(glider)}; node -e 0 ${milliseconds(node)}`,
     ratio: glider.seconds / node.seconds,
-    atMost: 2,
+    atMost: 2.5,
   };
   const rows = GROUPS.flatMap((group) => groupRows(group, isWanted, node));
   return printTable('Engines', [

@@ -1,7 +1,6 @@
 // Bundles what runs on Node into dist/.
 import { build } from 'esbuild';
-import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 
 // Bundled although they are dependencies: commander for a quick start, the rest because
 // they ship only as ES modules, which early Node 20 cannot require.
@@ -16,12 +15,12 @@ const serverApart = {
 };
 
 export async function buildNode() {
-  // V8 checks saved code only against its source's length.
-  rmSync('dist/cli.compiled', { force: true });
+  // All of dist/ is packed, so nothing from an earlier build may stay.
+  for (const name of readdirSync('dist'))
+    if (!name.endsWith('.wasm')) rmSync(`dist/${name}`, { recursive: true });
   await build({
     entryPoints: {
-      life: 'src/cli/launcher.ts',
-      cli: 'src/cli/main.ts',
+      life: 'src/cli/main.ts',
       server: 'src/cli/server.ts',
       worker: 'src/workers/worker.ts',
     },
@@ -32,15 +31,11 @@ export async function buildNode() {
     supported: { 'dynamic-import': false },
     loader: { '.wasm': 'binary' },
     external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
-    alias: { 'node:child_process': './src/cli/lazyChildProcess.ts' },
     // Names are kept, for stack traces and profiles.
     minifySyntax: true,
     minifyWhitespace: true,
     lineLimit: 200,
     plugins: [serverApart],
     logLevel: 'warning',
-  });
-  execFileSync(process.execPath, ['dist/life.js', 'run', 'glider', '-g', '100', '--rule', 'B3/S2-i34q'], {
-    env: { ...process.env, LIFE_SAVE_COMPILED: '1' },
   });
 }

@@ -8,7 +8,7 @@ import { Budget, LIMITS, unlessGivenUp } from './Budget';
 import { ashOf } from './fate';
 import { apgcodeOf } from './orbit';
 import type { Settled } from './settling';
-import { Space } from './Space';
+import { SparseStepper } from './SparseStepper';
 
 /** All the objects of one kind, in whatever phase or orientation. */
 export interface CensusRow {
@@ -32,14 +32,14 @@ export interface Census {
   objects: CensusRow[];
 }
 
-function rowsOf({ objects }: Settled, space: Space, budget: Budget): CensusRow[] {
+function rowsOf({ objects }: Settled, stepper: SparseStepper, budget: Budget): CensusRow[] {
   const codes = new Map<string, string>();
   const rows = new Map<string, CensusRow>();
   for (const { orbit, cells } of objects) {
     const specimen = orbit.shapes[0];
     const seen = `${orbit.period} ${encodeCells(specimen)}`;
     if (!codes.has(seen)) budget.spendOnList(50 * specimen.length * orbit.period);
-    const apgcode = codes.get(seen) ?? apgcodeOf(orbit, space);
+    const apgcode = codes.get(seen) ?? apgcodeOf(orbit, stepper);
     codes.set(seen, apgcode);
 
     const row = rows.get(apgcode) ?? {
@@ -52,7 +52,7 @@ function rowsOf({ objects }: Settled, space: Space, budget: Budget): CensusRow[]
     rows.set(apgcode, row);
     row.count++;
     row.population = `${Number(row.population) + cells.length}`;
-    row.boxes.push(boxToJson(space.boxOf(cells)));
+    row.boxes.push(boxToJson(stepper.boxOf(cells)));
     row.shapes.push(encodeCells(cells));
   }
   return [...rows.values()].sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
@@ -62,7 +62,7 @@ function rowsOf({ objects }: Settled, space: Space, budget: Budget): CensusRow[]
 export function census(world: World, watcher?: Watcher): Census {
   const budget = new Budget(LIMITS, watcher);
   const ash = ashOf(world, budget);
-  const objects = ash && unlessGivenUp(() => rowsOf(ash, Space.of(world), budget));
+  const objects = ash && unlessGivenUp(() => rowsOf(ash, SparseStepper.of(world), budget));
   if (!ash || !objects) return { settlesAt: null, population: `${world.pattern.population}`, objects: [] };
   const population = objects.reduce((sum, row) => sum + Number(row.population), 0);
   return { settlesAt: `${world.generation + BigInt(ash.time)}`, population: `${population}`, objects };

@@ -1,10 +1,10 @@
-// Runs a pattern while counting its cells. A rhythm in the counts says when a closer look is worth its cost.
+// Runs a pattern while counting its cells. A period in the counts says when a closer look is worth its cost.
 import { max } from '../life/pattern/Box';
 import type { World } from '../life/pattern/World';
 import { unlessGivenUp, type Budget } from './Budget';
+import { Evolution } from './Evolution';
 import { growthOf, type Growing } from './growth';
 import { haveOneVelocity, lcm, type Motion } from './orbit';
-import { Run } from './Run';
 import { settlingOf, type Settled } from './settling';
 
 /** The whole pattern, just as it was given, comes back. */
@@ -20,7 +20,7 @@ const CROSSING_TIME = 8;
 const EARLIEST_GROWTH = 256;
 
 /** The least period for which `holds` is true of each of the latest `least` times, and of two periods. */
-function rhythmOf(
+function latestPeriodOf(
   now: number,
   least: number,
   holds: (time: number, period: number) => boolean,
@@ -34,25 +34,26 @@ function rhythmOf(
   return undefined;
 }
 
-function examine(run: Run, populations: number[]): Settled | Growing | undefined {
-  const { time: now, world } = run;
+function examine(evolution: Evolution, populations: number[]): Settled | Growing | undefined {
+  const { time: now, world } = evolution;
   const gain = (time: number, period: number): number => populations[time] - populations[time - period];
 
-  const period = rhythmOf(now, Math.max(LEAST_GAP / 2, now / 8), (time, lag) => gain(time, lag) === 0);
-  if (period) return settlingOf(run, populations, period);
+  const period = latestPeriodOf(now, Math.max(LEAST_GAP / 2, now / 8), (time, lag) => gain(time, lag) === 0);
+  if (period) return settlingOf(evolution, populations, period);
 
   const { width, height } = world.pattern.bounds!;
   if (world.topology.box || now < Math.max(EARLIEST_GROWTH, CROSSING_TIME * Number(max(width, height))))
     return undefined;
-  const rhythm = rhythmOf(now, now / 3, (time, lag) => gain(time, lag) === gain(time - lag, lag));
-  return rhythm && gain(now, rhythm) > 0 ? growthOf(run, rhythm) : undefined;
+  const countPeriod = latestPeriodOf(now, now / 3, (time, lag) => gain(time, lag) === gain(time - lag, lag));
+  return countPeriod && gain(now, countPeriod) > 0 ? growthOf(evolution, countPeriod) : undefined;
 }
 
 /** Where the grid has edges, only a return to the same place is sure to happen again. */
-function repetitionOf({ world, engine, time, space }: Run): Repeating | undefined {
+function repetitionOf({ world, engine, time, stepper }: Evolution): Repeating | undefined {
   const [first, last] = [world.pattern.bounds!, engine.bounds()!];
   const [dx, dy] = [last.x - first.x, last.y - first.y];
-  if (last.width !== first.width || last.height !== first.height || time % space.beat !== 0) return undefined;
+  if (last.width !== first.width || last.height !== first.height || time % stepper.backgroundPeriod !== 0)
+    return undefined;
   if (!world.topology.isInfinitePlane && (dx || dy)) return undefined;
   const isBack = engine.pattern().equals(world.pattern.translate(dx, dy));
   return isBack ? { kind: 'repeating', period: time, dx: Number(dx), dy: Number(dy) } : undefined;
@@ -61,22 +62,22 @@ function repetitionOf({ world, engine, time, space }: Run): Repeating | undefine
 function watch(world: World, budget: Budget, stopsAtRepeat: boolean): Fate | undefined {
   const { limits } = budget;
   if (world.pattern.population > limits.population) return undefined;
-  const run = new Run(world, budget);
-  if (!run.space.reaches(world.pattern)) return undefined;
+  const evolution = new Evolution(world, budget);
+  if (!evolution.stepper.reaches(world.pattern)) return undefined;
   const populations: number[] = [];
 
-  for (let nextLook = LEAST_GAP; run.time <= limits.generations; run.advance(1)) {
-    const { time, population } = run;
+  for (let nextLook = LEAST_GAP; evolution.time <= limits.generations; evolution.advance(1)) {
+    const { time, population } = evolution;
     populations.push(population);
     if (population === 0) return { kind: 'settled', time, objects: [] };
     if (population > limits.population) return undefined;
-    budget.generation = run.engine.generation;
+    budget.generation = evolution.engine.generation;
     budget.spend(population);
 
     let fate: Fate | undefined;
-    if (stopsAtRepeat && time > 0 && population === populations[0]) fate = repetitionOf(run);
+    if (stopsAtRepeat && time > 0 && population === populations[0]) fate = repetitionOf(evolution);
     if (!fate && time === nextLook) {
-      fate = examine(run, populations);
+      fate = examine(evolution, populations);
       // An odd gap keeps the looks from all falling on one phase.
       nextLook = Math.min(limits.generations, time + (Math.max(LEAST_GAP, time >> 3) | 1));
     }

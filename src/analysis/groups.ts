@@ -1,7 +1,7 @@
 // Two ways to take a pattern apart: by distance, which is quick, and by influence, which is exact.
 import { ALL_ALIVE, CENTRE, type Neighbourhood, type Rule } from '../life/Rule';
 import { indexOf, OFFSETS, ROW, type Cells, type Key } from './cells';
-import type { Run } from './Run';
+import type { Evolution } from './Evolution';
 
 /** Numbered things, in sets that can only merge. */
 class Sets {
@@ -76,29 +76,29 @@ function mergeIfBirthPrevented({ rule, labels }: Crowding, sets: Sets): boolean 
 }
 
 /**
- * Looks `span` generations ahead of a run, and splits the last generation into
+ * Looks `span` generations ahead, and splits the last generation into
  * groups that had no effect on each other. Every cell carries a label. Live cells that touch, and the
  * parents of a birth, share theirs, as do cells that together prevent a birth.
  *
  * With `closesLoops`, a last cell also joins the first one that stood in its place. That ties together
  * a gun, its eater and the gliders between them, which may take longer than `span` to make the trip.
  */
-export function groupsOf(run: Run, span: number, closesLoops: boolean): Cells[] {
-  const { space, budget, time: start } = run;
-  const first = run.cells();
+export function groupsOf(evolution: Evolution, span: number, closesLoops: boolean): Cells[] {
+  const { stepper, budget, time: start } = evolution;
+  const first = evolution.cells();
   const sets = new Sets(first.length);
   const crowdings: Crowding[] = [];
-  const matters = bitsThatMatter(space.rule);
-  const risks = [0, 1].map((time) => couldLive(space.ruleAt(time)));
+  const matters = bitsThatMatter(stepper.rule);
+  const risks = [0, 1].map((time) => couldLive(stepper.ruleAt(time)));
   let cells = first;
   let labels = first.map((_, at) => at);
 
   for (let time = start; time < start + span; time++) {
-    const rule = space.ruleAt(time);
+    const rule = stepper.ruleAt(time);
     const [next, nextLabels]: [Key[], number[]] = [[], []];
-    const labelAt = (place: Key): number => labels[indexOf(cells, space.locate(place)!)];
+    const labelAt = (place: Key): number => labels[indexOf(cells, stepper.locate(place)!)];
 
-    space.scan(cells, (place, all) => {
+    stepper.scan(cells, (place, all) => {
       const around = all & matters;
       const isLive = rule.next(around) || around & CENTRE;
       if (!isLive && !risks[time & 1][around]) return;

@@ -3,13 +3,13 @@
 import type { Box } from '../life/pattern/Box';
 import { CENTRE, type Neighbourhood } from '../life/Rule';
 import { sorted, xOf, yOf, type Cells, type Key } from './cells';
+import type { Evolution } from './Evolution';
 import { clustersOf } from './groups';
 import { lcm, moves, orbitOf, type Motion, type Orbit } from './orbit';
-import type { Run } from './Run';
 
 export interface Growing extends Motion {
   readonly kind: 'growing';
-  /** A time by which it has its rhythm. */
+  /** A time by which its growth is steady. */
   readonly time: number;
   /** The box around everything but the spaceships at that time. */
   readonly body: Box;
@@ -19,12 +19,12 @@ export interface Growing extends Motion {
 const LONGEST_LOOSE_PERIOD = 32;
 const LARGEST_LOOSE_OBJECT = 200;
 
-function neighbourhoodsOf(run: Run): Map<Key, Neighbourhood> {
+function neighbourhoodsOf(evolution: Evolution): Map<Key, Neighbourhood> {
   const found = new Map<Key, Neighbourhood>();
-  run.space.scan(run.cells(), (place, around) => {
+  evolution.stepper.scan(evolution.cells(), (place, around) => {
     if (around & CENTRE) found.set(place, around);
   });
-  run.budget.spendOnList(4 * found.size);
+  evolution.budget.spendOnList(4 * found.size);
   return found;
 }
 
@@ -46,35 +46,35 @@ function shiftOf(
 }
 
 /** How soon an object's population repeats: at once for a glider. */
-function pulseOf({ phases, period }: Orbit): number {
+function populationPeriodOf({ phases, period }: Orbit): number {
   const repeatsAfter = (lag: number): boolean =>
     phases.every((cells, at) => cells.length === phases[(at + lag) % period].length);
   return phases.findIndex((_, at) => repeatsAfter(at + 1)) + 1;
 }
 
-/** Finds the gun or puffer in a run whose population gains the same every `rhythm` generations. */
-export function growthOf(run: Run, rhythm: number): Growing | undefined {
-  const { space, time, budget } = run;
-  const parts = clustersOf(run.cells()).map((cells) => {
+/** Finds the gun or puffer in a pattern whose population gains the same every `countPeriod` generations. */
+export function growthOf(evolution: Evolution, countPeriod: number): Growing | undefined {
+  const { stepper, time, budget } = evolution;
+  const parts = clustersOf(evolution.cells()).map((cells) => {
     const limit = cells.length > LARGEST_LOOSE_OBJECT ? 0 : LONGEST_LOOSE_PERIOD;
-    return { cells, orbit: orbitOf(cells, space.unbounded, time, limit, budget) };
+    return { cells, orbit: orbitOf(cells, stepper.unbounded, time, limit, budget) };
   });
   const source = parts.flatMap(({ cells, orbit }) => (orbit ? [] : cells));
   if (source.length === 0) return undefined;
 
-  const before = neighbourhoodsOf(run);
-  const ahead = run.fork();
+  const before = neighbourhoodsOf(evolution);
+  const ahead = evolution.fork();
   // A source that mirrors or turns itself repeats its population sooner than its cells.
-  const longest = 4 * lcm(rhythm, space.beat);
-  // Part of a source may repeat sooner than the whole, but then it does not account for the rhythm.
-  const pulse = parts.map(({ orbit }) => (orbit ? pulseOf(orbit) : 1)).reduce(lcm);
-  for (let period = space.beat; period <= longest; period += space.beat) {
-    if (longest % period !== 0 || lcm(period, pulse) % rhythm !== 0) continue;
+  const longest = 4 * lcm(countPeriod, stepper.backgroundPeriod);
+  // Part of a source may repeat sooner than the whole, but then it does not account for the population's period.
+  const partsPeriod = parts.map(({ orbit }) => (orbit ? populationPeriodOf(orbit) : 1)).reduce(lcm);
+  for (let period = stepper.backgroundPeriod; period <= longest; period += stepper.backgroundPeriod) {
+    if (longest % period !== 0 || lcm(period, partsPeriod) % countPeriod !== 0) continue;
     const after = neighbourhoodsOf(ahead.advance(time + period - ahead.time));
     const shift = shiftOf(source, before, after, period);
     if (shift === undefined) continue;
     const body = sorted(parts.flatMap(({ cells, orbit }) => (orbit && moves(orbit) ? [] : cells)));
-    return { kind: 'growing', period, dx: xOf(shift), dy: yOf(shift), time, body: space.boxOf(body) };
+    return { kind: 'growing', period, dx: xOf(shift), dy: yOf(shift), time, body: stepper.boxOf(body) };
   }
   return undefined;
 }

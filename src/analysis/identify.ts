@@ -3,7 +3,7 @@ import type { World } from '../life/pattern/World';
 import { Budget, LIMITS, unlessGivenUp } from './Budget';
 import { fateOf, wholeMotionOf } from './fate';
 import { apgcodeOf, gcd, moves, orbitOf, type Motion } from './orbit';
-import { Space } from './Space';
+import { SparseStepper } from './SparseStepper';
 
 export type IdentityKind =
   'still-life' | 'oscillator' | 'spaceship' | 'gun' | 'puffer' | 'settles' | 'dies' | 'unknown';
@@ -48,9 +48,9 @@ function codeOf(world: World, { period }: Motion, budget: Budget): Pick<Identity
   const { population, bounds } = world.pattern;
   const isWide = bounds!.width > MAX_CODED_SIDE || bounds!.height > MAX_CODED_SIDE;
   if (isWide || Number(population) * period > MAX_CODED_CELLS) return {};
-  const space = Space.of(world);
-  const orbit = unlessGivenUp(() => orbitOf(space.cellsOf(world.pattern), space, 0, period, budget));
-  return orbit ? { apgcode: apgcodeOf(orbit, space) } : {};
+  const stepper = SparseStepper.of(world);
+  const orbit = unlessGivenUp(() => orbitOf(stepper.cellsOf(world.pattern), stepper, 0, period, budget));
+  return orbit ? { apgcode: apgcodeOf(orbit, stepper) } : {};
 }
 
 /** What a pattern is, or what becomes of it. The library's `Names` adds its name. */

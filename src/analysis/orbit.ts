@@ -1,7 +1,7 @@
 import { encodeApgcode } from './apgcode';
 import type { Budget } from './Budget';
 import { areEqual, fingerprintOf, haveOneShape, xOf, yOf, type Cells } from './cells';
-import type { Space } from './Space';
+import type { SparseStepper } from './SparseStepper';
 import { unwrap } from './unwrap';
 
 /** After `period` generations something is back, (dx, dy) from where it was. */
@@ -32,20 +32,20 @@ export const lcm = (a: number, b: number): number => (a / gcd(a, b)) * b;
 /** Where the grid has edges, only a return to the same place is sure to happen again. */
 function follow(
   cells: Cells,
-  space: Space,
+  stepper: SparseStepper,
   start: number,
   limit: number,
   budget?: Budget,
 ): Orbit | undefined {
-  const isBack = space.topology.isInfinitePlane ? haveOneShape : areEqual;
+  const isBack = stepper.topology.isInfinitePlane ? haveOneShape : areEqual;
   const phases = [cells];
   // Something that swells this much is exploding, and following it would only waste the budget.
   const most = 64 + 8 * cells.length + limit;
   for (let period = 1; period <= limit; period++) {
-    const next = space.step(phases[period - 1], start + period - 1);
+    const next = stepper.step(phases[period - 1], start + period - 1);
     budget?.spendOnList(next.length);
     if (next.length === 0 || next.length > most) return undefined;
-    if (isBack(cells, next) && period % space.beat === 0) {
+    if (isBack(cells, next) && period % stepper.backgroundPeriod === 0) {
       const shift = next[0] - cells[0];
       return { period, dx: xOf(shift), dy: yOf(shift), start, phases, shapes: phases };
     }
@@ -55,15 +55,15 @@ function follow(
 }
 
 /** The orbit of the plane, if the cells go through the same one on the grid. */
-function onGrid(cells: Cells, free: Orbit, space: Space): Orbit | undefined {
+function onGrid(cells: Cells, free: Orbit, stepper: SparseStepper): Orbit | undefined {
   const phases = [cells];
   for (let phase = 1; phase <= free.period; phase++) {
-    phases.push(space.step(phases[phase - 1], free.start + phase - 1));
+    phases.push(stepper.step(phases[phase - 1], free.start + phase - 1));
     if (phases[phase].length !== free.shapes[phase % free.period].length) return undefined;
   }
   const last = phases.pop()!;
   const isBack = moves(free)
-    ? fingerprintOf(unwrap(last, space.topology)) === fingerprintOf(free.shapes[0])
+    ? fingerprintOf(unwrap(last, stepper.topology)) === fingerprintOf(free.shapes[0])
     : areEqual(last, cells);
   return isBack ? { ...free, phases } : undefined;
 }
@@ -71,28 +71,28 @@ function onGrid(cells: Cells, free: Orbit, space: Space): Orbit | undefined {
 /** How the cells repeat when left alone from the time `start`, if they do within `limit` generations. */
 export function orbitOf(
   cells: Cells,
-  space: Space,
+  stepper: SparseStepper,
   start: number,
   limit: number,
   budget?: Budget,
 ): Orbit | undefined {
-  if (!space.topology.isInfinitePlane) {
-    const free = follow(unwrap(cells, space.topology), space.unbounded, start, limit, budget);
-    const orbit = free && onGrid(cells, free, space);
+  if (!stepper.topology.isInfinitePlane) {
+    const free = follow(unwrap(cells, stepper.topology), stepper.unbounded, start, limit, budget);
+    const orbit = free && onGrid(cells, free, stepper);
     if (orbit) return orbit;
   }
-  return follow(cells, space, start, limit, budget);
+  return follow(cells, stepper, start, limit, budget);
 }
 
 /** Where the background flashes, only the phases of even generations count, so that the code can be opened. */
-export function apgcodeOf(orbit: Orbit, space: Space): string {
+export function apgcodeOf(orbit: Orbit, stepper: SparseStepper): string {
   const { shapes, start, period } = orbit;
   const counts = (phase: number): boolean =>
-    space.beat === 1 || space.generationAt(start + phase) % 2n === 0n;
+    stepper.backgroundPeriod === 1 || stepper.generationAt(start + phase) % 2n === 0n;
   return encodeApgcode(
     shapes.filter((_, phase) => counts(phase)),
     period,
     moves(orbit),
-    space.rule,
+    stepper.rule,
   );
 }

@@ -1,10 +1,10 @@
 // A pattern has settled when it is a set of periodic objects that will never affect each other.
 import { areEqual, keyAt, moved, sorted, type Cells } from './cells';
 import { lapTime, neverMeet } from './collisions';
+import type { Evolution } from './Evolution';
 import { groupsOf } from './groups';
 import { lcm, moves, orbitOf, type Orbit } from './orbit';
-import type { Run } from './Run';
-import type { Space } from './Space';
+import type { SparseStepper } from './SparseStepper';
 
 export interface Settled {
   readonly kind: 'settled';
@@ -25,53 +25,53 @@ const modulo = (value: number, divisor: number): number => ((value % divisor) + 
 /** The period of the common spaceships, which the glider's population does not show. */
 const HIDDEN_PERIOD = 4;
 
-/** The run taken apart into objects of period `longest` or less, if that is all it is. */
-function objectsOf(run: Run, longest: number, closesLoops: boolean): Orbit[] | undefined {
-  const { space, budget } = run;
+/** The pattern taken apart into objects of period `longest` or less, if that is all it is. */
+function objectsOf(evolution: Evolution, longest: number, closesLoops: boolean): Orbit[] | undefined {
+  const { stepper, budget } = evolution;
   // The first period joins sparks to the objects that they came from, and the second shows what they touch.
   const span = 2 * longest;
   const orbits: Orbit[] = [];
-  for (const group of groupsOf(run, span, closesLoops)) {
-    const orbit = orbitOf(group, space, run.time + span, longest, budget);
+  for (const group of groupsOf(evolution, span, closesLoops)) {
+    const orbit = orbitOf(group, stepper, evolution.time + span, longest, budget);
     if (!orbit) return undefined;
     orbits.push(orbit);
   }
   return orbits;
 }
 
-function ifApart(orbits: Orbit[] | undefined, run: Run): Ash | undefined {
-  // No objects means that the run is about to die, which it will find for itself.
+function ifApart(orbits: Orbit[] | undefined, evolution: Evolution): Ash | undefined {
+  // No objects means that the pattern is about to die, which it will find for itself.
   if (!orbits?.length) return undefined;
-  if (neverMeet(orbits, run.world.topology)) return { orbits };
-  const lap = lapTime(run, orbits);
+  if (neverMeet(orbits, evolution.world.topology)) return { orbits };
+  const lap = lapTime(evolution, orbits);
   return lap ? { orbits, lap } : undefined;
 }
 
-function findAsh(run: Run, rhythm: number, isLongSteady: boolean): Ash | undefined {
-  const usual = lcm(rhythm, HIDDEN_PERIOD);
-  let orbits = objectsOf(run, usual, false);
+function findAsh(evolution: Evolution, countPeriod: number, isLongSteady: boolean): Ash | undefined {
+  const usual = lcm(countPeriod, HIDDEN_PERIOD);
+  let orbits = objectsOf(evolution, usual, false);
   // An object with a steady population can have any period, so look further as the wait grows.
-  const longest = !orbits && isLongSteady ? usual * Math.ceil(run.time / 8 / usual) : usual;
-  if (longest > usual) orbits = objectsOf(run, longest, false);
+  const longest = !orbits && isLongSteady ? usual * Math.ceil(evolution.time / 8 / usual) : usual;
+  if (longest > usual) orbits = objectsOf(evolution, longest, false);
   return (
-    ifApart(orbits, run) ??
-    (longest > HIDDEN_PERIOD ? ifApart(objectsOf(run, longest, true), run) : undefined)
+    ifApart(orbits, evolution) ??
+    (longest > HIDDEN_PERIOD ? ifApart(objectsOf(evolution, longest, true), evolution) : undefined)
   );
 }
 
 /** Where an object was at an earlier time, supposing that it existed. */
-function cellsAt(orbit: Orbit, time: number, space: Space, lap?: number): Cells {
+function cellsAt(orbit: Orbit, time: number, stepper: SparseStepper, lap?: number): Cells {
   const { start, period, phases, shapes, dx, dy } = orbit;
   const phase = modulo(time - start, period);
   if (!moves(orbit)) return phases[phase];
   if (lap) {
     let cells = phases[0];
-    for (let step = 0; step < modulo(time - start, lap); step++) cells = space.step(cells, start + step);
+    for (let step = 0; step < modulo(time - start, lap); step++) cells = stepper.step(cells, start + step);
     return cells;
   }
   const periods = (time - start - phase) / period;
   return sorted(
-    moved(shapes[phase], keyAt(periods * dx, periods * dy)).map((cell) => space.locate(cell) ?? cell),
+    moved(shapes[phase], keyAt(periods * dx, periods * dy)).map((cell) => stepper.locate(cell) ?? cell),
   );
 }
 
@@ -90,20 +90,24 @@ function whenPopulationSettled(orbits: Orbit[], populations: number[]): number {
   return populations.findLastIndex((population, time) => population !== expected(time)) + 1;
 }
 
-/** Finds whether and when a run settled, given that its population now repeats every `rhythm` generations. */
-export function settlingOf(run: Run, populations: number[], rhythm: number): Settled | undefined {
-  const lastChange = populations.findLastIndex((count, time) => count !== populations[time - rhythm]);
-  const ash = findAsh(run, rhythm, lastChange < run.time / 2);
+/** Finds whether and when a pattern settled, given that its population now repeats every `countPeriod` generations. */
+export function settlingOf(
+  evolution: Evolution,
+  populations: number[],
+  countPeriod: number,
+): Settled | undefined {
+  const lastChange = populations.findLastIndex((count, time) => count !== populations[time - countPeriod]);
+  const ash = findAsh(evolution, countPeriod, lastChange < evolution.time / 2);
   if (!ash) return undefined;
-  const { space, budget } = run;
-  const past = run.restart().advance(whenPopulationSettled(ash.orbits, populations));
-  let objects = ash.orbits.map((orbit) => ({ orbit, cells: cellsAt(orbit, past.time, space, ash.lap) }));
+  const { stepper, budget } = evolution;
+  const past = evolution.restart().advance(whenPopulationSettled(ash.orbits, populations));
+  let objects = ash.orbits.map((orbit) => ({ orbit, cells: cellsAt(orbit, past.time, stepper, ash.lap) }));
   while (!areEqual(sorted(objects.flatMap(({ cells }) => cells)), past.cells())) {
     if (past.time > ash.orbits[0].start) return undefined;
     budget.spendOnList(4 * past.population);
     objects = objects.map(({ orbit, cells }) => ({
       orbit,
-      cells: ash.lap ? space.step(cells, past.time) : cellsAt(orbit, past.time + 1, space),
+      cells: ash.lap ? stepper.step(cells, past.time) : cellsAt(orbit, past.time + 1, stepper),
     }));
     past.advance(1);
   }

@@ -5,7 +5,7 @@ import { parsePlacement } from '../game/placement';
 import { InputError, quoted } from '../InputError';
 import { parseRuleAndGrid } from '../life/notation/gridNotation';
 import type { OpeningOptions } from '../play/opening';
-import type { ServeFlags } from './serve';
+import type { ServeFlags } from './ServeFlags';
 
 function parsePace(text: string): number {
   if (+text >= PACE.fastest && +text <= PACE.slowest) return +text;

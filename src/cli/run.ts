@@ -1,29 +1,34 @@
 import { accessSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import { Option, type Command } from 'commander';
-import { ENGINE_NAMES, type Engine, type EngineName } from '../engine/Engine';
-import { simulate } from '../engine/Simulation';
-import { FORMATS, writePattern, type Format } from '../formats/write';
+import type { Engine } from '../engine/Engine';
+import { ENGINES, simulate } from '../engine/Simulation';
+import { WRITABLE_FORMATS } from '../formats/formats';
+import { writePattern } from '../formats/write';
 import { InputError } from '../InputError';
 import { parseGenerations } from '../life/notation/generations';
 import { formatRuleAndGrid } from '../life/notation/gridNotation';
 import { boxToJson, summarize, type Summary } from '../life/pattern/summary';
 import type { About, World } from '../life/pattern/World';
-import { checkOptions, PICTURE_TYPES, type PictureFormat, type PictureOptions } from '../pictures/options';
+import {
+  checkOptions,
+  isPictureFormat,
+  PICTURE_TYPES,
+  type PictureFormat,
+  type PictureOptions,
+} from '../pictures/options';
 import { notify, print, printJson, withProgress } from './progress';
 import { commandOnSource, openSource, type SourceOptions } from './source';
 
-type Output = Format | PictureFormat;
-
 interface RunOptions extends SourceOptions, PictureOptions {
   readonly generations: string;
-  readonly engine?: EngineName;
-  readonly to?: Output;
+  readonly engine?: string;
+  readonly to?: string;
   readonly output?: string;
   readonly transparent?: boolean;
 }
 
-const OUTPUTS = [...Object.keys(FORMATS), ...Object.keys(PICTURE_TYPES)] as Output[];
+const OUTPUTS = [...WRITABLE_FORMATS.map(({ name }) => name), ...Object.keys(PICTURE_TYPES)];
 const GZIPPED = /\.gz$/i;
 const CAUSES: Record<string, string> = {
   ENOENT: 'its folder does not exist',
@@ -34,13 +39,14 @@ const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
 };
 
-const isPicture = (format: Output): format is PictureFormat => format in PICTURE_TYPES;
 const colourOf = (text: string): string => text.replace(/^(?=[0-9a-f]{6}$)/i, '#');
 
 export function register(program: Command): void {
   commandOnSource(program, 'run', 'advance a pattern and write it as a file or a picture')
     .option('-g, --generations <count>', 'how far to advance: 1000, 1,000,000, 1e6 or 2^30', '0')
-    .addOption(new Option('--engine <name>', 'override the automatic choice').choices(ENGINE_NAMES))
+    .addOption(
+      new Option('--engine <name>', 'override the automatic choice').choices(ENGINES.map(({ name }) => name)),
+    )
     .addOption(new Option('--to <format>', 'rle, unless the name after -o says otherwise').choices(OUTPUTS))
     .option('-o, --output <file>', 'write to a file instead of standard output')
     .optionsGroup('Pictures:')
@@ -69,22 +75,23 @@ async function run(source: string, options: RunOptions): Promise<void> {
 
   if (path !== undefined || !options.json) {
     const result = engine ? { ...world, pattern: engine.pattern(), generation: engine.generation } : world;
-    const content = isPicture(format) ? await draw(format, result, options) : write(format, result, about);
+    const content = isPictureFormat(format)
+      ? await draw(format, result, options)
+      : write(format, result, about);
     if (path === undefined) print(content);
     else save(path, GZIPPED.test(path) ? (await import('node:zlib')).gzipSync(content) : content);
   }
   if (options.json) printJson(engine ? summaryOf(engine, world) : summarize(world));
 }
 
-function formatNamedBy(path = ''): Output {
+function formatNamedBy(path = ''): string {
   const extension = extname(path.replace(GZIPPED, '')).slice(1).toLowerCase();
-  return (
-    OUTPUTS.find((format) => extension === (isPicture(format) ? format : FORMATS[format].extension)) ?? 'rle'
-  );
+  if (isPictureFormat(extension)) return extension;
+  return WRITABLE_FORMATS.find((format) => format.extension === extension)?.name ?? 'rle';
 }
 
 /** Fails before a long run, not after it. */
-function checkDestination(format: Output, path: string | undefined, options: RunOptions): void {
+function checkDestination(format: string, path: string | undefined, options: RunOptions): void {
   checkOptions(options);
   if (path !== undefined) return explainingFailure(path, checkWritable);
   if (options.json && options.to)
@@ -107,7 +114,7 @@ function summaryOf(engine: Engine, start: World): Summary {
   };
 }
 
-function write(format: Format, world: World, about: About): string {
+function write(format: string, world: World, about: About): string {
   const { text, notices } = writePattern(format, world, about);
   notify(notices);
   return text;

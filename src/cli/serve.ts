@@ -1,15 +1,5 @@
 import type { Command } from 'commander';
-
-export interface ServeFlags {
-  readonly port?: string;
-  readonly host?: string;
-  readonly size?: string;
-  readonly wrap: boolean;
-  readonly rule?: string;
-  readonly pace?: string;
-  readonly file?: string;
-  readonly patterns?: string;
-}
+import type { ServeFlags } from './ServeFlags';
 
 export function register(program: Command): void {
   program

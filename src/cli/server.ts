@@ -8,7 +8,7 @@ import { Workers } from '../workers/Workers';
 import { exitWith } from './failure';
 import { listen, urlOf } from './listening';
 import { openingOptions } from './openingFlags';
-import type { ServeFlags } from './serve';
+import type { ServeFlags } from './ServeFlags';
 import { readSettings } from './settings';
 import { stopOnSignal } from './shutdown';
 import { expireIdleGames, openStore } from './storage';

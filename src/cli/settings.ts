@@ -4,8 +4,8 @@ import { levels } from 'pino';
 import { parseExceptions } from '../files/addresses';
 import { InputError, quoted } from '../InputError';
 import type { WebOptions } from '../web/app';
-import { USUAL_BUDGET, type Budget } from '../workers/Workers';
-import type { ServeFlags } from './serve';
+import { USUAL_JOB_LIMITS, type JobLimits } from '../workers/Workers';
+import type { ServeFlags } from './ServeFlags';
 
 export interface Settings {
   readonly port: number;
@@ -13,7 +13,7 @@ export interface Settings {
   readonly dataFolder?: string;
   readonly databaseUrl?: string;
   readonly logLevel: string;
-  readonly budget: Budget;
+  readonly budget: JobLimits;
   readonly expireDays?: number;
   readonly web: WebOptions;
 }
@@ -75,9 +75,9 @@ export function readSettings(flags: ServeFlags, env: NodeJS.ProcessEnv): Setting
     databaseUrl: read('DATABASE_URL', databaseUrl),
     logLevel: read('LIFE_LOG_LEVEL', logLevel) ?? 'info',
     budget: {
-      seconds: read('LIFE_JOB_SECONDS', whole(1, 86_400)) ?? USUAL_BUDGET.seconds,
-      megabytes: read('LIFE_JOB_MEGABYTES', whole(64, 4000)) ?? USUAL_BUDGET.megabytes,
-      queue: read('LIFE_JOB_QUEUE', whole(0, 10_000)) ?? USUAL_BUDGET.queue,
+      seconds: read('LIFE_JOB_SECONDS', whole(1, 86_400)) ?? USUAL_JOB_LIMITS.seconds,
+      megabytes: read('LIFE_JOB_MEGABYTES', whole(64, 4000)) ?? USUAL_JOB_LIMITS.megabytes,
+      queue: read('LIFE_JOB_QUEUE', whole(0, 10_000)) ?? USUAL_JOB_LIMITS.queue,
     },
     expireDays: read('LIFE_EXPIRE_DAYS', whole(1, 36_500)),
     web: {

@@ -1,7 +1,7 @@
 import type { GameDetail } from '../protocol/detail';
 import { Camera } from './board/Camera';
+import { FrameLoop } from './board/FrameLoop';
 import { Painter } from './board/Painter';
-import { Player } from './board/Player';
 import { find } from './dom';
 import { Clipboard } from './input/Clipboard';
 import { Editor } from './input/Editor';
@@ -20,7 +20,7 @@ import type { WorkerLink } from './WorkerLink';
 export class App {
   readonly canvas: HTMLCanvasElement;
   readonly camera = new Camera();
-  readonly player: Player;
+  readonly loop: FrameLoop;
   readonly session: Session;
   readonly editor: Editor;
   readonly messages: Messages;
@@ -37,12 +37,12 @@ export class App {
     outbox: Outbox,
   ) {
     this.canvas = find('canvas', board);
-    this.player = new Player(worker, this.camera, new Painter(this.canvas, this.camera));
-    this.session = new Session(worker, this.player, this.camera, outbox);
-    this.editor = new Editor(this.session, this.player, this.camera);
+    this.loop = new FrameLoop(worker, this.camera, new Painter(this.canvas, this.camera));
+    this.session = new Session(worker, this.loop, this.camera, outbox);
+    this.editor = new Editor(this.session, this.loop, this.camera);
     this.messages = new Messages(board);
     this.progress = new Progress(find('.working', board));
-    this.player.scene = () => this.editor.scene;
+    this.loop.scene = () => this.editor.scene;
   }
 
   /** Takes over the server's controls and panel. */
@@ -54,47 +54,47 @@ export class App {
   }
 
   /** Whatever goes wrong is said on the board. */
-  attempt(deed: () => unknown): void {
-    (async () => deed())().catch((error) => this.messages.warn(error.message));
+  attempt(task: () => unknown): void {
+    (async () => task())().catch((error) => this.messages.warn(error.message));
   }
 
   run(): void {
-    if (this.player.isRunning) return;
-    this.player.setRunning(true);
+    if (this.loop.isRunning) return;
+    this.loop.setRunning(true);
     this.messages.announce('Running.');
   }
 
   /** Also gives up a long step that is under way. It waits for no turn, so nothing can hold it up. */
   pause(): void {
-    const { player, worker } = this;
-    if (!player.isRunning && player.status.generation === player.status.target) return;
-    player.setRunning(false);
+    const { loop, worker } = this;
+    if (!loop.isRunning && loop.status.generation === loop.status.target) return;
+    loop.setRunning(false);
     this.attempt(async () => {
-      await Promise.all([worker.call('halt'), player.catchUp()]);
+      await Promise.all([worker.call('halt'), loop.catchUp()]);
       await this.announceStanding('Paused. ');
     });
   }
 
   /** Ends a run, but lets a tick that was asked for finish. */
   stop(): void {
-    if (this.player.isRunning) this.pause();
+    if (this.loop.isRunning) this.pause();
   }
 
   async goTo(generation: bigint): Promise<void> {
-    this.player.setRunning(false);
+    this.loop.setRunning(false);
     await this.session.move(() => this.worker.call('goTo', generation));
     this.announceStanding('');
   }
 
   async announceStanding(lead: string): Promise<void> {
-    await this.player.shown();
-    const { generation, population } = this.player.counters!;
-    if (!this.player.isRunning)
+    await this.loop.shown();
+    const { generation, population } = this.loop.counters!;
+    if (!this.loop.isRunning)
       this.messages.announce(`${lead}Generation ${generation}, population ${population}.`);
   }
 
   /** Puts a snapshot, or a pattern's text, in the player's hand. */
-  async takeUp(name: string, source: Uint8Array | string, fields: Fields): Promise<void> {
+  async holdStamp(name: string, source: Uint8Array | string, fields: Fields): Promise<void> {
     const { bounds, notices } = await this.worker.call('hold', source);
     this.editor.release();
     this.editor.set({ stamp: new Stamp(name, bounds, fields, typeof source === 'string') });

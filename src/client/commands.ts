@@ -11,7 +11,7 @@ export type Command = keyof Commands;
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its keys are the list of commands
 export function commandsOf(app: App) {
-  const { camera, clipboard, controls, editor, messages, panel, player, session, worker } = app;
+  const { camera, clipboard, controls, editor, messages, panel, loop, session, worker } = app;
 
   async function stepBy(generations: bigint): Promise<void> {
     app.stop();
@@ -64,12 +64,12 @@ export function commandsOf(app: App) {
   }
 
   return {
-    run: () => (player.isRunning ? app.pause() : app.run()),
+    run: () => (loop.isRunning ? app.pause() : app.run()),
     resume: () => app.run(),
     escape: () => (editor.release(), app.pause()),
     tick: () => stepBy(1n),
     back: () => stepBy(-1n),
-    reset: () => app.goTo(player.status.edits.at(-1)!),
+    reset: () => app.goTo(loop.status.edits.at(-1)!),
     slower: () => controls.changeSpeed(-1),
     faster: () => controls.changeSpeed(1),
     undo: () => turn('undo'),
@@ -78,8 +78,8 @@ export function commandsOf(app: App) {
     'zoom-in': () => camera.zoomSteps(1),
     'zoom-out': () => camera.zoomSteps(-1),
     fit: async () => camera.fit((await worker.call('bounds')) ?? camera.topology.box, FITTED_CELL),
-    follow: () => player.setFollowing(!player.isFollowing),
-    'grid-lines': () => session.restyle({ gridLines: !player.look.gridLines }),
+    follow: () => loop.setFollowing(!loop.isFollowing),
+    'grid-lines': () => session.restyle({ gridLines: !loop.look.gridLines }),
 
     draw: choose('draw'),
     erase: choose('erase'),
@@ -99,9 +99,9 @@ export function commandsOf(app: App) {
     cut,
     copy: () => clipboard.copy(),
     paste: () => clipboard.paste(),
-    turn: () => editor.twist('1'),
-    mirror: () => editor.twist('h'),
-    upend: () => editor.twist('v'),
+    turn: () => editor.reorient('1'),
+    mirror: () => editor.reorient('h'),
+    upend: () => editor.reorient('v'),
     identify: () => panel.identify(editor.selection),
     release: () => editor.release(),
 

@@ -20,4 +20,4 @@ export function isTyping({ target }: Event): boolean {
   return target.matches('input:not([type=range]), textarea, select, dialog *');
 }
 
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

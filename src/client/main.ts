@@ -98,10 +98,10 @@ async function start(): Promise<void> {
   showTimeline(app);
   keepSaving(app);
   keepCurrent(app);
-  app.player.failed.listen(({ message }) => app.messages.warn(message));
+  app.loop.failed.listen(({ message }) => app.messages.warn(message));
   for (const letters of returned.filter(({ edits }) => edits.length > 0)) reportReturned(app, letters);
   if (isRefreshing) app.run();
-  await app.player.shown();
+  await app.loop.shown();
   app.board.toggleAttribute('data-ready', true);
 }
 

@@ -3,11 +3,11 @@ import { min } from '../life/pattern/Box';
 import type { World } from '../life/pattern/World';
 import { BoardEngine, fitsBoard } from './BoardEngine';
 import { coverageOf } from './coverage';
-import { OutOfMemory, outOfMemory, type EngineName, type Watcher } from './Engine';
-import { HashLifeEngine } from './hashlife/HashLifeEngine';
-import { Referee } from './Referee';
-import { Relay } from './Relay';
-import { TileEngine } from './tiles/TileEngine';
+import { DelegatingEngine } from './DelegatingEngine';
+import { OutOfMemory, outOfMemory, type Watcher } from './Engine';
+import { EnginePolicy } from './EnginePolicy';
+import { HASHLIFE_ENGINE, HashLifeEngine } from './hashlife/HashLifeEngine';
+import { TILE_ENGINE, type TileEngine } from './tiles/TileEngine';
 
 /** How many generations, in all, may go through a Board. */
 const FEW_TICKS = 4n;
@@ -17,10 +17,10 @@ const LONG_LEAP = 1024n;
 const isTooLarge = (error: unknown): boolean => error instanceof OutOfMemory || error instanceof LimitError;
 
 /** Ticks a small world as a Board, and gives any other to tiles or HashLife, whichever is doing better. */
-export class AutoEngine extends Relay {
-  private readonly referee = new Referee();
+export class AutoEngine extends DelegatingEngine {
+  private readonly policy = new EnginePolicy();
   /** The engines that the pattern has proved too large for. */
-  private readonly outgrown = new Set<EngineName>();
+  private readonly outgrown = new Set<string>();
 
   constructor(
     private readonly first: World,
@@ -39,7 +39,7 @@ export class AutoEngine extends Relay {
     }
     let isStopped = false;
     while (this.generation < target && !isStopped) {
-      this.runStint(target, (generation) => !(isStopped = !watcher(generation)));
+      this.advanceOnOne(target, (generation) => !(isStopped = !watcher(generation)));
     }
   }
 
@@ -48,7 +48,7 @@ export class AutoEngine extends Relay {
   }
 
   private start(generations: bigint): void {
-    const isRegular = this.referee.startsWithHashLife(coverageOf(this.pattern()), generations);
+    const isRegular = this.policy.startsWithHashLife(coverageOf(this.pattern()), generations);
     const hasStarted =
       (isRegular && this.hasRoomToLeap(generations) && this.switchTo('hashlife')) ||
       this.switchTo('tiles') ||
@@ -57,7 +57,7 @@ export class AutoEngine extends Relay {
   }
 
   /** Runs the engine in use until it is done or stopped, or the other should take over. */
-  private runStint(target: bigint, watcher: Watcher): void {
+  private advanceOnOne(target: bigint, watcher: Watcher): void {
     const { engine } = this;
     const other = engine.name === 'tiles' ? 'hashlife' : 'tiles';
     let length = target - this.generation;
@@ -78,11 +78,11 @@ export class AutoEngine extends Relay {
     if (isBeaten) this.switchTo(other);
   }
 
-  private isBeatenBy(other: EngineName, remaining: bigint): boolean {
-    const { engine, referee } = this;
+  private isBeatenBy(other: string, remaining: bigint): boolean {
+    const { engine, policy } = this;
     if (this.outgrown.has(other)) return false;
-    if (engine instanceof HashLifeEngine) return referee.shouldLeaveHashLife(engine, remaining);
-    return referee.shouldLeaveTiles(engine as TileEngine, remaining) && this.hasRoomToLeap(remaining);
+    if (engine instanceof HashLifeEngine) return policy.shouldLeaveHashLife(engine, remaining);
+    return policy.shouldLeaveTiles(engine as TileEngine, remaining) && this.hasRoomToLeap(remaining);
   }
 
   /** HashLife knows only the plane, which a grid is like for as long as no cell can reach an edge. */
@@ -106,13 +106,17 @@ export class AutoEngine extends Relay {
   private switchTo(name: 'tiles' | 'hashlife'): boolean {
     if (this.outgrown.has(name)) return false;
     try {
-      this.engine = new (name === 'tiles' ? TileEngine : HashLifeEngine)(this.world(), this.memoryBytes);
-      this.referee.began(this.generation);
-      return true;
+      const [world, kind] = [this.world(), name === 'tiles' ? TILE_ENGINE : HASHLIFE_ENGINE];
+      // HashLife refuses only grids, and is kept clear of their edges here.
+      if (kind === HASHLIFE_ENGINE || !kind.refusal(world, this.memoryBytes)) {
+        this.engine = kind.create(world, this.memoryBytes);
+        this.policy.began(this.generation);
+        return true;
+      }
     } catch (error) {
       if (!isTooLarge(error)) throw error;
-      this.outgrown.add(name);
-      return false;
     }
+    this.outgrown.add(name);
+    return false;
   }
 }

@@ -1,4 +1,3 @@
-import { LimitError } from '../InputError';
 import { Board } from '../life/Board';
 import { shownRule } from '../life/pattern/background';
 import { box, grow, type Box } from '../life/pattern/Box';
@@ -7,7 +6,7 @@ import { PatternBuilder } from '../life/pattern/PatternBuilder';
 import { raster, type Window } from '../life/pattern/raster';
 import type { World } from '../life/pattern/World';
 import type { Cell } from '../life/Rule';
-import { OutOfMemory, type Engine, type Watcher } from './Engine';
+import { OutOfMemory, type Engine, type EngineKind, type Watcher } from './Engine';
 
 const SMALL_SIDE = 256n;
 const MAX_CELLS = 2n ** 25n;
@@ -20,16 +19,6 @@ function extentOf({ pattern, topology }: World): Box {
 export function fitsBoard(world: World): boolean {
   const { width, height } = extentOf(world);
   return width <= SMALL_SIDE && height <= SMALL_SIDE;
-}
-
-/** Refuses a world that is too large to tick as a Board even once. */
-export function checkBoardSize(world: World): void {
-  const { width, height } = extentOf(world);
-  if (width * height > MAX_CELLS) {
-    throw new LimitError(
-      `The board engine takes up to ${MAX_CELLS} cells, live or dead, and this needs more.`,
-    );
-  }
 }
 
 /** Where a Board must lie to hold the next generation: one cell past the pattern on each infinite side. */
@@ -98,3 +87,13 @@ export class BoardEngine implements Engine {
     return this.world.pattern;
   }
 }
+
+export const BOARD_ENGINE: EngineKind = {
+  name: 'board',
+  refusal(world) {
+    const { width, height } = extentOf(world);
+    if (width * height <= MAX_CELLS) return undefined;
+    return `The board engine takes up to ${MAX_CELLS} cells, live or dead, and this needs more.`;
+  },
+  create: (world) => new BoardEngine(world),
+};

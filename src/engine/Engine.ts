@@ -1,16 +1,14 @@
 import type { Box } from '../life/pattern/Box';
 import type { Pattern } from '../life/pattern/Pattern';
 import type { Window } from '../life/pattern/raster';
-
-export const ENGINE_NAMES = ['board', 'tiles', 'hashlife'] as const;
-export type EngineName = (typeof ENGINE_NAMES)[number];
+import type { World } from '../life/pattern/World';
 
 /** Called every few milliseconds of an advance with the generation reached. Returning false stops it. */
 export type Watcher = (generation: bigint) => boolean;
 
 /** One way to run a World, which it is given when it is made. Every engine gives the same cells. */
 export interface Engine {
-  readonly name: EngineName;
+  readonly name: string;
   readonly generation: bigint;
 
   /**
@@ -24,6 +22,14 @@ export interface Engine {
   /** The same dots as `raster(this.pattern(), window)`, without building the pattern. */
   raster(window: Window): Uint8Array;
   pattern(): Pattern;
+}
+
+/** An engine that can be asked for by name. */
+export interface EngineKind {
+  readonly name: string;
+  /** Why it cannot take a world, if it cannot. */
+  refusal(world: World, memoryBytes: number): string | undefined;
+  create(world: World, memoryBytes: number): Engine;
 }
 
 /** The pattern needs more memory than the engine's budget. */

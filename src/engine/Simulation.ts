@@ -1,36 +1,28 @@
-import { InputError } from '../InputError';
+import { LimitError } from '../InputError';
 import { fitsOn, type World } from '../life/pattern/World';
 import { AutoEngine } from './AutoEngine';
-import { BoardEngine, checkBoardSize } from './BoardEngine';
-import type { Engine, EngineName } from './Engine';
-import { HashLifeEngine } from './hashlife/HashLifeEngine';
+import { BOARD_ENGINE } from './BoardEngine';
+import type { Engine, EngineKind } from './Engine';
+import { HASHLIFE_ENGINE } from './hashlife/HashLifeEngine';
 import { DEFAULT_MEMORY_BYTES, MAX_MEMORY_BYTES } from './kernel/Program';
 import { StrayCellsEngine } from './StrayCellsEngine';
-import { TileEngine } from './tiles/TileEngine';
+import { TILE_ENGINE } from './tiles/TileEngine';
+
+export const ENGINES: readonly EngineKind[] = [BOARD_ENGINE, TILE_ENGINE, HASHLIFE_ENGINE];
 
 export interface SimulationOptions {
-  /** Overrides the automatic choice. */
-  readonly engine?: EngineName;
+  /** The name of one of ENGINES, in place of the automatic choice. */
+  readonly engine?: string;
   readonly memoryBytes?: number;
 }
 
 function start(world: World, { engine, memoryBytes = DEFAULT_MEMORY_BYTES }: SimulationOptions): Engine {
   const budget = Math.min(memoryBytes, MAX_MEMORY_BYTES);
-  switch (engine) {
-    case undefined:
-      return new AutoEngine(world, budget);
-    case 'board':
-      checkBoardSize(world);
-      return new BoardEngine(world);
-    case 'tiles':
-      return new TileEngine(world, budget);
-    case 'hashlife':
-      if (world.topology.isInfinitePlane) return new HashLifeEngine(world, budget);
-      throw new InputError(
-        'The hashlife engine runs only on the infinite plane, not a bounded grid.',
-        'engine',
-      );
-  }
+  const kind = ENGINES.find(({ name }) => name === engine);
+  if (!kind) return new AutoEngine(world, budget);
+  const refusal = kind.refusal(world, budget);
+  if (refusal) throw new LimitError(refusal, 'engine');
+  return kind.create(world, budget);
 }
 
 /** A World in motion. */

@@ -4,8 +4,8 @@ import type { Pattern, Point } from '../life/pattern/Pattern';
 import { patternOf } from '../life/pattern/PatternBuilder';
 import type { World } from '../life/pattern/World';
 import { BoardEngine } from './BoardEngine';
-import type { Engine, EngineName, Watcher } from './Engine';
-import { Relay } from './Relay';
+import { DelegatingEngine } from './DelegatingEngine';
+import type { Engine, Watcher } from './Engine';
 
 /** A cell and its neighbours, in the order of a Neighbourhood's bits. */
 const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]));
@@ -37,7 +37,7 @@ function besideStrays({ pattern, rule, topology, generation }: World, grid: Box)
  * Stands in front of another engine when a pattern has cells off its bounded grid. As in Golly,
  * those that touch the grid count as live neighbours for one step, and then they all vanish.
  */
-export class StrayCellsEngine extends Relay {
+export class StrayCellsEngine extends DelegatingEngine {
   private readonly grid: Box;
   /** The world without its strays, until the first step is taken. */
   private firstStep?: Engine;
@@ -51,7 +51,7 @@ export class StrayCellsEngine extends Relay {
     this.firstStep = start({ ...world, pattern: world.pattern.crop(this.grid) });
   }
 
-  override get name(): EngineName {
+  override get name(): string {
     return (this.firstStep ?? this.engine).name;
   }
 

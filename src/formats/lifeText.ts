@@ -1,75 +1,83 @@
 // Life 1.05 (blocks of rows) and Life 1.06 (a list of cells). Like Golly, one reader takes both.
 import { quoted } from '../InputError';
-import type { Draft } from './Draft';
+import { formatRuleAndGrid } from '../life/notation/gridNotation';
+import { box } from '../life/pattern/Box';
+import type { About, World } from '../life/pattern/World';
+import { Rule } from '../life/Rule';
+import type { FileHeader } from './FileHeader';
+import { startAtHeader, startOfComments, type Start, type WritableFormat } from './Format';
+import { MAX_TEXT_BYTES } from './limits';
 import { code, Lines } from './Lines';
+import { Output, tooLargeFor } from './Output';
 import type { PatternFile } from './PatternFile';
-import { Pen } from './Pen';
-import { LIFE_HEADER } from './signs';
+import { forEachRun } from './runs';
+import { RunWriter } from './RunWriter';
 
+const LIFE_HEADER = /^#\s*life\s*1[.,]0[56]\b|^#life$/i;
 const [HASH, DOT, STAR, BIG_O, SMALL_O, BIG_P, SMALL_P] = [...'#.*OoPp'].map(code);
 const isLive = (byte: number): boolean => byte === STAR || byte === BIG_O || byte === SMALL_O;
 const pair = new Float64Array(2);
 
-export function readLifeText(bytes: Uint8Array, from: number, draft: Draft): PatternFile {
-  return draft.finish(Pen.drawing((pen) => draw(new Lines(bytes, from), pen, draft)));
+function readLifeText(bytes: Uint8Array, { from }: Start, header: FileHeader): PatternFile {
+  return header.finish(RunWriter.drawing((writer) => draw(new Lines(bytes, from), writer, header)));
 }
 
-function draw(lines: Lines, pen: Pen, draft: Draft): void {
+function draw(lines: Lines, writer: RunWriter, header: FileHeader): void {
   let isPlaced = false;
   let hasCells = false;
   while (lines.next()) {
     if (lines.first === HASH) {
-      if (opensBlock(lines, pen)) isPlaced = true;
+      if (opensBlock(lines, writer)) isPlaced = true;
       else if (hasCells && LIFE_HEADER.test(lines.text())) break;
-      else readDirective(lines, draft);
-    } else if (placeAtPair(lines, 0, pen)) {
-      pen.fill(1);
+      else readDirective(lines, header);
+    } else if (placeAtPair(lines, 0, writer)) {
+      writer.fill(1);
       hasCells = isPlaced = true;
     } else if (isRow(lines)) {
-      if (!isPlaced) pen.place(0, 0);
-      drawRow(lines, pen);
+      if (!isPlaced) writer.place(0, 0);
+      drawRow(lines, writer);
       hasCells = isPlaced = true;
-    } else if (endsPattern(lines, hasCells, draft)) break;
+    } else if (endsPattern(lines, hasCells, header)) break;
   }
-  draft.stopAt(lines.bytes, lines.start);
+  header.patternEnd = lines.start;
 }
 
 /** Words before the cells are a wrapped comment, and words after them are not ours. Among them they are a fault. */
-function endsPattern(lines: Lines, hasCells: boolean, draft: Draft): boolean {
+function endsPattern(lines: Lines, hasCells: boolean, header: FileHeader): boolean {
   const text = lines.text();
   const isWords = /^`|^--$/.test(text) || (/\p{L}{2}/u.test(text) && !/^[.*]{2}|^[+-]?\d+\s+\S+$/.test(text));
   const isAmidCells = hasCells && !text.startsWith('`') && /^([.*]+|#P .*|-?\d+\s+-?\d+)$/.test(lines.peek());
   if (!isWords || isAmidCells) throw lines.fault(`${quoted(text)} is neither "x y" nor a row of . and *`);
-  if (!hasCells) draft.comment(draft.take(lines));
+  if (!hasCells) header.comment(header.take(lines));
   return hasCells;
 }
 
-function opensBlock(lines: Lines, pen: Pen): boolean {
+function opensBlock(lines: Lines, writer: RunWriter): boolean {
   const letter = lines.bytes[lines.start + 1];
   if (letter !== BIG_P && letter !== SMALL_P) return false;
-  if (lines.end === lines.start + 2) pen.place(0, 0);
-  else if (!placeAtPair(lines, 2, pen)) {
+  if (lines.end === lines.start + 2) writer.place(0, 0);
+  else if (!placeAtPair(lines, 2, writer)) {
     if (/^#P[a-z]/i.test(lines.text())) return false;
     throw lines.fault('#P needs two whole numbers, x and y');
   }
   return true;
 }
 
-function placeAtPair(lines: Lines, skip: number, pen: Pen): boolean {
+function placeAtPair(lines: Lines, skip: number, writer: RunWriter): boolean {
   if (!lines.readIntegers(pair, skip)) return false;
-  if (Number.isSafeInteger(pair[0]) && Number.isSafeInteger(pair[1])) pen.place(pair[0], pair[1]);
+  if (Number.isSafeInteger(pair[0]) && Number.isSafeInteger(pair[1])) writer.place(pair[0], pair[1]);
   else {
     const [x, y = ''] = lines.text().match(/-?\d+/g) ?? [''];
-    pen.place(lines.bigint(x, 'position'), lines.bigint(y, 'position'));
+    writer.place(lines.bigint(x, 'position'), lines.bigint(y, 'position'));
   }
   return true;
 }
 
-function readDirective(lines: Lines, draft: Draft): void {
-  const text = draft.take(lines);
-  if (/^#N$/i.test(text)) draft.setRule('B3/S23', lines);
-  else if (/^#R(\s|\d|$)/i.test(text)) draft.setRule(text.slice(2), lines);
-  else if (!LIFE_HEADER.test(text)) draft.comment(text);
+function readDirective(lines: Lines, header: FileHeader): void {
+  const text = header.take(lines);
+  if (/^#N$/i.test(text)) header.setRule('B3/S23', lines);
+  else if (/^#R(\s|\d|$)/i.test(text)) header.setRule(text.slice(2), lines);
+  else if (!LIFE_HEADER.test(text)) header.comment(text);
 }
 
 function isRow({ bytes, start, end }: Lines): boolean {
@@ -77,10 +85,109 @@ function isRow({ bytes, start, end }: Lines): boolean {
   return true;
 }
 
-function drawRow({ bytes, start, end }: Lines, pen: Pen): void {
+function drawRow({ bytes, start, end }: Lines, writer: RunWriter): void {
   for (let at = start; at < end; at++) {
-    if (bytes[at] === DOT) pen.skip(1);
-    else pen.fill(1);
+    if (bytes[at] === DOT) writer.skip(1);
+    else writer.fill(1);
   }
-  pen.down(1);
+  writer.down(1);
 }
+
+/** Life 1.05 allows no line longer than this. */
+const BLOCK_SIZE = 80;
+
+/** Plain rules go survival first, as the programs that made this format expect. */
+function ruleLine(world: World): string {
+  const rule = formatRuleAndGrid(world);
+  return rule === Rule.LIFE.name ? '#N' : `#R ${rule.replace(/^B(\d*)\/S(\d*)$/, '$2/$1')}`;
+}
+
+function writeLife105(world: World, about: About): string {
+  const { pattern } = world;
+  if (pattern.population > MAX_TEXT_BYTES / 2) throw tooLargeFor('Life 1.05');
+  const { x, y } = pattern.bounds ?? box(0, 0, 0, 0);
+  const output = new Output(() => tooLargeFor('Life 1.05'));
+  output.ascii('#Life 1.05\n');
+  output.about(about, ['#D Name: ', '#D Author: ', '#D ']);
+  output.ascii(`${ruleLine(world)}\n`);
+
+  // The blocks that are still open, by their left edge. All of them end within BLOCK_SIZE rows of bandTop.
+  const blocks = new Map<number, { top: number; rows: string[] }>();
+  let bandTop = 0;
+  function closeBlocks(): void {
+    for (const [left, { top, rows }] of blocks) {
+      output.ascii(`#P ${x + BigInt(left)} ${y + BigInt(top)}\n`);
+      for (const row of rows) output.ascii(`${row ?? '.'}\n`);
+    }
+    blocks.clear();
+  }
+  forEachRun(pattern, 'Life 1.05', (start, top, length) => {
+    if (top >= bandTop + BLOCK_SIZE) {
+      closeBlocks();
+      bandTop = top;
+    }
+    for (let left = start - (start % BLOCK_SIZE); left < start + length; left += BLOCK_SIZE) {
+      const block = blocks.get(left) ?? { top, rows: [] };
+      blocks.set(left, block);
+      const row = (block.rows[top - block.top] ?? '').padEnd(start - left, '.');
+      block.rows[top - block.top] = row.padEnd(Math.min(start + length - left, BLOCK_SIZE), '*');
+    }
+  });
+  closeBlocks();
+  return output.toString();
+}
+
+function writeLife106({ pattern }: World): string {
+  const { x, y, width, height } = pattern.bounds ?? box(0, 0, 0, 0);
+  const digits = (from: bigint, size: bigint): number => Math.max(`${from}`.length, `${from + size}`.length);
+  const longestLine = BigInt(digits(x, width) + digits(y, height) + 2);
+  if (pattern.population * longestLine > MAX_TEXT_BYTES) throw tooLargeFor('Life 1.06');
+  const output = new Output(() => tooLargeFor('Life 1.06'));
+  output.ascii('#Life 1.06\n');
+  forEachRun(pattern, 'Life 1.06', (left, top, length) => {
+    const ending = ` ${y + BigInt(top)}\n`;
+    for (let column = left; column < left + length; column++) {
+      output.ascii(`${x + BigInt(column)}`);
+      output.ascii(ending);
+    }
+  });
+  return output.toString();
+}
+
+export const LIFE_105: WritableFormat = {
+  name: 'life105',
+  label: 'Life 1.05',
+  extension: 'life',
+  isHeader: (line) => LIFE_HEADER.test(line),
+  recognise(lines) {
+    const block = lines.findIndex(
+      ({ text }, at) => /^#P\s/i.test(text) && /^[.*]+$/.test(lines[at + 1]?.text ?? ''),
+    );
+    return startAtHeader(lines, LIFE_HEADER) ?? (block >= 0 ? startOfComments(lines, block) : undefined);
+  },
+  read: readLifeText,
+  write: writeLife105,
+  loses: ['generation'],
+};
+
+/** With its header, a file in this format is taken for Life 1.05, and read just the same. */
+export const LIFE_106: WritableFormat = {
+  name: 'life106',
+  label: 'Life 1.06',
+  extension: 'lif',
+  recognise(lines) {
+    const cells = lines.filter((line) => !line.isComment);
+    return cells.length >= 2 && cells.every(({ text }) => /^-?\d+\s+-?\d+$/.test(text))
+      ? { from: 0 }
+      : undefined;
+  },
+  read(bytes, start, header) {
+    header.notice(
+      'list',
+      () => 'The pairs of numbers were read as the x and y of live cells, as in Life 1.06.',
+    );
+    return readLifeText(bytes, start, header);
+  },
+  write: writeLife106,
+  loses: ['rule', 'grid', 'generation', 'about'],
+};

@@ -3,11 +3,14 @@ import { LimitError, quoted } from '../InputError';
 import { Pattern } from '../life/pattern/Pattern';
 import { MAX_LEAVES, tooDetailed } from '../life/pattern/quadAlgebra';
 import { join, leaf, LEAF_LEVEL, LEAF_SIZE, sideOf, type Quad } from '../life/pattern/quadtree';
-import { WALL_STATE, type Draft } from './Draft';
+import { WALL_STATE, type FileHeader } from './FileHeader';
+import { startAtHeader, type Start, type WritableFormat } from './Format';
 import { MAX_MACROCELL_LEVEL, MAX_MACROCELL_NODES } from './limits';
 import { code, isDigit, isLineBreak, Lines } from './Lines';
 import type { PatternFile } from './PatternFile';
+import { writeMacrocell } from './writeMacrocell';
 
+const MACROCELL_HEADER = /^\[M2\]/i;
 const [HASH, DOT, STAR, ROW] = [...'#.*$'].map(code);
 const DRAWN_LEVEL = 3;
 const DRAWN_SIZE = 8;
@@ -26,7 +29,7 @@ class Nodes {
 
   constructor(
     capacity: number,
-    private readonly draft: Draft,
+    private readonly header: FileHeader,
   ) {
     this.levels = new Uint16Array(capacity + 1);
     this.parts = new Int32Array(4 * (capacity + 1));
@@ -92,10 +95,10 @@ class Nodes {
   }
 
   private cell(state: number, line: Lines): number {
-    if (state < 0 || state > (this.draft.hasHistory ? WALL_STATE : 1)) {
+    if (state < 0 || state > (this.header.hasHistory ? WALL_STATE : 1)) {
       throw line.fault(`A cell is in state ${state}, which the rule does not have`);
     }
-    return this.draft.isAlive(state) ? 1 : 0;
+    return this.header.isAlive(state) ? 1 : 0;
   }
 
   private child(node: number, level: number, line: Lines): number {
@@ -135,29 +138,40 @@ function countLines(bytes: Uint8Array): number {
   return count;
 }
 
-function readDirective(lines: Lines, draft: Draft): void {
-  const text = draft.take(lines);
-  if (/^#R(\s|$)/i.test(text)) draft.setRule(text.slice(2), lines);
-  else if (/^#G(\s|$)/i.test(text)) draft.setGeneration(text.slice(2).trim(), lines);
-  else if (/^#FRAMES?\s/.test(text)) draft.notice('frames', () => 'The file’s timeline was ignored.');
-  else draft.comment(text);
+function readDirective(lines: Lines, header: FileHeader): void {
+  const text = header.take(lines);
+  if (/^#R(\s|$)/i.test(text)) header.setRule(text.slice(2), lines);
+  else if (/^#G(\s|$)/i.test(text)) header.setGeneration(text.slice(2).trim(), lines);
+  else if (/^#FRAMES?\s/.test(text)) header.notice('frames', () => 'The file’s timeline was ignored.');
+  else header.comment(text);
 }
 
-export function readMacrocell(bytes: Uint8Array, from: number, draft: Draft): PatternFile {
-  const nodes = new Nodes(countLines(bytes), draft);
+function readMacrocell(bytes: Uint8Array, { from }: Start, header: FileHeader): PatternFile {
+  const nodes = new Nodes(countLines(bytes), header);
   const lines = new Lines(bytes, from);
   lines.next();
   while (lines.next()) {
-    if (lines.first === HASH) readDirective(lines, draft);
+    if (lines.first === HASH) readDirective(lines, header);
     else if (!nodes.add(lines)) {
       const text = lines.text();
       const isWords = /^`|^--$|^\[M2|^\D*\p{L}{2}/u.test(text);
       const isAmidNodes = nodes.count > 0 && !/^[`[]/.test(text) && /^[\d .*$]+$/.test(lines.peek());
       if (!isWords || isAmidNodes) throw lines.fault(`${quoted(text)} is not a macrocell node`);
       if (nodes.count > 0) break;
-      draft.comment(draft.take(lines));
+      header.comment(header.take(lines));
     }
   }
-  draft.stopAt(bytes, lines.start);
-  return draft.finish(nodes.build());
+  header.patternEnd = lines.start;
+  return header.finish(nodes.build());
 }
+
+export const MACROCELL: WritableFormat = {
+  name: 'mc',
+  label: 'Macrocell',
+  extension: 'mc',
+  isHeader: (line) => MACROCELL_HEADER.test(line),
+  recognise: (lines) => startAtHeader(lines, MACROCELL_HEADER),
+  read: readMacrocell,
+  write: writeMacrocell,
+  loses: [],
+};

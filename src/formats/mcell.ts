@@ -2,12 +2,13 @@ import { quoted } from '../InputError';
 import { parseTopology } from '../life/notation/gridNotation';
 import type { Pattern } from '../life/pattern/Pattern';
 import type { Topology } from '../life/Topology';
-import type { Draft } from './Draft';
+import type { FileHeader } from './FileHeader';
+import { startAtHeader, type Format, type Start } from './Format';
 import { code, isDigit, Lines } from './Lines';
 import type { PatternFile } from './PatternFile';
-import { Pen } from './Pen';
-import { MCELL_HEADER } from './signs';
+import { RunWriter } from './RunWriter';
 
+const MCELL_HEADER = /^#\s*mcell(\s+[\d.]+)?$|^#MCell/i;
 const [HASH, DOT, ROW, A, X, FIRST_PREFIX, LAST_PREFIX] = [...'#.$AXaj'].map(code);
 const TWO_STATE_GAMES = /^(life|generations)?$/i;
 const DISPLAY_SETTINGS = ['MCELL', 'SPEED', 'CCOLORS', 'COLORING', 'PALETTE'];
@@ -15,31 +16,31 @@ const DISPLAY_SETTINGS = ['MCELL', 'SPEED', 'CCOLORS', 'COLORING', 'PALETTE'];
 const isData = ({ bytes, start }: Lines): boolean =>
   bytes[start] === HASH && (bytes[start + 1] | 32) === code('l') && !(bytes[start + 2] > 32);
 
-export function readMcell(bytes: Uint8Array, from: number, draft: Draft): PatternFile {
+function readMcell(bytes: Uint8Array, { from }: Start, header: FileHeader): PatternFile {
   const lines = new Lines(bytes, from);
-  readSettings(lines, draft);
-  const pattern = Pen.drawing((pen) => drawData(new Lines(bytes, lines.start), pen, draft));
-  return draft.finish(centred(pattern, draft.topology));
+  readSettings(lines, header);
+  const pattern = RunWriter.drawing((writer) => drawData(new Lines(bytes, lines.start), writer, header));
+  return header.finish(centred(pattern, header.topology));
 }
 
-function readSettings(lines: Lines, draft: Draft): void {
+function readSettings(lines: Lines, header: FileHeader): void {
   const settings = new Map<string, string>();
   while (lines.next() && !isData(lines)) {
-    const text = draft.take(lines);
+    const text = header.take(lines);
     const [word, name = ''] = /^#\s*([a-z]+)/i.exec(text) ?? [''];
     const [key, value] = [name.toUpperCase(), text.slice(word.length).trim()];
     if (key === 'RULE' || key === 'GOLLY') {
       if (key === 'RULE') checkGame(settings.get('GAME'), value, lines);
-      if (!draft.namesRule) draft.setRule(value, lines);
+      if (!header.namesRule) header.setRule(value, lines);
     } else if (key === 'BOARD' && !/^\d+\s*x\s*\d+$/i.test(value)) {
       throw lines.fault('#BOARD needs a size such as 100x60');
     } else if (['GAME', 'BOARD', 'WRAP'].includes(key)) settings.set(key, value);
-    else if (!DISPLAY_SETTINGS.includes(key)) draft.comment(text);
+    else if (!DISPLAY_SETTINGS.includes(key)) header.comment(text);
   }
-  if (!draft.namesRule) checkGame(settings.get('GAME'), '', lines);
+  if (!header.namesRule) checkGame(settings.get('GAME'), '', lines);
   const size = settings.get('BOARD')?.replace(/x/i, ',');
-  if (size && draft.topology.isInfinitePlane) {
-    draft.topology = parseTopology((settings.get('WRAP') === '1' ? 'T' : 'P') + size);
+  if (size && header.topology.isInfinitePlane) {
+    header.topology = parseTopology((settings.get('WRAP') === '1' ? 'T' : 'P') + size);
   }
 }
 
@@ -49,40 +50,40 @@ function checkGame(game = '', rule: string, line: Lines): void {
   throw line.fault(`The rule${named} is of MCell's ${quoted(game)} family, which this program does not run`);
 }
 
-function drawData(lines: Lines, pen: Pen, draft: Draft): void {
+function drawData(lines: Lines, writer: RunWriter, header: FileHeader): void {
   const { bytes } = lines;
   let count = 0;
   let isPrefixed = false;
   while (lines.next()) {
     const skip = isData(lines) ? 2 : 0;
     if (!skip && lines.first === HASH && !MCELL_HEADER.test(lines.text())) {
-      draft.comment(draft.take(lines));
+      header.comment(header.take(lines));
       continue;
     }
     // A line that mail has wrapped carries on without "#L".
     if (!skip && !/^[\d.$A-X]+$/.test(lines.text())) break;
-    if (!skip) draft.take(lines);
+    if (!skip) header.take(lines);
     for (let at = lines.start + skip; at < lines.end; at++) {
       const byte = bytes[at];
       if (isDigit(byte)) count = count * 10 + (byte - 48);
       else if (byte >= FIRST_PREFIX && byte <= LAST_PREFIX) isPrefixed = true;
       else if (byte > 32) {
-        if (byte === DOT) pen.skip(count || 1);
-        else if (byte === ROW) pen.down(count || 1);
+        if (byte === DOT) writer.skip(count || 1);
+        else if (byte === ROW) writer.down(count || 1);
         else if (byte < A || byte > X)
           throw lines.fault(`${quoted(String.fromCharCode(byte))} is not MCell data`);
-        else if (draft.hasHistory && !draft.isAlive(byte - A + 1)) pen.skip(count || 1);
+        else if (header.hasHistory && !header.isAlive(byte - A + 1)) writer.skip(count || 1);
         else {
-          pen.fill(count || 1);
+          writer.fill(count || 1);
           if (isPrefixed || byte !== A)
-            draft.notice('states', () => 'Cells in states above 1 were read as alive.');
+            header.notice('states', () => 'Cells in states above 1 were read as alive.');
         }
         count = 0;
         isPrefixed = false;
       }
     }
   }
-  draft.stopAt(bytes, lines.start);
+  header.patternEnd = lines.start;
 }
 
 function centred(pattern: Pattern, topology: Topology): Pattern {
@@ -94,3 +95,11 @@ function centred(pattern: Pattern, topology: Topology): Pattern {
     grid.y + (grid.height + 1n - height) / 2n,
   );
 }
+
+export const MCELL: Format = {
+  name: 'mcell',
+  label: 'MCell',
+  isHeader: (line) => MCELL_HEADER.test(line),
+  recognise: (lines) => startAtHeader(lines, MCELL_HEADER),
+  read: readMcell,
+};

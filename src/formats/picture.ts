@@ -1,16 +1,22 @@
 // Plaintext (.cells) and ASCII pictures: one character a cell.
 import { quoted } from '../InputError';
-import type { Draft } from './Draft';
+import type { FileHeader } from './FileHeader';
+import { startOfComments, type Format, type Line, type Start, type WritableFormat } from './Format';
 import { code, isDigit, Lines } from './Lines';
 import type { PatternFile } from './PatternFile';
-import { Pen } from './Pen';
-import { isComment, isRow, PLAIN_ROW } from './signs';
+import { RunWriter } from './RunWriter';
+import { hasFewMarks, isComment, isRow, PLAIN_ROW } from './signatures';
+import { writeCells } from './writeCells';
 
 const [DOT, COMMA, DOLLAR, BANG, HASH] = [...'.,$!#'].map(code);
 const SAMPLED_ROWS = 200;
 
 /** Plaintext opens with "!". A bare picture is the whole text, and a quoted one has words around it. */
-export type PictureKind = 'plaintext' | 'bare' | 'quoted';
+type PictureKind = 'plaintext' | 'bare' | 'quoted';
+
+interface PictureStart extends Start {
+  readonly kind: PictureKind;
+}
 
 const isRowOf: Record<PictureKind, (line: string) => boolean> = {
   plaintext: (line) => PLAIN_ROW.test(line) || /^(\d*[.O*o])+$/.test(line),
@@ -35,7 +41,7 @@ function layoutOf(lines: Lines, kind: PictureKind): { indent: number; isSpaced: 
   return { indent: hasDots || isTitled ? indent : 0, isSpaced };
 }
 
-class Picture {
+class PictureReader {
   /** The bytes met so far in rows. A line of nothing else needs no closer look. */
   private readonly known = new Uint8Array(256);
   private readonly marks = new Set<string>();
@@ -44,31 +50,32 @@ class Picture {
   constructor(
     private readonly lines: Lines,
     private readonly kind: PictureKind,
-    private readonly draft: Draft,
+    private readonly header: FileHeader,
   ) {
     this.layout = layoutOf(new Lines(lines.bytes, lines.end), kind);
   }
 
-  draw(pen: Pen): void {
-    const { lines, draft } = this;
+  draw(writer: RunWriter): void {
+    const { lines, header } = this;
     let hasRows = false;
     for (let isFirst = true; lines.next(); isFirst = false) {
       const isPlain = this.isKnown();
       if (!isPlain && (lines.first === BANG || lines.first === HASH) && isComment(lines.text())) {
         if (hasRows && /^!Name:/i.test(lines.text())) break;
-        if (!isFirst) pen.down(lines.blanks);
-        draft.comment(draft.take(lines));
+        if (!isFirst) writer.down(lines.blanks);
+        header.comment(header.take(lines));
         continue;
       }
       if (!isPlain && !this.admit(hasRows)) break;
-      if (!isFirst) pen.down(lines.blanks);
-      this.drawRow(pen);
+      if (!isFirst) writer.down(lines.blanks);
+      this.drawRow(writer);
       hasRows = true;
     }
-    draft.stopAt(lines.bytes, lines.start);
-    if (this.layout.isSpaced) draft.notice('spaced', () => 'The spaces between cells were taken as padding.');
+    header.patternEnd = lines.start;
+    if (this.layout.isSpaced)
+      header.notice('spaced', () => 'The spaces between cells were taken as padding.');
     if (this.marks.size > 1) {
-      draft.notice('marks', () => `Each of ${quoted([...this.marks].join(' '))} was read as a live cell.`);
+      header.notice('marks', () => `Each of ${quoted([...this.marks].join(' '))} was read as a live cell.`);
     }
   }
 
@@ -106,22 +113,60 @@ class Picture {
     return isDigit(byte) && this.kind === 'plaintext';
   }
 
-  private drawRow(pen: Pen): void {
+  private drawRow(writer: RunWriter): void {
     const { bytes, start, end, indent } = this.lines;
-    pen.skip(Math.max(0, indent - this.layout.indent));
+    writer.skip(Math.max(0, indent - this.layout.indent));
     for (let at = start, count = 0; at < end; at++) {
       const byte = bytes[at];
       if (this.isCount(byte)) count = count * 10 + (byte - 48);
       else {
-        if (this.isLive(byte)) pen.fill(count || 1);
-        else if (byte > 32 || !this.layout.isSpaced) pen.skip(byte === DOLLAR ? 10 : count || 1);
+        if (this.isLive(byte)) writer.fill(count || 1);
+        else if (byte > 32 || !this.layout.isSpaced) writer.skip(byte === DOLLAR ? 10 : count || 1);
         count = 0;
       }
     }
-    pen.down(1);
+    writer.down(1);
   }
 }
 
-export function readPicture(bytes: Uint8Array, from: number, kind: PictureKind, draft: Draft): PatternFile {
-  return draft.finish(Pen.drawing((pen) => new Picture(new Lines(bytes, from), kind, draft).draw(pen)));
+function readPicture(bytes: Uint8Array, { from, kind }: PictureStart, header: FileHeader): PatternFile {
+  return header.finish(
+    RunWriter.drawing((writer) => new PictureReader(new Lines(bytes, from), kind, header).draw(writer)),
+  );
 }
+
+export const PLAINTEXT: WritableFormat<PictureStart> = {
+  name: 'cells',
+  label: 'Plaintext',
+  extension: 'cells',
+  recognise(lines) {
+    const first = lines.findIndex(({ text }) => text.startsWith('!'));
+    if (first < 0) return undefined;
+    const row = lines.find((line, at) => at > first && !line.isComment);
+    const hasRows = row ? /^[\d.O*o\s]+$/.test(row.text) : first === 0;
+    return hasRows ? { from: lines[first].from, kind: 'plaintext' } : undefined;
+  },
+  read: readPicture,
+  write: writeCells,
+  loses: ['rule', 'grid', 'position', 'generation'],
+};
+
+export const PICTURE: Format<PictureStart> = {
+  name: 'picture',
+  label: 'ASCII picture',
+  recognise(lines) {
+    const rows = lines.filter((line) => !line.isComment).map((line) => line.text);
+    const isBare = rows.length > 0 && rows.every(isRow) && hasFewMarks(rows.join(''));
+    // One short line such as "404" is more likely a word than a row.
+    if (isBare && (rows.length > 1 || /[.*oxOX#]/.test(rows[0]))) return { from: 0, kind: 'bare' };
+
+    // Among words it takes two rows in the usual marks to be a picture.
+    const isPlainRow = (line?: Line): boolean => !!line && !line.isComment && PLAIN_ROW.test(line.text);
+    const first = lines.findIndex((line, at) => isPlainRow(line) && isPlainRow(lines[at + 1]));
+    const end = lines.findIndex((line, at) => at > first && !isPlainRow(line));
+    const block = lines.slice(first, end < 0 ? lines.length : end);
+    if (first < 0 || block.every(({ text }) => /^[.\s]+$/.test(text))) return undefined;
+    return { from: startOfComments(lines, first).from, kind: 'quoted' };
+  },
+  read: readPicture,
+};

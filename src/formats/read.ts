@@ -1,189 +1,92 @@
 // Recognises a file by its content, wherever in a message the pattern starts.
 import { InputError, quoted } from '../InputError';
-import { Draft } from './Draft';
 import { textBytes } from './encoding';
-import { readLifeText } from './lifeText';
+import { FileHeader } from './FileHeader';
+import type { Format, Line, Start } from './Format';
+import { FORMATS } from './formats';
 import { Lines } from './Lines';
-import { readMacrocell } from './macrocell';
-import { readMcell } from './mcell';
 import type { PatternFile } from './PatternFile';
-import { readPicture } from './picture';
-import { readRle } from './rle';
-import * as signs from './signs';
+import { PLAINTEXT } from './picture';
+import { FENCE, isComment, opensHeadlessPattern } from './signatures';
 import { unwrap } from './unwrap';
 
 /** How many lines, other than comments, may come before a pattern. */
-const MAX_SEARCHED_LINES = 5000;
-
-/** A line near the start of the text. `from` is its offset, with its indentation. */
-interface Line {
-  readonly text: string;
-  readonly from: number;
-  readonly start: number;
-  readonly isComment: boolean;
-}
-
-/** Where a pattern starts, and how to read it from there. */
-interface Find {
-  readonly from: number;
-  read(draft: Draft): PatternFile;
-}
-
-const HEADED_READERS = [
-  [signs.LIFE_HEADER, readLifeText],
-  [signs.MCELL_HEADER, readMcell],
-  [signs.MACROCELL_HEADER, readMacrocell],
-] as const;
+const MAX_LINES_BEFORE = 5000;
+const LINES_SEARCHED_AFTER = 2000;
 
 /** Reads a pattern in any format, or throws an InputError that says why not. */
 export function readPattern(input: Uint8Array | string): PatternFile {
   const { bytes, isWebPage } = unwrap(textBytes(input));
-  const seen: Line[] = [];
-  const headed = findHeader(bytes, seen);
-  // A header is the surest sign, so only a pattern in an earlier code block comes before it.
-  const fence = seen.findLastIndex(({ text }) => text.startsWith(signs.FENCE));
-  const found = findHeaderless(bytes, headed ? seen.slice(0, fence + 1) : seen) ?? headed;
-  if (!found) throw nothingIn(bytes, seen, isWebPage);
+  const { lines, headed } = linesUpToHeader(bytes);
+  // A header is the surest sign. Only a pattern in an earlier code block, or plaintext, comes before it.
+  const fence = lines.findLastIndex(({ text }) => text.startsWith(FENCE));
+  const found = headed
+    ? (recognise(FORMATS, lines.slice(0, fence + 1), bytes) ?? recognise([PLAINTEXT, headed], lines, bytes))
+    : recognise(FORMATS, lines, bytes);
+  if (!found) throw nothingIn(bytes, lines, isWebPage);
 
-  const draft = new Draft();
-  const skipped = seen.find(({ from, text }) => from < found.from && !text.startsWith(signs.FENCE));
-  if (skipped) draft.skipText(Lines.around(bytes, skipped.start));
-  return found.read(draft);
+  const [format, start] = found;
+  const header = new FileHeader();
+  const skipped = lines.find(({ from, text }) => from < start.from && !text.startsWith(FENCE));
+  if (skipped) header.skipText(Lines.around(bytes, skipped.start));
+  const file = format.read(bytes, start, header);
+  return { ...file, notices: [...file.notices, ...noticesOfRest(new Lines(bytes, header.patternEnd))] };
 }
 
-/** Looks for a line that names its format, and leaves the lines on the way in `seen`. */
-function findHeader(bytes: Uint8Array, seen: Line[]): Find | undefined {
-  const lines = new Lines(bytes);
-  const comments = new Draft();
-  for (let others = 0; others < MAX_SEARCHED_LINES && lines.next();) {
-    const text = lines.text();
-    const line = {
-      text,
-      from: lines.start - lines.indent,
-      start: lines.start,
-      isComment: signs.isComment(text),
-    };
-    const reader = HEADED_READERS.find(([header]) => header.test(text))?.[1];
-    if (reader) return { from: line.from, read: (draft) => reader(bytes, line.from, draft) };
-    seen.push(line);
-    if (line.isComment) {
-      // Stops a file of endless comments at the limit.
-      comments.take(lines);
-      continue;
-    }
-    const column = signs.rleHeaderIn(text);
-    if (column >= 0 || (others === 0 && /^x\s*=/i.test(text))) {
-      return plaintextIn(bytes, seen) ?? rleAt(bytes, seen, seen.length - 1, Math.max(0, column));
-    }
-    others++;
+const formatHeadedBy = (line: string, isFirst: boolean): Format | undefined =>
+  FORMATS.find((format) => format.isHeader?.(line, isFirst));
+
+function linesUpToHeader(bytes: Uint8Array): { lines: Line[]; headed?: Format } {
+  const [cursor, comments] = [new Lines(bytes), new FileHeader()];
+  const lines: Line[] = [];
+  for (let others = 0; others < MAX_LINES_BEFORE && cursor.next();) {
+    const { start, indent } = cursor;
+    const text = cursor.text();
+    const headed = formatHeadedBy(text, others === 0);
+    const line = { text, from: start - indent, start, isComment: !headed && isComment(text) };
+    lines.push(line);
+    if (headed) return { lines, headed };
+    // Taking each comment stops a file of endless ones at the limit.
+    if (line.isComment) comments.take(cursor);
+    else others++;
+  }
+  return { lines };
+}
+
+function recognise(
+  formats: readonly Format[],
+  lines: Line[],
+  bytes: Uint8Array,
+): [Format, Start] | undefined {
+  for (const format of formats) {
+    const start = format.recognise(lines, bytes);
+    if (start) return [format, start];
   }
   return undefined;
 }
 
-function findHeaderless(bytes: Uint8Array, seen: Line[]): Find | undefined {
-  const block = seen.findIndex(
-    ({ text }, at) => /^#P\s/i.test(text) && /^[.*]+$/.test(seen[at + 1]?.text ?? ''),
-  );
-  if (block >= 0) {
-    const { from } = seen[commentsBefore(seen, block)];
-    return { from, read: (draft) => readLifeText(bytes, from, draft) };
+/** Says what lies past the end of the pattern. */
+function noticesOfRest(rest: Lines): string[] {
+  const notices: string[] = [];
+  for (let count = 0; count < LINES_SEARCHED_AFTER && rest.next(); count++) {
+    const text = rest.text();
+    if (formatHeadedBy(text, false) || opensHeadlessPattern(text)) {
+      return [...notices, `Only the first pattern was read; another starts on line ${rest.number}.`];
+    }
+    if (!text.startsWith(FENCE))
+      notices[0] ??= `Text after the pattern was ignored, from line ${rest.number}.`;
   }
-  return (
-    plaintextIn(bytes, seen) ?? cellListIn(bytes, seen) ?? bareRleIn(bytes, seen) ?? pictureIn(bytes, seen)
-  );
+  return notices;
 }
 
-/** The index of the first of the comments that lead up to a line. */
-function commentsBefore(seen: Line[], index: number): number {
-  return seen.findLastIndex((line, at) => at < index && !line.isComment) + 1;
-}
-
-function rleAt(bytes: Uint8Array, seen: Line[], index: number, column: number): Find {
-  const { text, start } = seen[index];
-  // What precedes the pattern on its line may be in any encoding, so its length in bytes is searched for.
-  const opening = [...text.slice(column, column + 8)].map((character) => character.charCodeAt(0));
-  let offset = start + column;
-  while (
-    column > 0 &&
-    offset < bytes.length &&
-    !opening.every((byte, at) => byte > 127 || bytes[offset + at] === byte)
-  )
-    offset++;
-  const fence = seen.findLastIndex((line, at) => at < index && line.text.startsWith(signs.FENCE));
-  const { from } = seen[fence + 1];
-  return { from, read: (draft) => readRle(bytes, from, offset, draft) };
-}
-
-function bareRleIn(bytes: Uint8Array, seen: Line[]): Find | undefined {
-  const isData = (line?: Line): boolean => /^[\dbo$\s]+(!|$)|^[\dBO]*\$[\dBO$]*(!|$)/.test(line?.text ?? '');
-  const first = seen.findIndex((line) => !line.isComment);
-  for (let at = Math.max(0, first); at < seen.length; at++) {
-    if (seen[at].isComment) continue;
-    let end = at;
-    while (isData(seen[end])) if (seen[end++].text.includes('!')) break;
-    const joined = seen
-      .slice(at, end)
-      .map(({ text }) => text)
-      .join('');
-    const data = joined.slice(0, joined.indexOf('!') + 1 || undefined);
-    const isAlone = at === first && (end === seen.length || data.endsWith('!'));
-    const hasRuns = /\d\s*[bo$]|!|b.*\$/i.test(data.slice(0, 1024)) && /[bo]/i.test(data);
-    if (hasRuns && (isAlone || /o.?\$|\$.?o|\do!/i.test(data))) return rleAt(bytes, seen, at, 0);
-    const column = signs.bareRleIn(seen[at].text);
-    if (column >= 0) return rleAt(bytes, seen, at, column);
-    at = Math.max(at, end - 1);
-  }
-  return undefined;
-}
-
-function plaintextIn(bytes: Uint8Array, seen: Line[]): Find | undefined {
-  const first = seen.findIndex(({ text }) => text.startsWith('!'));
-  if (first < 0) return undefined;
-  const row = seen.findIndex((line, at) => at > first && !line.isComment);
-  const hasRows = row < 0 ? first === 0 : /^[\d.O*o\s]+$/.test(seen[row].text);
-  if (!hasRows) return undefined;
-  const { from } = seen[first];
-  return { from, read: (draft) => readPicture(bytes, from, 'plaintext', draft) };
-}
-
-function cellListIn(bytes: Uint8Array, seen: Line[]): Find | undefined {
-  const cells = seen.filter((line) => !line.isComment);
-  if (cells.length < 2 || !cells.every(({ text }) => /^-?\d+\s+-?\d+$/.test(text))) return undefined;
-  const read = (draft: Draft): PatternFile => {
-    draft.notice(
-      'list',
-      () => 'The pairs of numbers were read as the x and y of live cells, as in Life 1.06.',
-    );
-    return readLifeText(bytes, 0, draft);
-  };
-  return { from: 0, read };
-}
-
-function pictureIn(bytes: Uint8Array, seen: Line[]): Find | undefined {
-  const rows = seen.filter((line) => !line.isComment).map((line) => line.text);
-  const isBare = rows.length > 0 && rows.every(signs.isRow) && signs.hasFewMarks(rows.join(''));
-  // One short line such as "404" is more likely a word than a row.
-  const isDrawn = rows.length > 1 || /[.*oxOX#]/.test(rows[0]);
-  if (isBare && isDrawn) return { from: 0, read: (draft) => readPicture(bytes, 0, 'bare', draft) };
-
-  // Among words it takes two rows in the usual marks to be a picture.
-  const isRow = (line?: Line): boolean => !!line && !line.isComment && signs.PLAIN_ROW.test(line.text);
-  const first = seen.findIndex((line, at) => isRow(line) && isRow(seen[at + 1]));
-  const end = seen.findIndex((line, at) => at > first && !isRow(line));
-  const block = seen.slice(first, end < 0 ? seen.length : end);
-  if (first < 0 || block.every(({ text }) => /^[.\s]+$/.test(text))) return undefined;
-  const { from } = seen[commentsBefore(seen, first)];
-  return { from, read: (draft) => readPicture(bytes, from, 'quoted', draft) };
-}
-
-function nothingIn(bytes: Uint8Array, seen: Line[], isWebPage: boolean): InputError {
+function nothingIn(bytes: Uint8Array, lines: Line[], isWebPage: boolean): InputError {
   if (isWebPage) return new InputError('This is a web page (HTML) with no pattern in it.');
-  const written = seen.filter(({ text }) => !text.startsWith(signs.FENCE));
+  const written = lines.filter(({ text }) => !text.startsWith(FENCE));
   if (written.length === 0) return new InputError('The file is empty.');
   const line = written.find(({ isComment }) => !isComment);
   if (!line) return new InputError('The file has comments but no cells.');
-  const formats = 'RLE, plaintext, Life 1.05, Life 1.06, macrocell or MCell';
+  const formats = FORMATS.map(({ label }) => label).join(', ');
   return Lines.around(bytes, line.start).fault(
-    `No pattern was found: ${quoted(line.text)} is not ${formats}`,
+    `No pattern was found: ${quoted(line.text)} is in none of the formats (${formats})`,
   );
 }

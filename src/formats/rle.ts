@@ -2,12 +2,15 @@ import { InputError, quoted } from '../InputError';
 import { box } from '../life/pattern/Box';
 import type { Pattern } from '../life/pattern/Pattern';
 import type { Topology } from '../life/Topology';
-import { parseFileRule, type Draft } from './Draft';
+import { parseFileRule, type FileHeader } from './FileHeader';
+import type { WritableFormat } from './Format';
 import { Lines } from './Lines';
 import type { PatternFile } from './PatternFile';
-import { Pen } from './Pen';
 import { ProseFound, RleData } from './rleData';
-import { FENCE, isComment, RLE_HEADER } from './signs';
+import { findRle, isRleHeader, type RleStart } from './rleStart';
+import { RunWriter } from './RunWriter';
+import { FENCE, isComment, RLE_HEADER } from './signatures';
+import { writeRle } from './writeRle';
 
 type Corner = [x: bigint, y: bigint];
 
@@ -19,49 +22,48 @@ const LOOSE_RULE = /^(?:[xy]\s*=\s*\d+[\s,]*){0,2}rule\s*=(.*)/i;
 const HEADER_BYTES = 2048;
 const MAX_RULE_WORDS = 8;
 
-/** Reads RLE whose header, or whose data if it has none, is at `start`. Comments begin at `from`. */
-export function readRle(bytes: Uint8Array, from: number, start: number, draft: Draft): PatternFile {
-  const position = readComments(new Lines(bytes.subarray(0, start), from), draft);
-  const { width, height, end } = readHeader(bytes, start, draft);
-  const corner = position ?? defaultCorner(draft.topology, width, height);
-  return draft.finish(dropOverflow(readData(bytes, end, corner, draft), corner, draft));
+function readRle(bytes: Uint8Array, { from, start }: RleStart, header: FileHeader): PatternFile {
+  const position = readComments(new Lines(bytes.subarray(0, start), from), header);
+  const { width, height, end } = readHeader(bytes, start, header);
+  const corner = position ?? defaultCorner(header.topology, width, height);
+  return header.finish(dropOverflow(readData(bytes, end, corner, header), corner, header));
 }
 
 /** Gives the position, if the file states one. */
-function readComments(lines: Lines, draft: Draft): Corner | undefined {
+function readComments(lines: Lines, header: FileHeader): Corner | undefined {
   let position: Corner | undefined;
   let isOpening = true;
   while (lines.next()) {
     const glance = lines.text();
     if (!glance.startsWith('#') && !isComment(glance)) {
       const rule = LOOSE_RULE.exec(glance);
-      if (rule) draft.setRule(rule[1], lines);
-      else if (!glance.startsWith(FENCE)) draft.skipText(lines);
+      if (rule) header.setRule(rule[1], lines);
+      else if (!glance.startsWith(FENCE)) header.skipText(lines);
       continue;
     }
-    const text = draft.take(lines);
+    const text = header.take(lines);
     const isExtension = /^#CXRLE\b/i.test(text);
     isOpening &&= isExtension;
-    if (isOpening) position = readExtension(text, lines, draft) ?? position;
+    if (isOpening) position = readExtension(text, lines, header) ?? position;
     else if (isExtension) {
-      draft.notice(
+      header.notice(
         'late',
         () => `#CXRLE on line ${lines.number} was ignored: it counts only as the first line.`,
       );
-    } else if (/^#r\s/.test(text)) draft.setRule(text.slice(2), lines);
+    } else if (/^#r\s/.test(text)) header.setRule(text.slice(2), lines);
     else {
       if (/^#[PR]\s+(-?\d|[BS]\d)/.test(text)) {
-        draft.notice('old', () => `${quoted(text)} was kept as a comment, and sets no position or rule.`);
+        header.notice('old', () => `${quoted(text)} was kept as a comment, and sets no position or rule.`);
       }
-      draft.comment(text);
+      header.comment(text);
     }
   }
   return position;
 }
 
-function readExtension(text: string, line: Lines, draft: Draft): Corner | undefined {
+function readExtension(text: string, line: Lines, header: FileHeader): Corner | undefined {
   const generation = /\bGen\s*=\s*(\S*)/i.exec(text);
-  if (generation) draft.setGeneration(generation[1], line);
+  if (generation) header.setGeneration(generation[1], line);
   const position = /\bPos\s*=\s*([^\s,]*)[\s,]*([^\s,]*)/i.exec(text);
   return position ? [line.bigint(position[1], 'position'), line.bigint(position[2], 'position')] : undefined;
 }
@@ -69,17 +71,17 @@ function readExtension(text: string, line: Lines, draft: Draft): Corner | undefi
 function readHeader(
   bytes: Uint8Array,
   start: number,
-  draft: Draft,
+  header: FileHeader,
 ): { width: number; height: number; end: number } {
   // One character a byte, so that offsets carry over.
   const text = String.fromCharCode(...bytes.subarray(start, start + HEADER_BYTES));
-  const [header, width, height, hasRule] = HEADER.exec(text) ?? [''];
-  if (!header && /^x\s*=/i.test(text)) {
+  const [sizes, width, height, hasRule] = HEADER.exec(text) ?? [''];
+  if (!sizes && /^x\s*=/i.test(text)) {
     throw Lines.around(bytes, start).fault('The header is not in the form "x = 3, y = 2, rule = B3/S23"');
   }
-  const rule = hasRule ? ruleAtStartOf(text.slice(header.length)) : '';
-  if (hasRule) draft.setRule(rule, Lines.around(bytes, start));
-  return { width: Number(width ?? 0), height: Number(height ?? 0), end: start + header.length + rule.length };
+  const rule = hasRule ? ruleAtStartOf(text.slice(sizes.length)) : '';
+  if (hasRule) header.setRule(rule, Lines.around(bytes, start));
+  return { width: Number(width ?? 0), height: Number(height ?? 0), end: start + sizes.length + rule.length };
 }
 
 /** A rule ends at white space, unless more of the line makes a rule too, as in "Day & Night" or "B3 / S23". */
@@ -110,12 +112,12 @@ function defaultCorner(grid: Topology, width: number, height: number): Corner {
   return [BigInt(grid.left), BigInt(grid.top)];
 }
 
-function readData(bytes: Uint8Array, start: number, corner: Corner, draft: Draft): Pattern {
+function readData(bytes: Uint8Array, start: number, corner: Corner, header: FileHeader): Pattern {
   let stop = -1;
   const drawUpTo = (end: number): Pattern =>
-    Pen.drawing((pen) => {
-      pen.place(...corner);
-      stop = new RleData(bytes.subarray(0, end), start, pen, draft).draw();
+    RunWriter.drawing((writer) => {
+      writer.place(...corner);
+      stop = new RleData(bytes.subarray(0, end), start, writer, header).draw();
     });
 
   let pattern: Pattern;
@@ -132,14 +134,14 @@ function readData(bytes: Uint8Array, start: number, corner: Corner, draft: Draft
       throw line.fault(`${quoted(line.text())} is not RLE data`);
     }
   }
-  if (stop < 0) draft.notice('open', () => 'The pattern has no closing "!", so it may have been cut short.');
-  draft.stopAt(bytes, stop < 0 ? end : stop);
+  if (stop < 0) header.notice('open', () => 'The pattern has no closing "!", so it may have been cut short.');
+  header.patternEnd = stop < 0 ? end : stop;
   return pattern;
 }
 
 /** Golly reads no more columns or rows than the grid has. */
-function dropOverflow(pattern: Pattern, [x, y]: Corner, draft: Draft): Pattern {
-  const { width, height, isInfinitePlane } = draft.topology;
+function dropOverflow(pattern: Pattern, [x, y]: Corner, header: FileHeader): Pattern {
+  const { width, height, isInfinitePlane } = header.topology;
   if (isInfinitePlane || !pattern.bounds) return pattern;
   const { bounds } = pattern;
   const kept = pattern.crop(
@@ -147,6 +149,17 @@ function dropOverflow(pattern: Pattern, [x, y]: Corner, draft: Draft): Pattern {
   );
   const dropped = pattern.population - kept.population;
   if (dropped)
-    draft.notice('overflow', () => `The pattern is larger than its grid. Live cells dropped: ${dropped}.`);
+    header.notice('overflow', () => `The pattern is larger than its grid. Live cells dropped: ${dropped}.`);
   return kept;
 }
+
+export const RLE: WritableFormat<RleStart> = {
+  name: 'rle',
+  label: 'RLE',
+  extension: 'rle',
+  isHeader: isRleHeader,
+  recognise: findRle,
+  read: readRle,
+  write: writeRle,
+  loses: [],
+};

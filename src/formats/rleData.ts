@@ -1,10 +1,10 @@
 // The body of an RLE file: symbols, each with an optional count.
 import { quoted } from '../InputError';
-import { WALL_STATE, type Draft } from './Draft';
+import { WALL_STATE, type FileHeader } from './FileHeader';
 import { code, isDigit, Lines } from './Lines';
-import type { Pen } from './Pen';
+import type { RunWriter } from './RunWriter';
 import { drawShortRuns } from './shortRuns';
-import { isProse } from './signs';
+import { isProse } from './signatures';
 
 const [A, B, O, X, P, Y] = [...'ABOXpy'].map(code);
 const [DEAD, LIVE, DOT, ROW, STOP, HASH, ZERO] = [...'bo.$!#0'].map(code);
@@ -29,8 +29,8 @@ export class RleData {
   constructor(
     private readonly bytes: Uint8Array,
     private readonly start: number,
-    private readonly pen: Pen,
-    private readonly draft: Draft,
+    private readonly writer: RunWriter,
+    private readonly header: FileHeader,
   ) {
     this.at = start;
   }
@@ -49,13 +49,13 @@ export class RleData {
   }
 
   private drawShortRuns(): void {
-    if (this.count === 0) this.at = drawShortRuns(this.bytes, this.at, this.pen);
+    if (this.count === 0) this.at = drawShortRuns(this.bytes, this.at, this.writer);
   }
 
   private readDigit(byte: number): void {
     this.count = this.count * 10 + (byte - ZERO);
     if (this.count === 0 && !isDigit(this.bytes[this.at])) {
-      this.draft.notice(
+      this.header.notice(
         'zero',
         () => `A count of 0 on line ${this.line.number} was read as 1, as Golly reads it.`,
       );
@@ -65,22 +65,22 @@ export class RleData {
   private readSymbol(byte: number): void {
     const length = this.count || 1;
     this.hasStateLetters ||= byte === DOT;
-    if (byte === DEAD || byte === DOT) this.pen.skip(length);
-    else if (byte === LIVE) this.pen.fill(length);
-    else if (byte === ROW) this.pen.down(length);
+    if (byte === DEAD || byte === DOT) this.writer.skip(length);
+    else if (byte === LIVE) this.writer.fill(length);
+    else if (byte === ROW) this.writer.down(length);
     else if (byte === HASH && this.opensLine()) return this.readComment();
     else {
       const state = this.stateOf(byte);
       if (state === undefined) return this.skipStray(byte);
-      if (this.draft.isAlive(state)) this.pen.fill(length);
-      else this.pen.skip(length);
+      if (this.header.isAlive(state)) this.writer.fill(length);
+      else this.writer.skip(length);
     }
     this.count = 0;
   }
 
   private stateOf(byte: number): number | undefined {
     const isCapital = (letter: number): boolean => letter >= A && letter <= X;
-    const highest = this.draft.hasHistory ? WALL_STATE : 1;
+    const highest = this.header.hasHistory ? WALL_STATE : 1;
     if (byte >= A && byte < A + highest) {
       this.hasStateLetters = true;
       return byte - A + 1;
@@ -102,11 +102,11 @@ export class RleData {
     if (this.hasStateLetters) {
       throw this.badState(this.bytes[this.capitalAt] - A + 1, Lines.around(this.bytes, this.capitalAt));
     }
-    this.draft.notice('capitals', () => 'The capitals B and O were read as b (dead) and o (alive).');
+    this.header.notice('capitals', () => 'The capitals B and O were read as b (dead) and o (alive).');
   }
 
   private badState(state: number, line: Lines): Error {
-    const states = this.draft.hasHistory ? `states 0 to ${WALL_STATE}` : 'only two states';
+    const states = this.header.hasHistory ? `states 0 to ${WALL_STATE}` : 'only two states';
     return line.fault(`A cell is in state ${state}, but the rule has ${states}`);
   }
 
@@ -120,7 +120,7 @@ export class RleData {
   }
 
   private skipStray(byte: number): void {
-    this.draft.notice('stray', () => {
+    this.header.notice('stray', () => {
       const example = byte < 127 ? `${quoted(String.fromCharCode(byte))} ` : '';
       return `Characters that are not RLE were skipped, the first ${example}on line ${this.line.number}.`;
     });
@@ -134,7 +134,7 @@ export class RleData {
 
   private readComment(): void {
     const { line } = this;
-    this.draft.comment(this.draft.take(line));
+    this.header.comment(this.header.take(line));
     this.at = line.end;
   }
 

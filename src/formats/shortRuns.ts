@@ -2,7 +2,7 @@
 // random, so this does arithmetic where a branch would be mispredicted half the time. The loop is a small
 // function that calls nothing, which V8 optimises early and never has to take back.
 import { code } from './Lines';
-import type { Pen } from './Pen';
+import type { RunWriter } from './RunWriter';
 
 /** A byte's meaning, or 0 if it needs the slow path. */
 const enum Meaning {
@@ -61,17 +61,17 @@ function scan(
 }
 
 /** Draws from `at` for as long as the runs are short, and says where that ended. */
-export function drawShortRuns(bytes: Uint8Array, at: number, pen: Pen): number {
+export function drawShortRuns(bytes: Uint8Array, at: number, writer: RunWriter): number {
   for (let from = -Infinity; at - from >= CHUNK_BYTES - 1;) {
     from = at;
-    WORDS[0] = pen.bits;
-    at = scan(bytes, at, MEANINGS, WORDS, pen.offset);
+    WORDS[0] = writer.bits;
+    at = scan(bytes, at, MEANINGS, WORDS, writer.offset);
     for (let word = 0; word < stop.words; word++) {
-      pen.bits = WORDS[word];
-      pen.nextWord();
+      writer.bits = WORDS[word];
+      writer.nextWord();
     }
-    pen.bits = WORDS[stop.words];
-    pen.offset = stop.offset;
+    writer.bits = WORDS[stop.words];
+    writer.offset = stop.offset;
   }
   return at;
 }

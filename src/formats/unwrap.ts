@@ -2,7 +2,7 @@
 import { LimitError } from '../InputError';
 import { decode, encode, SAMPLE_BYTES } from './encoding';
 import { MAX_WRAPPED_BYTES, MEGABYTE } from './limits';
-import { FENCE, RLE_HEADER } from './signs';
+import { FENCE, RLE_HEADER } from './signatures';
 
 /** Comments may say anything, so they are no evidence of wrapping. */
 const COMMENT_LINES = /^[ \t]*(?:#(?!CXRLE|Life|MCell|GAME|RULE|[PRGL]\s|\w*\u200b)|!)[^\r\n]*/gm;

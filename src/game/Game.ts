@@ -33,7 +33,7 @@ const MAX_CHECKPOINTS = 8;
 const CHECKPOINT_BYTES = 32 * 2 ** 20;
 
 /** The name under which a moment's snapshot is stored. */
-export const keyOf = ({ keyframe, generation }: Moment): string => `${keyframe}@${generation}`;
+export const snapshotName = ({ keyframe, generation }: Moment): string => `${keyframe}@${generation}`;
 
 const startOf = ({ id, generation }: Keyframe): Moment => ({ keyframe: id, generation });
 

@@ -5,7 +5,7 @@ import { describeIdentity } from '../analysis/describe';
 import { clustersOf } from '../analysis/groups';
 import { identityOf, type Identity } from '../analysis/identify';
 import { orbitOf } from '../analysis/orbit';
-import { Space } from '../analysis/Space';
+import { SparseStepper } from '../analysis/SparseStepper';
 import { unwrap } from '../analysis/unwrap';
 import { simulate } from '../engine/Simulation';
 import { grow } from '../life/pattern/Box';
@@ -14,11 +14,11 @@ import { Rule } from '../life/Rule';
 import { KINDS, type Entry, type Kind } from './Entry';
 import type { Library } from './Library';
 
-/** A glance looks up a pattern of so many cells, and steps a small one for so many cells in all. */
-const GLANCE_CELLS = 600;
+/** A quick name looks up a pattern of so many cells, and steps a small one for so many cells in all. */
+const QUICK_CELLS = 600;
 const SMALL = 100;
-const GLANCE_STEPS = 800;
-const GLANCE_PERIOD = 32;
+const QUICK_STEPS = 800;
+const QUICK_PERIOD = 32;
 /** The heavyweight spaceship, the largest that a gun in the library fires. */
 const LARGEST_SHOT = 18;
 const LARGEST_NAMED = 20_000;
@@ -34,13 +34,17 @@ const isLife = ({ rule }: World): boolean => rule === Rule.LIFE || rule.equals(R
 
 /** The same for a shape wherever it lies, even across the edges of a grid, and however it is turned. */
 function shapeOf(world: World): number {
-  return fingerprintOf(unwrap(Space.of(world).cellsOf(world.pattern), world.topology));
+  return fingerprintOf(unwrap(SparseStepper.of(world).cellsOf(world.pattern), world.topology));
 }
 
 function* generationsOf(entry: Entry, count: number): Generator<Cells> {
   const { world } = entry.open();
-  const space = Space.of(world);
-  for (let time = 0, cells = space.cellsOf(world.pattern); time < count; cells = space.step(cells, time++)) {
+  const stepper = SparseStepper.of(world);
+  for (
+    let time = 0, cells = stepper.cellsOf(world.pattern);
+    time < count;
+    cells = stepper.step(cells, time++)
+  ) {
     yield unwrap(cells, world.topology);
   }
 }
@@ -73,7 +77,7 @@ export class Names {
 
   identity(identity: Identity, world: World): Identity {
     const { pattern } = world;
-    if (!isLife(world) || pattern.population > LARGEST_NAMED || !Space.of(world).reaches(pattern))
+    if (!isLife(world) || pattern.population > LARGEST_NAMED || !SparseStepper.of(world).reaches(pattern))
       return identity;
     const entry = this.shapes.get(shapeOf(world)) ?? this.ancestorOf(identity, world);
     const isContradicted = identity.apgcode && entry?.period !== identity.period;
@@ -90,12 +94,12 @@ export class Names {
   }
 
   /** What a look-up or a few steps can say about a small pattern. It is quick enough for every tick. */
-  glance(world: World): string | undefined {
+  quickName(world: World): string | undefined {
     const { pattern, topology } = world;
-    if (pattern.isEmpty || pattern.population > GLANCE_CELLS) return undefined;
-    const space = Space.of(world);
-    if (!space.reaches(pattern) || !fitsOn(topology, pattern.bounds)) return undefined;
-    const cells = space.cellsOf(pattern);
+    if (pattern.isEmpty || pattern.population > QUICK_CELLS) return undefined;
+    const stepper = SparseStepper.of(world);
+    if (!stepper.reaches(pattern) || !fitsOn(topology, pattern.bounds)) return undefined;
+    const cells = stepper.cellsOf(pattern);
     // At an edge a shape may not do what its name promises, so it has to be seen to repeat.
     const isClear = fitsOn(topology, grow(pattern.bounds!, 1n));
     const whole = isClear ? cells : unwrap(cells, topology);
@@ -103,8 +107,13 @@ export class Names {
     if (entry && (isClear || entry.kind === 'agar')) return describeIdentity(claimOf(entry));
 
     if (cells.length > SMALL) return undefined;
-    const affordable = Math.floor(GLANCE_STEPS / cells.length / (isClear ? 1 : 4));
-    const orbit = orbitOf(cells, isClear ? space.unbounded : space, 0, Math.min(GLANCE_PERIOD, affordable));
+    const affordable = Math.floor(QUICK_STEPS / cells.length / (isClear ? 1 : 4));
+    const orbit = orbitOf(
+      cells,
+      isClear ? stepper.unbounded : stepper,
+      0,
+      Math.min(QUICK_PERIOD, affordable),
+    );
     if (!orbit) return undefined;
     return describeIdentity(entry?.period === orbit.period ? claimOf(entry) : identityOf(orbit));
   }
@@ -119,7 +128,7 @@ export class Names {
   /** The gun, puffer or methuselah of which the world is a later generation. */
   private ancestorOf({ kind, period, settlesAt }: Identity, world: World): Entry | undefined {
     if (kind === 'gun') {
-      const gun = this.gunIn(Space.of(world).cellsOf(world.pattern));
+      const gun = this.gunIn(SparseStepper.of(world).cellsOf(world.pattern));
       return gun?.period === period ? gun : undefined;
     }
     if (kind === 'puffer') {

@@ -8,8 +8,6 @@ import { paint } from './paint';
 import { toPng } from './png';
 import { toSvg } from './svg';
 
-export * from './options';
-
 const USUAL_SIDE = 1024;
 
 /** The bytes of a picture file. Its cost follows the picture's size, not the pattern's. */

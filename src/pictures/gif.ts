@@ -4,10 +4,10 @@ import { simulate } from '../engine/Simulation';
 import { LimitError } from '../InputError';
 import type { World } from '../life/pattern/World';
 import { frame, type Framing } from './framing';
+import { advanceWhole, panAt, planGif } from './gifPlan';
 import { MAX_GIF_PIXELS, type PictureOptions } from './options';
 import { paint } from './paint';
 import { coloursOf, pixelsOf, rgbOf, type Picture } from './Picture';
-import { panAt, play, sceneOf } from './scene';
 
 const USUAL_SIDE = 720;
 /** Enough for dead cells, live cells and grid lines. */
@@ -49,7 +49,7 @@ function trimmed(picture: Picture, [left, top]: number[]): Uint8Array {
 
 /** A looping GIF with one generation in each frame. */
 export function drawGif(start: World, options: PictureOptions, watcher: Watcher = () => true): Uint8Array {
-  const { world, frames, area, pan } = sceneOf(start, options, watcher);
+  const { world, frames, area, pan } = planGif(start, options, watcher);
   const usualSide = Math.min(USUAL_SIDE, Math.floor(Math.sqrt(MAX_GIF_PIXELS / frames)));
   const framing = frame(area, world.topology, options, usualSide);
   const { window, dotSize } = framing;
@@ -66,7 +66,7 @@ export function drawGif(start: World, options: PictureOptions, watcher: Watcher 
   const engine = simulate(world);
   const delay = options.delay ?? usualDelay(frames);
   for (let at = 0; at < frames; at++) {
-    if (at > 0) play(engine, 1n, watcher);
+    if (at > 0) advanceWhole(engine, 1n, watcher);
     // The view moves by pixels, so that a spaceship holds its place while the grid slides by.
     const pixels = panAt(pan, at, dotSize / 2 ** window.scale);
     const dots = pixels.map((distance) => Math.floor(distance / dotSize));

@@ -4,6 +4,8 @@ import type { Window } from '../life/pattern/raster';
 export const PICTURE_TYPES = { png: 'image/png', svg: 'image/svg+xml', gif: 'image/gif' } as const;
 export type PictureFormat = keyof typeof PICTURE_TYPES;
 
+export const isPictureFormat = (name: string): name is PictureFormat => Object.hasOwn(PICTURE_TYPES, name);
+
 export interface PictureOptions {
   /** What to show. Without it the picture shows the whole pattern, or the whole of a bounded grid. */
   readonly window?: Window;

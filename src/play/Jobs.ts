@@ -3,7 +3,7 @@ import { InputError } from '../InputError';
 import type { JobRecord, JobReport, JobTable } from '../store/JobTable';
 import { QueueFull, WorkStopped } from '../workers/Workers';
 import { randomId } from './ids';
-import type { JumpControl } from './Play';
+import type { JumpControl } from './OpenGame';
 import { Conflict } from './refusals';
 
 const PATIENCE_MS = 1000;

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { keyOf, type Moment } from '../game/Game';
+import { snapshotName, type Moment } from '../game/Game';
 import { Snapshot } from '../game/Snapshot';
 import type { GameStore } from '../store/GameStore';
 
@@ -24,11 +24,11 @@ export class Snapshots {
 
   cached(moment: Moment): Snapshot | undefined {
     const isOpening = moment.keyframe === UNTOUCHED && moment.generation === this.opening.generation;
-    return isOpening ? this.opening : this.cache.get(keyOf(moment));
+    return isOpening ? this.opening : this.cache.get(snapshotName(moment));
   }
 
   remember(moment: Moment, snapshot: Snapshot): Snapshot {
-    this.cache.set(keyOf(moment), snapshot);
+    this.cache.set(snapshotName(moment), snapshot);
     return snapshot;
   }
 
@@ -39,7 +39,7 @@ export class Snapshots {
   async stored(player: string, moment: Moment): Promise<Snapshot> {
     const cached = this.cached(moment);
     if (cached) return cached;
-    const bytes = await this.store.snapshot(player, keyOf(moment));
+    const bytes = await this.store.snapshot(player, snapshotName(moment));
     if (!bytes) throw new SnapshotGone();
     return this.remember(moment, new Snapshot(bytes));
   }

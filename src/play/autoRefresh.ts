@@ -1,11 +1,11 @@
 // Run without script: a frame asks for each generation by number, and the game follows it.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomId } from './ids';
-import type { Play } from './Play';
+import type { OpenGame } from './OpenGame';
 import type { Services } from './services';
 
 /** One generation of one run. */
-export interface Frame {
+export interface RefreshStep {
   readonly run: string;
   readonly generation: bigint;
 }
@@ -15,12 +15,12 @@ const LONGEST_HOLD_MS = 1000;
 /** A browser is at most this many frames behind the server; more, and it is a tab that was left. */
 const MAX_UNSEEN = 3n;
 
-export function startRun(play: Play, pace: number = play.state.pace): void {
+export function startRun(play: OpenGame, pace: number = play.state.pace): void {
   play.set({ pace, run: play.state.run ?? randomId(6) });
 }
 
 /** Ends the run on the last frame that reached the player's browser, which the server may have passed. */
-export async function stopRun(play: Play, seen: Frame | undefined): Promise<void> {
+export async function stopRun(play: OpenGame, seen: RefreshStep | undefined): Promise<void> {
   const { run, game } = play.state;
   if (!run) return;
   play.set({ run: null });
@@ -29,19 +29,19 @@ export async function stopRun(play: Play, seen: Frame | undefined): Promise<void
   if (unseen > 0n && unseen <= MAX_UNSEEN) await play.goTo(seen.generation);
 }
 
-const isNext = ({ state }: Play, frame: Frame): boolean =>
+const isNext = ({ state }: OpenGame, frame: RefreshStep): boolean =>
   state.run === frame.run && state.game.generation + 1n === frame.generation;
 
 /** Advances to `frame` at the time `due` if it is the run's next. Any other frame changes nothing. */
 export async function showFrame(
-  { players, actions }: Services,
+  { games, actions }: Services,
   player: string,
-  frame: Frame,
+  frame: RefreshStep,
   due: number,
-): Promise<Play> {
+): Promise<OpenGame> {
   // The step is computed outside the player's turn, so that Pause never waits behind it.
-  const ready = await players.look(player, async (play) => {
-    if (isNext(play, frame)) await play.snapshotAt(play.game.momentAt(frame.generation));
+  const ready = await games.look(player, async (play) => {
+    if (isNext(play, frame)) await play.snapshotAt(play.history.momentAt(frame.generation));
     return play;
   });
   if (!isNext(ready, frame)) return ready;

@@ -5,7 +5,7 @@ import type { PopulationPoint } from '../analysis/populationCurve';
 import type { Snapshot } from '../game/Snapshot';
 import type { Box } from '../life/pattern/Box';
 import type { Workers } from '../workers/Workers';
-import type { Play } from './Play';
+import type { OpenGame } from './OpenGame';
 
 export interface Findings {
   /** The edit that they were made after. */
@@ -28,16 +28,18 @@ const MAX_LISTED_KINDS = 100;
 const MAX_KEPT_CODE = 2000;
 const GRAPH_POINTS = 300;
 
-export function findingsOf({ state: { findings }, version }: Play): Findings {
+export function findingsOf({ state: { findings }, version }: OpenGame): Findings {
   return findings?.version === version ? findings : { version };
 }
 
 /** The board at each edit of the run so far, and the generation that the player has reached. */
-export async function runSoFar(play: Play): Promise<{ starts: Snapshot[]; until: bigint }> {
-  const { run, generation: until } = play.game;
+export async function runSoFar(play: OpenGame): Promise<{ starts: Snapshot[]; until: bigint }> {
+  const { run, generation: until } = play.history;
   const edits = run.filter(({ generation }) => generation <= until);
   return {
-    starts: await Promise.all(edits.map(({ generation }) => play.snapshotAt(play.game.momentAt(generation)))),
+    starts: await Promise.all(
+      edits.map(({ generation }) => play.snapshotAt(play.history.momentAt(generation))),
+    ),
     until,
   };
 }
@@ -45,10 +47,10 @@ export async function runSoFar(play: Play): Promise<{ starts: Snapshot[]; until:
 const thinned = (points: PopulationPoint[]): PopulationPoint[] =>
   points.filter((_, at) => at % Math.ceil(points.length / GRAPH_POINTS) === 0 || at === points.length - 1);
 
-type Analysis = (play: Play, workers: Workers, area?: Box) => Promise<Partial<Findings>>;
+type Analysis = (play: OpenGame, workers: Workers, area?: Box) => Promise<Partial<Findings>>;
 
 /** Running out of time is an answer to these, "unknown", and not a failure. */
-const untilTimeIsUp = ({ control: { signal, onProgress } }: Play): object => ({
+const untilTimeIsUp = ({ control: { signal, onProgress } }: OpenGame): object => ({
   signal,
   onProgress,
   acceptsPartial: true,
@@ -63,7 +65,9 @@ export const ANALYSES = {
     );
     const apgcode =
       identity.apgcode && identity.apgcode.length <= MAX_KEPT_CODE ? identity.apgcode : undefined;
-    return { identity: { ...identity, apgcode, askedAt: `${play.game.generation}`, isOfSelection: !!area } };
+    return {
+      identity: { ...identity, apgcode, askedAt: `${play.history.generation}`, isOfSelection: !!area },
+    };
   },
 
   async census(play, workers) {
@@ -72,7 +76,9 @@ export const ANALYSES = {
       .filter(({ apgcode }) => apgcode.length <= MAX_KEPT_CODE)
       .slice(0, MAX_LISTED_KINDS);
     const objects = listed.map(({ apgcode, name, count }) => ({ apgcode, name, count }));
-    return { census: { ...census, keyframe: play.game.now.keyframe, objects, kinds: census.objects.length } };
+    return {
+      census: { ...census, keyframe: play.history.now.keyframe, objects, kinds: census.objects.length },
+    };
   },
 
   async graph(play, workers) {

@@ -28,10 +28,10 @@ export interface OpeningOptions {
 }
 
 /** The first of these that fits the grid greets a visitor. */
-const GREETERS = ['gosper-glider-gun', 'glider'];
+const FIRST_PATTERNS = ['gosper-glider-gun', 'glider'];
 
-function greeter(library: Library, topology: Topology): PatternFile | undefined {
-  return GREETERS.map((name) => library.get(name).open()).find(({ world }) =>
+function firstPattern(library: Library, topology: Topology): PatternFile | undefined {
+  return FIRST_PATTERNS.map((name) => library.get(name).open()).find(({ world }) =>
     fitsOn(topology, world.pattern.moveTo(BigInt(topology.left), BigInt(topology.top)).bounds),
   );
 }
@@ -44,7 +44,7 @@ function place(world: World, { name, row, column, moves }: Placement, library: L
 export function openingOf(library: Library, options: OpeningOptions = {}): Opening {
   const { topology, rule, pace = PACE.usual, placements = [] } = options;
   const file =
-    options.file ?? (placements.length > 0 ? undefined : greeter(library, topology ?? Topology.PLANE));
+    options.file ?? (placements.length > 0 ? undefined : firstPattern(library, topology ?? Topology.PLANE));
   let world = file?.world ?? worldOf();
   let subject = file?.about.name || 'the file';
   try {

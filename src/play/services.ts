@@ -5,10 +5,10 @@ import type { Workers } from '../workers/Workers';
 import { Workshop } from '../workers/Workshop';
 import { Actions } from './Actions';
 import { Catalogue } from './Catalogue';
+import { Games } from './Games';
 import { Jobs } from './Jobs';
-import { Keepsakes } from './Keepsakes';
 import type { Opening } from './opening';
-import { Players } from './Players';
+import { SavedBoards } from './SavedBoards';
 
 /** What a server is made from. Whoever makes these closes them. */
 export interface Parts {
@@ -21,27 +21,27 @@ export interface Parts {
 
 export interface Services extends Parts {
   readonly workshop: Workshop;
-  readonly players: Players;
+  readonly games: Games;
   readonly jobs: Jobs;
   readonly actions: Actions;
   readonly catalogue: Catalogue;
-  readonly saves: Keepsakes;
-  readonly shares: Keepsakes;
+  readonly saves: SavedBoards;
+  readonly shares: SavedBoards;
 }
 
 export function createServices(parts: Parts): Services {
   const { store, workers, library, opening, log } = parts;
   const workshop = new Workshop(workers);
-  const players = new Players(store, workshop, opening);
+  const games = new Games(store, workshop, opening);
   const jobs = new Jobs(store.jobs, (err) => log.error({ err }, 'a job failed'));
   return {
     ...parts,
     workshop,
-    players,
+    games,
     jobs,
-    actions: new Actions(players, jobs),
+    actions: new Actions(games, jobs),
     catalogue: new Catalogue(library, workshop),
-    saves: new Keepsakes(store.saves, 'save'),
-    shares: new Keepsakes(store.shares, 'shared link'),
+    saves: new SavedBoards(store.saves, 'save'),
+    shares: new SavedBoards(store.shares, 'shared link'),
   };
 }

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database, Statement } from './Database';
 import { HealthCheck } from './HealthCheck';
 import { JobTable, keepingJobNews, toJob, type JobRecord, type JobRow } from './JobTable';
-import { Shelf } from './Shelf';
+import { SavedBoardTable } from './SavedBoardTable';
 
 const EXPIRY_BATCH = 1000;
 
@@ -25,15 +25,15 @@ export interface Commit {
 
 /** Everything that outlives a request, in SQL that SQLite and PostgreSQL share. */
 export class GameStore {
-  readonly saves: Shelf;
-  readonly shares: Shelf;
+  readonly saves: SavedBoardTable;
+  readonly shares: SavedBoardTable;
   readonly jobs: JobTable;
   private readonly database: HealthCheck;
 
   constructor(database: Database) {
     this.database = new HealthCheck(database);
-    this.saves = new Shelf(this.database, 'saves');
-    this.shares = new Shelf(this.database, 'shares');
+    this.saves = new SavedBoardTable(this.database, 'saves');
+    this.shares = new SavedBoardTable(this.database, 'shares');
     this.jobs = new JobTable(this.database);
   }
 

@@ -1,7 +1,7 @@
 import { fetchFile, USUAL_FETCH, type FetchOptions } from '../files/fetchFile';
 import { parseLink, patternFileOf } from '../files/links';
 import type { Opened } from '../play/Catalogue';
-import { Turnstile } from '../workers/Turnstile';
+import { KeyedSemaphore } from '../workers/KeyedSemaphore';
 import { WorkStopped, type Control } from '../workers/Workers';
 import type { Workshop } from '../workers/Workshop';
 
@@ -10,7 +10,7 @@ const IMPORTS_AT_ONCE = 8;
 
 /** Opens patterns from links. */
 export class Importer {
-  private readonly turnstile = new Turnstile(IMPORTS_AT_ONCE);
+  private readonly semaphore = new KeyedSemaphore(IMPORTS_AT_ONCE);
 
   constructor(
     private readonly workshop: Workshop,
@@ -22,7 +22,7 @@ export class Importer {
     const url = patternFileOf(parseLink(link));
     let leave: (() => void) | undefined;
     try {
-      leave = await this.turnstile.enter('import', signal);
+      leave = await this.semaphore.acquire('import', signal);
       const bytes = await fetchFile(url, { ...USUAL_FETCH, ...this.options }, signal);
       return await this.workshop.read(bytes, control);
     } catch (error) {

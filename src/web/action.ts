@@ -2,7 +2,7 @@
 import type { Request, RequestHandler, Response } from 'express';
 import { stopRun } from '../play/autoRefresh';
 import type { Outcome } from '../play/Jobs';
-import type { Play } from '../play/Play';
+import type { OpenGame } from '../play/OpenGame';
 import { Conflict } from '../play/refusals';
 import { generations, line, readFields, type Fields, type Values } from './fields';
 import { lastSeenFrame } from './guards/cookie';
@@ -10,7 +10,7 @@ import { backToGame, wantsJson } from './negotiate';
 import { gameJson } from './presenters/json';
 import { viewFor } from './stage';
 
-type Change<F extends Fields> = (play: Play, values: Values<F>, req: Request) => Promise<void> | void;
+type Change<F extends Fields> = (game: OpenGame, values: Values<F>, req: Request) => Promise<void> | void;
 
 /** What a client that runs ahead of the server may add to any action. */
 const ENVELOPE = {
@@ -22,8 +22,8 @@ const ENVELOPE = {
   request: line('The request id', 64),
 };
 
-function checkBase(play: Play, base: string | undefined): void {
-  if (base && base !== play.version) throw new Conflict('The game has been edited in another tab.');
+function checkBase(game: OpenGame, base: string | undefined): void {
+  if (base && base !== game.version) throw new Conflict('The game has been edited in another tab.');
 }
 
 /** A change to the cells or the generation. It ends auto-refresh, and may go on as a job. */
@@ -31,16 +31,16 @@ export function action<F extends Fields>(title: string, fields: F, change: Chang
   return async (req, res) => {
     const { at, base, request } = readFields(ENVELOPE, req.body);
     const values = readFields(fields, req.body);
-    const outcome = await req.app.services.actions.act(req.player, title, async (play) => {
-      if (request && request === play.state.lastRequest) return;
-      checkBase(play, base);
-      play.set({ notices: [], lastRequest: request ?? play.state.lastRequest, view: viewFor(play, req) });
-      await stopRun(play, lastSeenFrame(req));
-      if (at !== undefined) await play.goTo(at);
-      await change(play, values, req);
-      play.set({ view: viewFor(play, req) });
+    const outcome = await req.app.services.actions.act(req.player, title, async (game) => {
+      if (request && request === game.state.lastRequest) return;
+      checkBase(game, base);
+      game.set({ notices: [], lastRequest: request ?? game.state.lastRequest, view: viewFor(game, req) });
+      await stopRun(game, lastSeenFrame(req));
+      if (at !== undefined) await game.goTo(at);
+      await change(game, values, req);
+      game.set({ view: viewFor(game, req) });
     });
-    await answer(req, res, outcome, (play) => gameJson(play, req));
+    await answer(req, res, outcome, (game) => gameJson(game, req));
   };
 }
 
@@ -49,12 +49,12 @@ export function adjustment<F extends Fields>(fields: F, change: Change<F>): Requ
   return async (req, res) => {
     const { base } = readFields({ base: ENVELOPE.base }, req.body);
     const values = readFields(fields, req.body);
-    const result = await req.app.services.actions.adjust(req.player, (play) => {
-      checkBase(play, base);
-      play.set({ notices: [], view: viewFor(play, req) });
-      return change(play, values, req);
+    const result = await req.app.services.actions.adjust(req.player, (game) => {
+      checkBase(game, base);
+      game.set({ notices: [], view: viewFor(game, req) });
+      return change(game, values, req);
     });
-    await answer(req, res, { result }, (play) => gameJson(play, req));
+    await answer(req, res, { result }, (game) => gameJson(game, req));
   };
 }
 

@@ -1,17 +1,13 @@
 // Sends a board as a pattern file or a picture, whichever its URL's extension names.
 import type { Request, Response } from 'express';
-import { FORMATS, type Format } from '../formats/write';
+import { WRITABLE_FORMATS } from '../formats/formats';
 import type { Snapshot } from '../game/Snapshot';
 import { quoted } from '../InputError';
-import { PICTURE_TYPES, type PictureFormat, type PictureOptions } from '../pictures/draw';
+import { isPictureFormat, PICTURE_TYPES, type PictureOptions } from '../pictures/options';
 import { NotFound } from '../play/refusals';
 import { colour, field, flag, number, readFields, whole } from './fields';
 import { untilClosed } from './negotiate';
-
-const formatOf = (extension: string): Format | undefined =>
-  (Object.keys(FORMATS) as Format[]).find(
-    (format) => extension === format || extension === FORMATS[format].extension,
-  );
+import { downloadFormats } from './presenters/wording';
 
 const deadColour = colour('The dead colour');
 
@@ -42,29 +38,28 @@ export async function sendAs(
   const { workshop } = req.app.services;
   const extension = String(req.params.extension);
   const control = { signal: untilClosed(res) };
-  const format = formatOf(extension);
+  const format = WRITABLE_FORMATS.find((known) => extension === known.name || extension === known.extension);
 
   if (format) {
-    const { bytes, notices } = await workshop.write(snapshot, format, control);
+    const { bytes, notices } = await workshop.write(snapshot, format.name, control);
     if (notices.length > 0)
       res.set('Life-Notice', encodeURI(notices.join(' ').toWellFormed()).replaceAll('%20', ' '));
-    res.attachment(fileName(snapshot, FORMATS[format].extension)).type('text/plain').send(bytes);
-  } else if (Object.hasOwn(PICTURE_TYPES, extension)) {
+    res.attachment(fileName(snapshot, format.extension)).type('text/plain').send(bytes);
+  } else if (isPictureFormat(extension)) {
     const asked = Object.entries(readFields(PICTURE_FIELDS, req.query)).filter(
       ([, value]) => value !== undefined,
     );
     const options: PictureOptions = Object.fromEntries(asked);
     const isResized = options.width || options.height || options.cellSize;
     const framing = isResized ? { window: undefined, cellSize: undefined } : {};
-    const picture = extension as PictureFormat;
-    const bytes = await workshop.picture(snapshot, picture, { ...usual, ...framing, ...options }, control);
+    const bytes = await workshop.picture(snapshot, extension, { ...usual, ...framing, ...options }, control);
     // Pictures are made to be shown on other sites.
-    res.set('Cross-Origin-Resource-Policy', 'cross-origin').type(PICTURE_TYPES[picture]).send(bytes);
+    res.set('Cross-Origin-Resource-Policy', 'cross-origin').type(PICTURE_TYPES[extension]).send(bytes);
   } else if (extension === 'snapshot') {
     res.type('application/octet-stream').send(snapshot.bytes);
   } else {
     throw new NotFound(
-      `There is no format ${quoted(extension)}. Use rle, cells, life, lif, mc, png, svg or gif.`,
+      `There is no format ${quoted(extension)}. Use one of ${downloadFormats.map((known) => known.extension).join(', ')}.`,
     );
   }
 }

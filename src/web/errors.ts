@@ -21,7 +21,7 @@ export class Refused extends Error {
   }
 }
 
-interface Verdict {
+interface Failure {
   readonly status: number;
   readonly message: string;
   readonly field?: string;
@@ -34,7 +34,7 @@ const FORM_TOO_LARGE = `That is too much to send: this form can be ${SMALL_BYTES
 const withAdvice = (message: string): string =>
   /\. [A-Z]/.test(message) ? message : `${message} Try something smaller.`;
 
-function judge(error: Error): Verdict {
+function failureOf(error: Error): Failure {
   const { message, status, limit = 0 } = error as Error & { status?: number; limit?: number };
   if (error instanceof LimitError) return { status: 413, message: withAdvice(message), field: error.field };
   if (error instanceof InputError) return { status: 400, message, field: error.field };
@@ -51,7 +51,7 @@ function judge(error: Error): Verdict {
   }
   // The rest with a status come from Express and its body parsers.
   if (status === 413) {
-    return limit > SMALL_BYTES ? judge(patternTooLarge()) : { status, message: FORM_TOO_LARGE };
+    return limit > SMALL_BYTES ? failureOf(patternTooLarge()) : { status, message: FORM_TOO_LARGE };
   }
   if (status && status >= 400 && status < 500) {
     return { status, message: `The request could not be read: ${message}.` };
@@ -63,11 +63,11 @@ function judge(error: Error): Verdict {
 async function showBesideField(
   req: Request,
   res: Response,
-  { message, field }: Verdict,
+  { message, field }: Failure,
   offer?: string,
 ): Promise<void> {
   const problem = new Problem(req, message, field, offer);
-  const page = await req.app.services.players.look(req.player, (play) => gamePage(play, req, problem));
+  const page = await req.app.services.games.look(req.player, (game) => gamePage(game, req, problem));
   renderPage(res, 'game', page);
 }
 
@@ -77,8 +77,8 @@ export const noSuchPage: RequestHandler = () => {
 
 export const answerError: ErrorRequestHandler = async (error, req, res, next) => {
   if (res.headersSent) return next(error);
-  const verdict = judge(error);
-  const { status, message, field } = verdict;
+  const failure = failureOf(error);
+  const { status, message, field } = failure;
   const offer = error instanceof DoesNotFit ? error.offer : undefined;
   if (status >= 500) req.app.services.log.error({ err: error, route: req.route?.path }, 'a request failed');
   if (status === 503) res.set('Retry-After', '5');
@@ -89,6 +89,6 @@ export const answerError: ErrorRequestHandler = async (error, req, res, next) =>
     renderPage(res, 'error', { title: 'That did not work', message, isFramed: req.path === '/frame' });
   const isFormFault =
     !(error instanceof Refused) && status < 500 && (req.method === 'POST' || req.path === '/');
-  if (isFormFault && req.player) await showBesideField(req, res, verdict, offer).catch(showAlone);
+  if (isFormFault && req.player) await showBesideField(req, res, failure, offer).catch(showAlone);
   else showAlone();
 };

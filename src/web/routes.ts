@@ -1,12 +1,12 @@
 import { Router } from 'express';
 import { form, largeForm, upload } from './bodies';
+import * as autoRefresh from './handlers/autoRefresh';
 import * as drawing from './handlers/drawing';
 import * as explore from './handlers/explore';
 import * as game from './handlers/game';
 import * as job from './handlers/job';
 import * as library from './handlers/library';
 import * as patterns from './handlers/patterns';
-import * as run from './handlers/run';
 import * as saves from './handlers/saves';
 import * as settings from './handlers/settings';
 import * as shares from './handlers/shares';
@@ -26,9 +26,9 @@ export function routes(): Router {
     .post('/undo', form, game.undo)
     .post('/redo', form, game.redo)
 
-    .post('/run', form, run.start)
-    .post('/pause', form, run.pause)
-    .get('/frame', run.frame)
+    .post('/run', form, autoRefresh.start)
+    .post('/pause', form, autoRefresh.pause)
+    .get('/frame', autoRefresh.frame)
     .get('/job', job.show)
     .post('/job/cancel', form, job.cancel)
 

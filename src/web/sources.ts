@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Snapshot } from '../game/Snapshot';
 import { InputError } from '../InputError';
 import type { Opened } from '../play/Catalogue';
-import type { Play } from '../play/Play';
+import type { OpenGame } from '../play/OpenGame';
 import { line, type Values } from './fields';
 
 const untrimmed = z.string('The text must be given once, as text.').optional();
@@ -22,33 +22,33 @@ export const SOURCE_FIELDS = {
 type Sources = Values<typeof SOURCE_FIELDS>;
 
 function openers(
-  play: Play,
+  game: OpenGame,
   { pattern, save, url, text, resent }: Sources,
   req: Request,
 ): Record<string, () => Promise<Opened>> {
   const { catalogue, saves, workshop } = req.app.services;
   const file = req.file?.buffer ?? (resent && Buffer.from(resent, 'base64'));
   return {
-    ...(pattern && { pattern: () => catalogue.open(pattern, play.control) }),
+    ...(pattern && { pattern: () => catalogue.open(pattern, game.control) }),
     ...(save && {
       save: async () => ({ snapshot: (await saves.get(save, req.player)).snapshot, notices: [] }),
     }),
-    ...(url && { url: () => req.app.importer.open(url, play.control) }),
-    ...(text?.trim() && { text: () => workshop.read(Buffer.from(text), play.control) }),
-    ...(file && { file: () => workshop.read(file, play.control) }),
+    ...(url && { url: () => req.app.importer.open(url, game.control) }),
+    ...(text?.trim() && { text: () => workshop.read(Buffer.from(text), game.control) }),
+    ...(file && { file: () => workshop.read(file, game.control) }),
   };
 }
 
 /** The one pattern that the request gives. What its reader had to say is passed on to the player. */
-export async function sentPattern(play: Play, sources: Sources, req: Request): Promise<Snapshot> {
-  const given = Object.entries(openers(play, sources, req));
+export async function sentPattern(game: OpenGame, sources: Sources, req: Request): Promise<Snapshot> {
+  const given = Object.entries(openers(game, sources, req));
   if (given.length === 0) throw new InputError('Choose a pattern or a file, or paste some text, first.');
   if (given.length > 1)
     throw new InputError(`Give only one of ${given.map(([name]) => name).join(' and ')}.`);
   const [[field, open]] = given;
   try {
     const { snapshot, notices } = await open();
-    play.notify(...notices);
+    game.notify(...notices);
     return snapshot;
   } catch (error) {
     if (error instanceof InputError) error.field = field;

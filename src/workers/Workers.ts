@@ -1,17 +1,17 @@
 import { MessageChannel } from 'node:worker_threads';
 import { packagePath } from '../paths';
-import { Lane } from './Lane';
 import { fromRefusal, withSnapshots, type Answer, type Order } from './messages';
 import { perform, type Input, type Output, type TaskName } from './tasks';
+import { ThreadPool } from './ThreadPool';
 
-export interface Budget {
+export interface JobLimits {
   readonly seconds: number;
   readonly megabytes: number;
   /** How many long tasks may wait for a thread. */
   readonly queue: number;
 }
 
-export const USUAL_BUDGET: Budget = { seconds: 120, megabytes: 1024, queue: 32 };
+export const USUAL_JOB_LIMITS: JobLimits = { seconds: 120, megabytes: 1024, queue: 32 };
 
 const QUICK_MS = 150;
 const QUICK_QUEUE = 1000;
@@ -49,16 +49,16 @@ export class QueueFull extends Error {
  * in the slow one, whose threads have a low priority. So long jumps never stand in front of short work.
  */
 export class Workers {
-  private readonly quick: Lane;
-  private readonly slow: Lane;
+  private readonly quick: ThreadPool;
+  private readonly slow: ThreadPool;
 
   constructor(
-    private readonly budget: Budget = USUAL_BUDGET,
+    private readonly budget: JobLimits = USUAL_JOB_LIMITS,
     script: string = packagePath('dist', 'worker.js'),
   ) {
     const { megabytes, queue } = budget;
-    this.quick = new Lane({ script, megabytes, queue: QUICK_QUEUE, isUrgent: true });
-    this.slow = new Lane({ script, megabytes, queue, isUrgent: false });
+    this.quick = new ThreadPool({ script, megabytes, queue: QUICK_QUEUE, isUrgent: true });
+    this.slow = new ThreadPool({ script, megabytes, queue, isUrgent: false });
   }
 
   /** For work known to be cheaper than the trip to a thread. */
@@ -95,7 +95,7 @@ export class Workers {
   }
 
   private async send(
-    lane: Lane,
+    lane: ThreadPool,
     order: Omit<Order, 'memoryBytes'>,
     { signal, onProgress }: Control,
   ): Promise<Exclude<Answer, { refusal: object }>> {

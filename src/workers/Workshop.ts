@@ -1,9 +1,8 @@
 import { fitsBoard } from '../engine/BoardEngine';
-import type { Format } from '../formats/write';
 import type { Edit } from '../game/edits';
 import type { Snapshot } from '../game/Snapshot';
 import type { Window } from '../life/pattern/raster';
-import type { PictureFormat, PictureOptions } from '../pictures/draw';
+import type { PictureFormat, PictureOptions } from '../pictures/options';
 import { names, type Input, type Output, type TaskName } from './tasks';
 import type { Control, Workers } from './Workers';
 
@@ -58,7 +57,7 @@ export class Workshop {
     return this.sized('read', { bytes }, false, control);
   }
 
-  write(snapshot: Snapshot, format: Format, control?: Control): Promise<Output<'write'>> {
+  write(snapshot: Snapshot, format: string, control?: Control): Promise<Output<'write'>> {
     const { bounds } = snapshot;
     const isCheap = isSmall(snapshot) && (!bounds || bounds.width * bounds.height <= LIGHT_CELLS);
     return this.sized('write', { snapshot, format }, isCheap, control);
@@ -87,7 +86,7 @@ export class Workshop {
   glance(snapshot: Snapshot): string {
     let name = this.glances.get(snapshot);
     if (name === undefined)
-      this.glances.set(snapshot, (name = (isSmall(snapshot) && names.glance(snapshot.world)) || ''));
+      this.glances.set(snapshot, (name = (isSmall(snapshot) && names.quickName(snapshot.world)) || ''));
     return name;
   }
 

@@ -6,7 +6,7 @@ import { explainCell, type Explanation } from '../analysis/why';
 import type { Watcher } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
 import { openPattern } from '../files/openPattern';
-import { writePattern, type Format } from '../formats/write';
+import { writePattern } from '../formats/write';
 import { applyEdit, startsRun, type Edit } from '../game/edits';
 import { centredOnGrid } from '../game/fitting';
 import { Snapshot } from '../game/Snapshot';
@@ -18,7 +18,8 @@ import type { Box, Position } from '../life/pattern/Box';
 import { raster, type Window } from '../life/pattern/raster';
 import { ANONYMOUS } from '../life/pattern/World';
 import { Topology } from '../life/Topology';
-import { drawPicture, type PictureFormat, type PictureOptions } from '../pictures/draw';
+import { drawPicture } from '../pictures/draw';
+import type { PictureFormat, PictureOptions } from '../pictures/options';
 
 /** Every task takes and gives one object. Its Snapshots, alone or in a list, survive the trip between threads. */
 export interface Subject {
@@ -61,7 +62,7 @@ export const tasks = {
     return { snapshot: Snapshot.of(world, kept.about), notices: [...notices, ...kept.notices] };
   },
 
-  write({ snapshot, format }: Subject & { format: Format }): { bytes: Uint8Array; notices: string[] } {
+  write({ snapshot, format }: Subject & { format: string }): { bytes: Uint8Array; notices: string[] } {
     const { text, notices } = writePattern(format, snapshot.world, snapshot.about);
     return { bytes: new TextEncoder().encode(text), notices };
   },

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { editLetter } from '../../src/client/sync/letters';
+import { editLetter } from '../../src/client/sync/requests';
 import { LocalGame } from '../../src/client/worker/LocalGame';
 import { Snapshot } from '../../src/game/Snapshot';
 import { box } from '../../src/life/pattern/Box';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import { WRITABLE_FORMATS } from '../../src/formats/formats';
 import { readPattern } from '../../src/formats/read';
-import { FORMATS, writePattern } from '../../src/formats/write';
+import { writePattern } from '../../src/formats/write';
 import { formatRuleAndGrid, parseRuleAndGrid } from '../../src/life/notation/gridNotation';
 import { worldOf } from '../../src/life/pattern/World';
 import { patterns } from '../formats/samples';
@@ -15,18 +16,21 @@ function expectSameAsGolly(text) {
 }
 
 describeWithGolly('files', () => {
-  test.each(Object.keys(FORMATS))('Golly reads the %s that we write as we do', (format) => {
-    const about = { name: 'Two\nlines', author: '3o!', comments: ['', '*O'.repeat(15_000)] };
-    const rules = fc.constantFrom('B3/S23', 'B36/S23', 'B2/S', 'B2-a/S12', 'B3/S23:T700,300');
-    const opens = (pattern, rule, generation) =>
-      expectSameAsGolly(
-        writePattern(format, worldOf({ pattern, generation, ...parseRuleAndGrid(rule) }), about).text,
-      );
-    fc.assert(fc.property(patterns, rules, fc.bigInt({ min: 0n, max: 10n ** 30n }), opens), {
-      seed: 3,
-      numRuns: 15,
-    });
-  });
+  test.each(WRITABLE_FORMATS.map(({ name }) => name))(
+    'Golly reads the %s that we write as we do',
+    (format) => {
+      const about = { name: 'Two\nlines', author: '3o!', comments: ['', '*O'.repeat(15_000)] };
+      const rules = fc.constantFrom('B3/S23', 'B36/S23', 'B2/S', 'B2-a/S12', 'B3/S23:T700,300');
+      const opens = (pattern, rule, generation) =>
+        expectSameAsGolly(
+          writePattern(format, worldOf({ pattern, generation, ...parseRuleAndGrid(rule) }), about).text,
+        );
+      fc.assert(fc.property(patterns, rules, fc.bigInt({ min: 0n, max: 10n ** 30n }), opens), {
+        seed: 3,
+        numRuns: 15,
+      });
+    },
+  );
 
   test.each([
     'x = 3, y = 3, rule = B3/S23:T10,7\nbo$2bo$3o!',

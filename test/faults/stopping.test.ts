@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { join } from 'node:path';
-import { THREADS } from '../../src/workers/Lane';
+import { THREADS } from '../../src/workers/ThreadPool';
 import { ENDLESS, LIFE, until, useServers, visitor } from '../support/server';
 
 const servers = useServers();

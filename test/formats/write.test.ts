@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import { WRITABLE_FORMATS } from '../../src/formats/formats';
 import { readPattern } from '../../src/formats/read';
-import { FORMATS, writePattern } from '../../src/formats/write';
+import { writePattern } from '../../src/formats/write';
 import { LimitError } from '../../src/InputError';
 import { formatRuleAndGrid, parseRuleAndGrid } from '../../src/life/notation/gridNotation';
 import { Pattern } from '../../src/life/pattern/Pattern';
@@ -38,7 +39,7 @@ const worlds = fc
     }),
   );
 
-describe.each(Object.keys(FORMATS))('%s', (format) => {
+describe.each(WRITABLE_FORMATS.map(({ name }) => name))('%s', (format) => {
   const keeps = (part) => KEEPS[format].includes(part);
 
   test('a round trip keeps all that the format can hold', () => {

@@ -1,4 +1,4 @@
-import { Game, keyOf, MAX_EDITS, MAX_HISTORY_BYTES } from '../../src/game/Game';
+import { Game, MAX_EDITS, MAX_HISTORY_BYTES, snapshotName } from '../../src/game/Game';
 
 const edit = (id, generation, more = {}) => ({
   id,
@@ -42,7 +42,7 @@ test('Undo and Redo return to where the player stood', () => {
 test('a new edit ends Redo', () => {
   const game = editedAt(editedAt(newGame(), 'a', 1n).undone(), 'b', 2n);
   expect(game.redoable).toBeUndefined();
-  expect(game.stored.map(keyOf)).not.toContain('a@1');
+  expect(game.stored.map(snapshotName)).not.toContain('a@1');
 });
 
 test('history is bounded in edits and in bytes, but one edit can always be undone', () => {

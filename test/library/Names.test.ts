@@ -70,35 +70,35 @@ describe('a glance', () => {
     ['Seeds', 'OOO', undefined],
     ['Life', '.', undefined],
   ])('under %s at %s', (rule, picture, words) =>
-    expect(names.glance(under(rule, drawn(picture)))).toBe(words),
+    expect(names.quickName(under(rule, drawn(picture)))).toBe(words),
   );
 
   test.each(entriesOf('oscillator', 'spaceship', 'agar'))('knows %s in its last phase', (_, entry) => {
     const world = advance(entry.open().world, BigInt(entry.period - 1));
-    if (world.pattern.population > 600n) expect(names.glance(world)).toBeUndefined();
-    else expect(names.glance(world)).toContain(entry.name);
+    if (world.pattern.population > 600n) expect(names.quickName(world)).toBeUndefined();
+    else expect(names.quickName(world)).toContain(entry.name);
   });
 
   test('knows the Gosper gun all the while that it fires', () => {
     for (const pattern of orientationsOf(named('gosper-glider-gun').pattern).slice(3, 5)) {
       for (let world = worldOf({ pattern }); world.generation < 200n; world = advance(world, 1n)) {
-        expect(names.glance(world)).toBe('Gosper glider gun, period 30');
+        expect(names.quickName(world)).toBe('Gosper glider gun, period 30');
       }
     }
   });
 
   test('follows a glider over the edges of a torus', () => {
     for (let world = under('Life:T12,9', drawn(GLIDER)); world.generation < 60n; world = advance(world, 1n)) {
-      expect(names.glance(world)).toBe('Glider, a spaceship, c/4 diagonal');
+      expect(names.quickName(world)).toBe('Glider, a spaceship, c/4 diagonal');
     }
   });
 
   test('does not call three cells along a wall a blinker', () => {
-    expect(names.glance(under('Life:P10,10', drawn('OOO', 0, -5)))).toBeUndefined();
+    expect(names.quickName(under('Life:P10,10', drawn('OOO', 0, -5)))).toBeUndefined();
   });
 
   test('says nothing of a soup', () => {
-    expect(names.glance(under('Life', soup(1, 20)))).toBeUndefined();
-    expect(names.glance(under('Life', soup(1, 200)))).toBeUndefined();
+    expect(names.quickName(under('Life', soup(1, 20)))).toBeUndefined();
+    expect(names.quickName(under('Life', soup(1, 200)))).toBeUndefined();
   });
 });

@@ -3,7 +3,7 @@ import { StoreUnavailable } from '../../src/store/Database';
 import { GameStore } from '../../src/store/GameStore';
 import { SILENCE_MS } from '../../src/store/JobTable';
 import { PostgresDatabase } from '../../src/store/PostgresDatabase';
-import { SHELF_LIMITS } from '../../src/store/Shelf';
+import { SAVED_BOARD_LIMITS } from '../../src/store/SavedBoardTable';
 import { SqliteDatabase } from '../../src/store/SqliteDatabase';
 import { describeWithPostgres, useCluster } from '../support/postgres';
 
@@ -86,8 +86,8 @@ function contract(open) {
   });
 
   test('a shelf holds its limits against a race', async () => {
-    jest.replaceProperty(SHELF_LIMITS, 'count', 5);
-    jest.replaceProperty(SHELF_LIMITS, 'bytes', 3 * EVERY_BYTE.length);
+    jest.replaceProperty(SAVED_BOARD_LIMITS, 'count', 5);
+    jest.replaceProperty(SAVED_BOARD_LIMITS, 'bytes', 3 * EVERY_BYTE.length);
     await many(20, (at) => store.saves.add(keepsake(`small ${at}`), new Uint8Array(1)));
     await many(20, (at) => store.shares.add(keepsake(`large ${at}`), EVERY_BYTE));
     expect(await store.saves.list('ann')).toHaveLength(5);

@@ -5,7 +5,7 @@ import { pino } from 'pino';
 import supertest from 'supertest';
 import { PACE } from '../../src/display/look';
 import { MAX_SENT_BYTES } from '../../src/files/openPattern';
-import { SHELF_LIMITS } from '../../src/store/Shelf';
+import { SAVED_BOARD_LIMITS } from '../../src/store/SavedBoardTable';
 import { MAX_IN_FLIGHT } from '../../src/web/guards/inFlight';
 import { USUAL_RATE_LIMIT } from '../../src/web/guards/rateLimit';
 import { startApp, useApp } from '../support/app';
@@ -103,7 +103,7 @@ describe('limits say what to do', () => {
   });
 
   test('a full shelf', async () => {
-    jest.replaceProperty(SHELF_LIMITS, 'count', 0);
+    jest.replaceProperty(SAVED_BOARD_LIMITS, 'count', 0);
     await post('/shares').expect(413, /Delete one to make room/);
   });
 

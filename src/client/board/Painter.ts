@@ -12,7 +12,7 @@ const MAJOR_LINES = 10n;
 
 /** Draws the latest frame wherever the camera now is, so that panning and ink never wait for the worker. */
 export class Painter {
-  private readonly pen: CanvasRenderingContext2D;
+  private readonly context: CanvasRenderingContext2D;
   private readonly sheet = new OffscreenCanvas(1, 1).getContext('2d')!;
   private onSheet?: Frame;
   private lattice?: { key: string; pattern: CanvasPattern };
@@ -22,7 +22,7 @@ export class Painter {
     private readonly canvas: HTMLCanvasElement,
     private readonly camera: Camera,
   ) {
-    this.pen = canvas.getContext('2d', { alpha: false })!;
+    this.context = canvas.getContext('2d', { alpha: false })!;
   }
 
   paint(frame: Frame, scene: Scene, colours: Colours, gridLines: boolean): void {
@@ -45,17 +45,17 @@ export class Painter {
   }
 
   /** One CSS pixel, as near as whole device pixels allow. */
-  private get hair(): number {
+  private get lineWidth(): number {
     return Math.max(1, Math.floor(this.camera.density));
   }
 
   private fill(colour: string, x: number, y: number, width: number, height: number): void {
-    this.pen.fillStyle = colour;
-    if (width > 0 && height > 0) this.pen.fillRect(x, y, width, height);
+    this.context.fillStyle = colour;
+    if (width > 0 && height > 0) this.context.fillRect(x, y, width, height);
   }
 
   private paintCells(frame: Frame): void {
-    const { pen, camera, sheet } = this;
+    const { context, camera, sheet } = this;
     const { columns, rows, scale } = frame.window;
     const { x, y } = camera.spotOf(frame.window);
     const dot = camera.dotPixels * 2 ** (scale - camera.scale);
@@ -65,101 +65,101 @@ export class Painter {
     if (!(Math.abs(x) + Math.abs(y) + dot < 2 ** 24)) return;
 
     const image = new ImageData(new Uint8ClampedArray(frame.pixels), columns, rows);
-    if (dot === 1) return pen.putImageData(image, x, y);
+    if (dot === 1) return context.putImageData(image, x, y);
     if (this.onSheet !== frame) {
       if (sheet.canvas.width !== columns) sheet.canvas.width = columns;
       if (sheet.canvas.height !== rows) sheet.canvas.height = rows;
       sheet.putImageData(image, 0, 0);
       this.onSheet = frame;
     }
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(sheet.canvas, x, y, columns * dot, rows * dot);
+    context.imageSmoothingEnabled = false;
+    context.drawImage(sheet.canvas, x, y, columns * dot, rows * dot);
   }
 
   /** Births and deaths differ in shape as well as colour: a spot, and a cell cut in half. */
   private paintFates({ dots, window }: Frame): void {
-    const { pen, colours, camera } = this;
+    const { context, colours, camera } = this;
     const side = camera.dotPixels;
     const corner = camera.spotOf(window);
     const radius = 0.3 * side;
-    const middle = (side - this.hair) / 2;
+    const middle = (side - this.lineWidth) / 2;
     for (const fate of [BORN, DYING]) {
       for (let at = dots.indexOf(fate); at >= 0; at = dots.indexOf(fate, at + 1)) {
         const x = corner.x + (at % window.columns) * side;
         const y = corner.y + Math.floor(at / window.columns) * side;
-        pen.beginPath();
+        context.beginPath();
         if (fate === BORN) {
           this.fill(colours.dead, x, y, side, side);
-          pen.arc(x + middle, y + middle, radius, 0, 2 * Math.PI);
+          context.arc(x + middle, y + middle, radius, 0, 2 * Math.PI);
         } else {
-          pen.moveTo(x, y);
-          pen.lineTo(x + side, y);
-          pen.lineTo(x, y + side);
+          context.moveTo(x, y);
+          context.lineTo(x + side, y);
+          context.lineTo(x, y + side);
         }
-        pen.fillStyle = fate === BORN ? colours.born : colours.live;
-        pen.fill();
+        context.fillStyle = fate === BORN ? colours.born : colours.live;
+        context.fill();
       }
     }
   }
 
   private paintMarks(cells: Marks['cells'], strength: number): void {
-    const side = Math.max(this.camera.dotPixels, 3 * this.hair);
+    const side = Math.max(this.camera.dotPixels, 3 * this.lineWidth);
     const inset = (this.camera.dotPixels - side) >> 1;
-    this.pen.fillStyle = this.colours.marked;
-    this.pen.globalAlpha = strength;
+    this.context.fillStyle = this.colours.marked;
+    this.context.globalAlpha = strength;
     for (const cell of cells) {
       const { x, y } = this.camera.spotOf(cell);
-      this.pen.fillRect(x + inset, y + inset, side, side);
+      this.context.fillRect(x + inset, y + inset, side, side);
     }
-    this.pen.globalAlpha = 1;
+    this.context.globalAlpha = 1;
   }
 
   private paintInk(ink: Ink): void {
     const cell = this.camera.dotPixels / 2 ** this.camera.scale;
     const { x, y } = this.camera.spotOf(ink);
-    this.pen.fillStyle = ink.isErasing ? this.colours.dead : this.colours.live;
+    this.context.fillStyle = ink.isErasing ? this.colours.dead : this.colours.live;
     for (const [left, top] of ink.corners) {
-      this.pen.fillRect(x + left * cell, y + top * cell, ink.side * cell, ink.side * cell);
+      this.context.fillRect(x + left * cell, y + top * cell, ink.side * cell, ink.side * cell);
     }
   }
 
   /** Every tenth line is stronger, which helps in counting and shows that an empty board is moving. */
   private paintLines(): void {
-    const { pen, camera, hair } = this;
+    const { context, camera, lineWidth } = this;
     const { window, width, height, topology, dotPixels } = camera;
     const corner = camera.spotOf(window);
     const pattern = this.latticePattern();
     pattern.setTransform({ e: corner.x, f: corner.y });
-    pen.fillStyle = pattern;
-    pen.fillRect(0, 0, width, height);
+    context.fillStyle = pattern;
+    context.fillRect(0, 0, width, height);
 
     const stride = Number(MAJOR_LINES) * dotPixels;
     const first = (from: bigint, edge: number, at: number): number =>
-      at - Number((from - BigInt(edge)) % MAJOR_LINES) * dotPixels - stride - hair;
+      at - Number((from - BigInt(edge)) % MAJOR_LINES) * dotPixels - stride - lineWidth;
     const line = this.colours['grid-line'];
     for (let x = first(window.x, topology.left, corner.x); x < width; x += stride)
-      this.fill(line, x, 0, hair, height);
+      this.fill(line, x, 0, lineWidth, height);
     for (let y = first(window.y, topology.top, corner.y); y < height; y += stride)
-      this.fill(line, 0, y, width, hair);
+      this.fill(line, 0, y, width, lineWidth);
   }
 
   /** One cell's lines, and a window with rounded corners through which its colour shows. */
   private latticePattern(): CanvasPattern {
-    const { colours, hair } = this;
+    const { colours, lineWidth } = this;
     const { dotPixels: side, cellSize } = this.camera;
-    const key = `${side} ${hair} ${colours.dead} ${colours['grid-line']}`;
+    const key = `${side} ${lineWidth} ${colours.dead} ${colours['grid-line']}`;
     if (this.lattice?.key === key) return this.lattice.pattern;
     const tile = new OffscreenCanvas(side, side).getContext('2d')!;
-    const inner = side - hair;
+    const inner = side - lineWidth;
     tile.rect(0, 0, side, side);
     tile.roundRect(0, 0, inner, inner, cellSize >= SHAPED ? 0.18 * side : 0);
     tile.fillStyle = colours.dead;
     tile.fill('evenodd');
     tile.globalAlpha = Math.min(0.8, cellSize / 20);
     tile.fillStyle = colours['grid-line'];
-    tile.fillRect(inner, 0, hair, side);
-    tile.fillRect(0, inner, inner, hair);
-    this.lattice = { key, pattern: this.pen.createPattern(tile.canvas, 'repeat')! };
+    tile.fillRect(inner, 0, lineWidth, side);
+    tile.fillRect(0, inner, inner, lineWidth);
+    this.lattice = { key, pattern: this.context.createPattern(tile.canvas, 'repeat')! };
     return this.lattice.pattern;
   }
 
@@ -175,20 +175,20 @@ export class Painter {
   }
 
   private paintOutline(area: Box): void {
-    const { pen, colours } = this;
+    const { context, colours } = this;
     const { x, y, width, height } = this.camera.rectangleOf(area);
-    pen.globalAlpha = 0.1;
+    context.globalAlpha = 0.1;
     this.fill(colours.born, x, y, width, height);
-    pen.globalAlpha = 1;
+    context.globalAlpha = 1;
     this.frameArea(area, colours.born, 2);
   }
 
   /** A line just outside an area. */
   private frameArea(area: Box, colour: string, thickness: number): void {
-    const { pen } = this;
+    const { context } = this;
     const { x, y, width, height } = this.camera.rectangleOf(area);
-    const line = (pen.lineWidth = thickness * this.hair);
-    pen.strokeStyle = colour;
-    pen.strokeRect(x - line / 2, y - line / 2, width + line, height + line);
+    const line = (context.lineWidth = thickness * this.lineWidth);
+    context.strokeStyle = colour;
+    context.strokeRect(x - line / 2, y - line / 2, width + line, height + line);
   }
 }

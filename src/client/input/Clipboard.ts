@@ -65,7 +65,7 @@ export class Clipboard {
   }
 
   private take(text: string): Promise<void> {
-    return this.app.takeUp('Pasted cells', text, { text });
+    return this.app.holdStamp('Pasted cells', text, { text });
   }
 
   private receive(data: DataTransfer): void {

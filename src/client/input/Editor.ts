@@ -1,10 +1,10 @@
 import { box, enclose, intersect, type Box, type Position } from '../../life/pattern/Box';
 import type { Camera } from '../board/Camera';
-import type { Player } from '../board/Player';
+import type { FrameLoop } from '../board/FrameLoop';
 import type { Marks, Scene } from '../board/scene';
 import { Signal } from '../Signal';
 import type { Session } from '../sync/Session';
-import type { Twist } from './orientation';
+import type { Reorientation } from './orientation';
 import type { Stamp } from './Stamp';
 import { Stroke } from './Stroke';
 
@@ -35,7 +35,7 @@ export class Editor {
 
   constructor(
     private readonly session: Session,
-    private readonly player: Player,
+    private readonly loop: FrameLoop,
     private readonly camera: Camera,
   ) {}
 
@@ -63,7 +63,7 @@ export class Editor {
     >,
   ): void {
     Object.assign(this, changes);
-    this.player.refresh();
+    this.loop.refresh();
     this.changed.emit();
   }
 
@@ -76,8 +76,8 @@ export class Editor {
     if (cell?.x === this.cursor?.x && cell?.y === this.cursor?.y) return;
     this.cursor = cell;
     if (cell && this.anchor) this.select(enclose(boxOf(this.anchor), boxOf(cell)));
-    else if (this.stamp) this.player.refresh();
-    else this.player.repaint();
+    else if (this.stamp) this.loop.refresh();
+    else this.loop.repaint();
   }
 
   resizeBrush(steps: number): void {
@@ -90,10 +90,10 @@ export class Editor {
     const stroke = new Stroke(
       cell,
       this.brush,
-      isErasing || (wet ? !wet.isErasing : this.player.isAlive(cell)),
+      isErasing || (wet ? !wet.isErasing : this.loop.isAlive(cell)),
     );
     this.inks.push(stroke);
-    this.player.repaint();
+    this.loop.repaint();
     return stroke;
   }
 
@@ -103,7 +103,7 @@ export class Editor {
       if (isKept)
         await this.session.edit({ kind: isErasing ? 'erase' : 'draw' }, { dabs: { x, y, side, corners } });
     } finally {
-      await this.player.shown();
+      await this.loop.shown();
       this.inks = this.inks.filter((ink) => ink !== stroke);
     }
   }
@@ -132,19 +132,19 @@ export class Editor {
   }
 
   /** Turns or mirrors the stamp, or else the selection about its middle. */
-  async twist(twist: Twist): Promise<void> {
+  async reorient(move: Reorientation): Promise<void> {
     const { stamp, selection } = this;
     if (stamp) {
-      stamp.orientation = stamp.orientation.after(twist);
-      return this.player.refresh();
+      stamp.orientation = stamp.orientation.after(move);
+      return this.loop.refresh();
     }
     if (!selection) return;
     const { x, y, width, height } = selection;
     const turned = box(x + (width - height) / 2n, y + (height - width) / 2n, height, width);
-    await this.moveSelection(twist === '1' ? turned : selection, [twist]);
+    await this.moveSelection(move === '1' ? turned : selection, [move]);
   }
 
-  async moveSelection(to: Box, moves: Twist[] = []): Promise<void> {
+  async moveSelection(to: Box, moves: Reorientation[] = []): Promise<void> {
     const area = this.selection!;
     // The next twist may be asked for before this one is done, and starts from where this one ends.
     this.set({ selection: to, carried: undefined });

@@ -65,15 +65,15 @@ function commandFor(event: KeyboardEvent, key: string): Command | undefined {
   return isCopyingText ? undefined : WITH_CONTROL[key];
 }
 
-async function moveCursor({ editor, camera, player, messages }: App, [right, down]: bigint[]): Promise<void> {
+async function moveCursor({ editor, camera, loop, messages }: App, [right, down]: bigint[]): Promise<void> {
   const shift = BigInt(camera.scale);
   const { x, y } = editor.place;
   const cell = camera.nearestOnGrid({ x: x + (right << shift), y: y + (down << shift) });
-  player.setFollowing(false);
+  loop.setFollowing(false);
   editor.pointAt(cell);
   camera.reveal(cell);
-  await player.shown();
-  messages.announceCell(camera.topology, cell, player.isAlive(cell));
+  await loop.shown();
+  messages.announceCell(camera.topology, cell, loop.isAlive(cell));
 }
 
 export function listenToKeys(app: App, commands: Commands): void {

@@ -1,7 +1,7 @@
 import type { Move } from '../../game/placement';
 
 /** A quarter turn clockwise, or a mirror. */
-export type Twist = '1' | 'h' | 'v';
+export type Reorientation = '1' | 'h' | 'v';
 
 /** Any number of turns and mirrors comes to at most one mirror, left and right, and then some turns. */
 export class Orientation {
@@ -18,8 +18,8 @@ export class Orientation {
     return this.turns % 2 === 1;
   }
 
-  after(twist: Twist): Orientation {
-    if (twist === '1') return new Orientation(this.isMirrored, (this.turns + 1) & 3);
-    return new Orientation(!this.isMirrored, ((twist === 'v' ? 2 : 0) - this.turns) & 3);
+  after(move: Reorientation): Orientation {
+    if (move === '1') return new Orientation(this.isMirrored, (this.turns + 1) & 3);
+    return new Orientation(!this.isMirrored, ((move === 'v' ? 2 : 0) - this.turns) & 3);
   }
 }

@@ -21,22 +21,22 @@ const [WHEEL_DOUBLING, PINCH_DOUBLING, WHEEL_LINE] = [240, 70, 40];
 
 const distance = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-function panning({ camera, player }: App): Gesture {
+function panning({ camera, loop }: App): Gesture {
   return {
     move(spot, last) {
-      player.setFollowing(false);
+      loop.setFollowing(false);
       camera.pan(spot.x - last.x, spot.y - last.y);
     },
   };
 }
 
-function drawing({ camera, editor, player }: App, start: Spot, isErasing: boolean): Gesture {
+function drawing({ camera, editor, loop }: App, start: Spot, isErasing: boolean): Gesture {
   const stroke = editor.beginStroke(camera.cellAt(start), isErasing);
   const began = performance.now();
   return {
     move(spot) {
       if (camera.scale === 0) stroke.extendTo(camera.cellAt(spot));
-      player.repaint();
+      loop.repaint();
     },
     end: (isKept) =>
       editor.endStroke(stroke, isKept || (stroke.corners.length > 1 && performance.now() - began > PINCH_MS)),

@@ -32,7 +32,7 @@ export class Controls {
       this.changeSpeed(0);
       if (isPointing) app.canvas.focus({ preventScroll: true });
     });
-    app.player.changed.listen(() => this.show());
+    app.loop.changed.listen(() => this.show());
     this.show();
   }
 
@@ -51,7 +51,7 @@ export class Controls {
     const { app } = this;
     const input = find<HTMLInputElement>('.jump input');
     const generation = parseGenerations(input.value);
-    const { edits, target } = app.player.status;
+    const { edits, target } = app.loop.status;
     const isNear = generation >= edits[0] && generation <= target + NEAR;
     if (isNear) await app.goTo(generation);
     else {
@@ -64,14 +64,14 @@ export class Controls {
 
   private useSpeed(): void {
     const [{ value, dataset }] = this.speeds.selectedOptions;
-    this.app.player.speed = {
+    this.app.loop.speed = {
       seconds: Number(dataset.seconds ?? value),
       step: 1n << BigInt(dataset.power ?? 0),
     };
   }
 
   private show(): void {
-    const { counters, status, isRunning } = this.app.player;
+    const { counters, status, isRunning } = this.app.loop;
     if (counters) {
       setText(this.generation, `${counters.generation}`);
       setText(this.population, `${counters.population}`);

@@ -3,7 +3,7 @@ import type { GameDetail } from '../../protocol/detail';
 import type { App } from '../App';
 import type { Marks } from '../board/scene';
 import { find, findAll, setText } from '../dom';
-import { formatArea, placeFields } from '../sync/letters';
+import { formatArea, placeFields } from '../sync/requests';
 import { detailIn, fetchPage, isWaiting, type Page } from './pages';
 
 /** These cover the view, which only the canvas knows. */

@@ -87,7 +87,7 @@ export class Picker {
   private choose({ name, path, fields }: Choice): void {
     this.dialog.close();
     this.app.attempt(async () =>
-      this.app.takeUp(name, (await getSnapshot(`${path}.snapshot`)).bytes, fields),
+      this.app.holdStamp(name, (await getSnapshot(`${path}.snapshot`)).bytes, fields),
     );
   }
 }

@@ -4,10 +4,10 @@ import { find, setText } from '../dom';
 
 /** Keeps what the server wrote, in the heading and the panel, from saying what has stopped being true. */
 export function keepCurrent(app: App): void {
-  const { player, session, editor, panel, messages } = app;
+  const { loop, session, editor, panel, messages } = app;
   let known: GameDetail | undefined;
   const showIdentity = (): void => {
-    const isCurrent = !player.isRunning && known?.generation === `${player.generation}`;
+    const isCurrent = !loop.isRunning && known?.generation === `${loop.generation}`;
     setText(find('#identity'), isCurrent ? known!.identity : '');
   };
   const hear = (detail: GameDetail): void => {
@@ -20,7 +20,7 @@ export function keepCurrent(app: App): void {
   // With the server away the panel stays as it is.
   const renew = (): void => void panel.renew().catch(() => {});
   session.opened.listen(renew);
-  player.changed.listen(showIdentity);
+  loop.changed.listen(showIdentity);
   session.heard.listen(hear);
   session.outbox.emptied.listen((detail) => {
     const isRenamed = (detail.name || 'Your pattern') !== find('#title').textContent;

@@ -12,18 +12,18 @@ const PATIENCE_MS = 5000;
 
 const ignore = (): void => {};
 
-function reportOften({ player, camera, session }: App): void {
+function reportOften({ loop, camera, session }: App): void {
   const { outbox } = session;
   const report = (): void => void session.catchUp().catch(ignore);
   let resting: ReturnType<typeof setTimeout>;
   const reportSoon = (): void => {
     clearTimeout(resting);
-    if (!player.isRunning) resting = setTimeout(report, RESTING_REPORT_MS);
+    if (!loop.isRunning) resting = setTimeout(report, RESTING_REPORT_MS);
   };
-  player.changed.listen(reportSoon);
+  loop.changed.listen(reportSoon);
   camera.moved.listen(reportSoon);
   // A server that cannot keep up with the run is not given a queue of generations to work through.
-  setInterval(() => player.isRunning && outbox.isEmpty && report(), RUNNING_REPORT_MS);
+  setInterval(() => loop.isRunning && outbox.isEmpty && report(), RUNNING_REPORT_MS);
   addEventListener('online', () => outbox.flush());
   addEventListener('pagehide', () => {
     session.report();
@@ -37,7 +37,7 @@ function reportOften({ player, camera, session }: App): void {
   // Coming back to this tab, the player should find what they did in another.
   const look = (): void => {
     if (document.hidden) report();
-    else if (!player.isRunning && outbox.isEmpty) session.look().catch(ignore);
+    else if (!loop.isRunning && outbox.isEmpty) session.look().catch(ignore);
   };
   document.addEventListener('visibilitychange', look);
   addEventListener('focus', look);
@@ -59,9 +59,9 @@ function catchUpBeforeLeaving(app: App): void {
   });
 }
 
-function supplyEdits({ player, session, messages, worker }: App): void {
+function supplyEdits({ loop, session, messages, worker }: App): void {
   let isFetching = false;
-  player.lacks.listen(async (generation) => {
+  loop.lacks.listen(async (generation) => {
     if (isFetching) return;
     isFetching = true;
     try {
@@ -71,7 +71,7 @@ function supplyEdits({ player, session, messages, worker }: App): void {
       // A generation that cannot be reached must not stay the goal, or Run would wait for it too.
       await worker.call('halt');
       await new Promise((resolve) => setTimeout(resolve, SUPPLY_RETRY_MS));
-      player.refresh();
+      loop.refresh();
     }
     isFetching = false;
   });
@@ -81,10 +81,10 @@ function supplyEdits({ player, session, messages, worker }: App): void {
 let offered: Returned['edits'] = [];
 
 export function reportReturned(app: App, returned: Returned): void {
-  const { session, messages, player } = app;
+  const { session, messages, loop } = app;
   const { reason, isConflict, isAstray } = returned;
   if (isAstray) {
-    player.setRunning(false);
+    loop.setRunning(false);
     app.attempt(() => session.reload());
   }
   if (returned.edits.length === 0)

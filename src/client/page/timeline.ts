@@ -7,7 +7,7 @@ import { find, setText } from '../dom';
 const MOST_STOPS = 100_000n;
 
 export function showTimeline(app: App): void {
-  const { player, session } = app;
+  const { loop, session } = app;
   const timeline = find('.timeline', app.board);
   const slider = find<HTMLInputElement>('input', timeline);
   let [first, last, stops] = [0n, 0n, 0n];
@@ -15,15 +15,15 @@ export function showTimeline(app: App): void {
   let seeking = 0;
 
   function show(): void {
-    const { edits, target } = player.status;
-    [first, last] = [edits[0], max(max(last, edits.at(-1)!), player.generation)];
+    const { edits, target } = loop.status;
+    [first, last] = [edits[0], max(max(last, edits.at(-1)!), loop.generation)];
     stops = last - first < MOST_STOPS ? last - first : MOST_STOPS;
     const share = (generation: bigint, whole: bigint): number =>
       stops ? Number(((generation - first) * whole) / (last - first)) : 0;
     slider.max = `${stops}`;
-    if (seeking === 0) slider.value = `${share(player.generation, stops)}`;
-    if (!player.isRunning) slider.ariaValueText = `Generation ${target}`;
-    slider.style.setProperty('--done', `${share(player.generation, 1000n) / 10}%`);
+    if (seeking === 0) slider.value = `${share(loop.generation, stops)}`;
+    if (!loop.isRunning) slider.ariaValueText = `Generation ${target}`;
+    slider.style.setProperty('--done', `${share(loop.generation, 1000n) / 10}%`);
     setText(find('.first', timeline), `${first}`);
     setText(find('.last', timeline), `${last}`);
 
@@ -47,7 +47,7 @@ export function showTimeline(app: App): void {
       app.goTo(first + (stops && (BigInt(slider.value) * (last - first)) / stops)).finally(() => seeking--),
     );
   });
-  player.changed.listen(show);
+  loop.changed.listen(show);
   session.edited.listen(restart);
   session.opened.listen((isOther) => isOther && restart());
   show();

@@ -21,7 +21,7 @@ export function listenToButtons(app: App, commands: Commands): void {
   });
 }
 
-export function showTools({ board, canvas, editor, player }: App): void {
+export function showTools({ board, canvas, editor, loop }: App): void {
   const [forSelection, forStamp] = [find('.for-selection', board), find('.for-stamp', board)];
   const toggles = findAll('[aria-pressed]', board);
 
@@ -29,7 +29,7 @@ export function showTools({ board, canvas, editor, player }: App): void {
     const { tool, brush, selection, stamp, isAsking } = editor;
     const pressed = [
       stamp || (isAsking && (tool === 'draw' || tool === 'erase')) ? '' : tool,
-      player.isFollowing && 'follow',
+      loop.isFollowing && 'follow',
     ];
     for (const toggle of toggles) {
       const state = `${pressed.includes(toggle.dataset.control!)}`;
@@ -47,6 +47,6 @@ export function showTools({ board, canvas, editor, player }: App): void {
     }
   }
   editor.changed.listen(show);
-  player.changed.listen(show);
+  loop.changed.listen(show);
   show();
 }

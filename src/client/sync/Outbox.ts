@@ -1,7 +1,7 @@
 import type { GameDetail } from '../../protocol/detail';
 import { Signal } from '../Signal';
 import { recall, remember } from '../storage';
-import type { Letter } from './letters';
+import type { QueuedRequest } from './requests';
 import { getDetail, getJson, isWorking, post, Refusal, ServerAway } from './server';
 
 const FIRST_RETRY_MS = 250;
@@ -11,7 +11,7 @@ const FRESH_MS = 30_000;
 
 /** Letters that will not be sent, and why. */
 export interface Returned {
-  readonly edits: readonly Letter[];
+  readonly edits: readonly QueuedRequest[];
   readonly reason: string;
   readonly isConflict: boolean;
   /** The game in this tab no longer follows from the server's. */
@@ -31,13 +31,13 @@ export class Outbox {
   isAway = false;
   /** False if the browser would not store the letters. */
   isKept = true;
-  private letters: Letter[];
+  private letters: QueuedRequest[];
   private sending?: Promise<void>;
   private retryMs = FIRST_RETRY_MS;
   private retry?: ReturnType<typeof setTimeout>;
 
   constructor(version: string) {
-    const kept = recall<{ base: string; letters: Letter[]; staleAt?: number }>('outbox');
+    const kept = recall<{ base: string; letters: QueuedRequest[]; staleAt?: number }>('outbox');
     const left = Date.now() > (kept?.staleAt ?? Infinity) ? undefined : kept;
     this.base = left?.base ?? version;
     this.letters = left?.letters ?? [];
@@ -51,8 +51,9 @@ export class Outbox {
     return this.letters.some(({ label }) => label);
   }
 
-  add(letter: Letter): void {
-    const isReplaced = (old: Letter, at: number): boolean => at > 0 && !old.label && old.path === letter.path;
+  add(letter: QueuedRequest): void {
+    const isReplaced = (old: QueuedRequest, at: number): boolean =>
+      at > 0 && !old.label && old.path === letter.path;
     const earlier = this.letters.find(isReplaced)?.fields;
     // The id lets the server tell a second copy of an edit from a second edit.
     const fields = { ...earlier, ...letter.fields, ...(letter.label && { request: requestId() }) };

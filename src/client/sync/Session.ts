@@ -3,16 +3,16 @@ import type { View } from '../../display/view';
 import { parseRuleAndGrid } from '../../life/notation/gridNotation';
 import { Topology } from '../../life/Topology';
 import type { GameDetail } from '../../protocol/detail';
-import { aim } from '../board/aim';
 import type { Camera } from '../board/Camera';
-import type { Player } from '../board/Player';
+import type { FrameLoop } from '../board/FrameLoop';
+import { showServerView } from '../board/serverView';
 import { Signal } from '../Signal';
 import type { Direction } from '../worker/History';
 import type { Change } from '../worker/LocalGame';
 import type { Dabs } from '../worker/messages';
 import type { WorkerLink } from '../WorkerLink';
-import { editLetter, viewLetter, type CanvasEdit, type Letter } from './letters';
 import type { Outbox } from './Outbox';
+import { editLetter, viewLetter, type CanvasEdit, type QueuedRequest } from './requests';
 import { getDetail, getSnapshot, post, Refusal, ServerAway, type Fields } from './server';
 
 const LONG_POST_MS = 1000;
@@ -40,14 +40,14 @@ export class Session {
 
   constructor(
     private readonly worker: WorkerLink,
-    private readonly player: Player,
+    private readonly loop: FrameLoop,
     private readonly camera: Camera,
     readonly outbox: Outbox,
   ) {}
 
   /** Calls the worker about where to stand. */
   move(call: (worker: WorkerLink) => Promise<void>): Promise<void> {
-    return this.inTurn(() => call(this.worker).then(() => this.player.catchUp()));
+    return this.inTurn(() => call(this.worker).then(() => this.loop.catchUp()));
   }
 
   /** `source` is a stroke's dabs, or the fields that name a stamp. */
@@ -70,7 +70,7 @@ export class Session {
   /** Undoes or redoes in this tab, and says whether it could. If not, the server can. */
   turn(direction: Direction): Promise<boolean> {
     return this.inTurn(async () => {
-      if (!this.player.status[direction]) return true;
+      if (!this.loop.status[direction]) return true;
       const change = await this.worker.call('turn', direction);
       // The server may choose a new view when it undoes, and this tab's is to stay.
       if (change) this.told.view = '';
@@ -81,7 +81,7 @@ export class Session {
 
   restyle(changes: Partial<Look> & { pace?: number }): void {
     const fields = Object.entries(changes).map(([name, value]) => [name, `${value}`]);
-    this.player.restyle({ ...this.player.look, ...changes });
+    this.loop.restyle({ ...this.loop.look, ...changes });
     this.outbox.add({ path: '/look', fields: Object.fromEntries(fields) });
   }
 
@@ -91,9 +91,9 @@ export class Session {
    */
   report(isStoring: boolean = false): void {
     if (this.isExchanging) return;
-    const { told, player, camera, outbox } = this;
-    if (player.generation !== told.generation) {
-      told.generation = player.generation;
+    const { told, loop, camera, outbox } = this;
+    if (loop.generation !== told.generation) {
+      told.generation = loop.generation;
       outbox.add({ path: '/generation', fields: { generation: `${told.generation}` } });
       isStoring = true;
     }
@@ -114,7 +114,7 @@ export class Session {
     // The long wait, if there is one, is outside the turn, so that drawing goes on.
     await this.catchUp(isStoring);
     await this.inTurn(async () => {
-      if (!this.player.isRunning) this.report();
+      if (!this.loop.isRunning) this.report();
       this.isExchanging = true;
       if (isStoring) this.postedAt = Date.now();
       try {
@@ -136,7 +136,7 @@ export class Session {
   /** Takes on what another tab has done. A server that hangs must not hold the turn, so it is tried first. */
   async look(): Promise<void> {
     await getDetail();
-    if (!this.player.isRunning) await this.exchange(getDetail);
+    if (!this.loop.isRunning) await this.exchange(getDetail);
   }
 
   /** Gives up this tab's game for the server's. */
@@ -160,7 +160,7 @@ export class Session {
       const { bytes, version } = await getSnapshot(`/game.snapshot?generation=${generation}`);
       if (version !== this.outbox.base) return this.adopt(await getDetail());
       await this.worker.call('learn', bytes);
-      await this.player.catchUp();
+      await this.loop.catchUp();
     });
   }
 
@@ -181,10 +181,10 @@ export class Session {
     if (this.outbox.isAway) throw new ServerAway();
   }
 
-  private async record(change: Change, { path, fields }: Letter): Promise<void> {
+  private async record(change: Change, { path, fields }: QueuedRequest): Promise<void> {
     this.outbox.add({ path, fields: { ...fields, at: `${change.at}` }, label: change.label });
     this.told.generation = change.generation;
-    await this.player.catchUp();
+    await this.loop.catchUp();
     this.report(true);
     this.edited.emit(change);
   }
@@ -196,15 +196,15 @@ export class Session {
       if (!bytes) return this.adopt(await getDetail(), isForced);
       this.camera.topology = parseRuleAndGrid(detail.rule).topology ?? Topology.PLANE;
       // A jump is made in order to look at where it lands.
-      if (!isOther) this.player.setRunning(false);
+      if (!isOther) this.loop.setRunning(false);
       await this.worker.call('open', bytes, detail);
       this.outbox.base = detail.version;
       this.told.generation = BigInt(detail.generation);
       this.takeView(detail);
-      await this.player.catchUp();
+      await this.loop.catchUp();
       this.opened.emit(isOther);
     } else this.takeView(detail);
-    this.player.restyle(detail.look);
+    this.loop.restyle(detail.look);
     this.detail = detail;
     this.heard.emit(detail);
   }
@@ -223,7 +223,7 @@ export class Session {
   private takeView(detail: GameDetail): void {
     const { camera, told } = this;
     if (keyOf(detail.view) === told.view) return;
-    aim(camera, detail);
+    showServerView(camera, detail);
     told.view = keyOf(detail.view);
     told.camera = keyOf(camera.view);
   }

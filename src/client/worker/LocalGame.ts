@@ -15,7 +15,7 @@ import type { GameDetail } from '../../protocol/detail';
 import { colour, keepingUp, lift, markGhost, markNext, markPrevious } from './dots';
 import { History, type Direction } from './History';
 import type { Dabs, Floating, Frame, FrameRequest, Status } from './messages';
-import { Playhead, type Progress } from './Playhead';
+import { Playhead, type SeekResult } from './Playhead';
 
 /** A change that has been made here, and what the server needs to make it too. */
 export interface Change {
@@ -183,7 +183,7 @@ export class LocalGame {
     this.travel();
   }
 
-  private travel(): Progress {
+  private travel(): SeekResult {
     try {
       return this.now.seek(this.history.chapterAt(this.target), this.target);
     } catch (error) {

@@ -11,7 +11,7 @@ const LONGEST_SLICE_MS = 100;
 /** A checkpoint is kept after this much stepping, or after ten times what the last took to make. */
 const CHECKPOINT_MS = 50;
 
-export type Progress = 'arrived' | 'travelling' | 'lost';
+export type SeekResult = 'arrived' | 'travelling' | 'lost';
 
 /** An engine that can be sent to any generation of a chapter, forward or back. */
 export class Playhead {
@@ -30,7 +30,7 @@ export class Playhead {
   }
 
   /** Works for one slice. It is 'lost', and stays put, if the chapter has no board to start from. */
-  seek(chapter: Chapter, generation: bigint): Progress {
+  seek(chapter: Chapter, generation: bigint): SeekResult {
     const start = chapter.nearest(generation);
     const isOnTheWay = chapter === this.chapter && this.engine.generation <= generation;
     if (!isOnTheWay || (start && this.isShortcut(start))) {

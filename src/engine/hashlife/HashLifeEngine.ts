@@ -5,7 +5,7 @@ import type { Pattern } from '../../life/pattern/Pattern';
 import type { Window } from '../../life/pattern/raster';
 import type { World } from '../../life/pattern/World';
 import type { Coverage } from '../coverage';
-import { outOfMemory, type Engine, type Watcher } from '../Engine';
+import { outOfMemory, type Engine, type EngineKind, type Watcher } from '../Engine';
 import { BLOCK_LEVEL, MAX_LEVEL } from './layout';
 import { load, type Centre } from './loading';
 import { HASHLIFE, type Nodes } from './program';
@@ -151,3 +151,12 @@ export class HashLifeEngine implements Engine {
     return this.longTags.get(length)!;
   }
 }
+
+export const HASHLIFE_ENGINE: EngineKind = {
+  name: 'hashlife',
+  refusal: ({ topology }) =>
+    topology.isInfinitePlane
+      ? undefined
+      : 'The hashlife engine runs only on the infinite plane, not a bounded grid.',
+  create: (world, memoryBytes) => new HashLifeEngine(world, memoryBytes),
+};

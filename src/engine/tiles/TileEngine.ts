@@ -1,10 +1,9 @@
-import { LimitError } from '../../InputError';
 import { box, min, type Box } from '../../life/pattern/Box';
 import type { Pattern } from '../../life/pattern/Pattern';
 import type { Window } from '../../life/pattern/raster';
 import type { World } from '../../life/pattern/World';
 import { coverageOf } from '../coverage';
-import { outOfMemory, type Engine, type Watcher } from '../Engine';
+import { outOfMemory, type Engine, type EngineKind, type Watcher } from '../Engine';
 import { CycleFinder } from './CycleFinder';
 import { MAILBOX, SEAMS, TILE_BYTES, TILE_SIDE } from './layout';
 import { TILES, type Tiles } from './program';
@@ -20,16 +19,15 @@ const VISITS_PER_WATCH = 10_000;
 /** The nearest multiple of a large power of two, so that squares stay aligned wherever the pattern is. */
 const originNear = (place: bigint): bigint => (place + MAX_TILED_SIDE / 2n) & -MAX_TILED_SIDE;
 
-function checkSize(pattern: Pattern, memoryBytes: number): void {
+function refusal({ pattern }: World, memoryBytes: number): string | undefined {
   const { width = 0n, height = 0n } = pattern.bounds ?? {};
   if (width > MAX_TILED_SIDE || height > MAX_TILED_SIDE) {
-    throw new LimitError(`The tiles engine cannot take a pattern over ${MAX_TILED_SIDE} cells across.`);
+    return `The tiles engine cannot take a pattern over ${MAX_TILED_SIDE} cells across.`;
   }
   const most = Math.floor(memoryBytes / TILE_BYTES);
   const fitsIfSolid = (Number(width) / TILE_SIDE + 2) * (Number(height) / TILE_SIDE + 2) <= most;
-  if (!fitsIfSolid && coverageOf(pattern).tiles > most) {
-    throw new LimitError(`The tiles engine has memory for ${most} tiles, and the pattern covers more.`);
-  }
+  if (fitsIfSolid || coverageOf(pattern).tiles <= most) return undefined;
+  return `The tiles engine has memory for ${most} tiles, and the pattern covers more.`;
 }
 
 /** Steps only the 64×64 tiles in which something is happening. It suits chaos, and takes every grid. */
@@ -47,7 +45,6 @@ export class TileEngine implements Engine {
     { pattern, rule, topology, generation }: World,
     private readonly memoryBytes: number,
   ) {
-    checkSize(pattern, memoryBytes);
     this.generation = generation;
     this.x = originNear(pattern.bounds?.x ?? 0n);
     this.y = originNear(pattern.bounds?.y ?? 0n);
@@ -131,3 +128,9 @@ export class TileEngine implements Engine {
     checkRoom();
   }
 }
+
+export const TILE_ENGINE: EngineKind = {
+  name: 'tiles',
+  refusal,
+  create: (world, memoryBytes) => new TileEngine(world, memoryBytes),
+};

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { CookieOptions, Request, RequestHandler, Response } from 'express';
 import { InputError } from '../../InputError';
-import type { Frame } from '../../play/autoRefresh';
+import type { RefreshStep } from '../../play/autoRefresh';
 import { randomId } from '../../play/ids';
 
 const PLAYER_COOKIE = 'life';
@@ -45,11 +45,11 @@ export function renewCookie(req: Request, res: Response): void {
 }
 
 /** Pause is outside the frame and cannot know what it shows, so each frame leaves its number in a cookie. */
-export function noteFrame(req: Request, res: Response, { run, generation }: Frame): void {
+export function noteFrame(req: Request, res: Response, { run, generation }: RefreshStep): void {
   res.cookie(FRAME_COOKIE, `${run}.${generation}`, guarded(req));
 }
 
-export function lastSeenFrame(req: Request): Frame | undefined {
+export function lastSeenFrame(req: Request): RefreshStep | undefined {
   const cookie: unknown = req.cookies[FRAME_COOKIE];
   if (typeof cookie !== 'string') return undefined;
   const [, run, generation] = /^([\w-]+)\.(\d{1,200})$/.exec(cookie) ?? [];

@@ -1,7 +1,7 @@
 // Keeps one client from filling the work queue or the server's memory. Requests past a limit wait their
 // turn unread, since a page of thumbnails rightly asks for dozens of pictures at once.
 import type { Request, RequestHandler, Response } from 'express';
-import { Turnstile } from '../../workers/Turnstile';
+import { KeyedSemaphore } from '../../workers/KeyedSemaphore';
 import { SMALL_BYTES } from '../bodies';
 import { Refused } from '../errors';
 import { addressOf, clientOf } from './clients';
@@ -11,9 +11,9 @@ export const MAX_IN_FLIGHT = 256;
 const ABANDONED_MS = 300;
 const STALLED_MS = 30_000;
 
-type Limit = readonly [keyOf: (req: Request) => string, turnstile: Turnstile];
+type Limit = readonly [keyOf: (req: Request) => string, semaphore: KeyedSemaphore];
 
-const atOnce = (width: number, keyOf: Limit[0]): Limit => [keyOf, new Turnstile(width)];
+const atOnce = (width: number, keyOf: Limit[0]): Limit => [keyOf, new KeyedSemaphore(width)];
 
 function kindOf({ method, path, headers }: Request): 'page' | 'download' | 'upload' | 'form' {
   if (method === 'GET' || method === 'HEAD') return path.includes('.') ? 'download' : 'page';
@@ -34,7 +34,7 @@ function whenOver({ socket }: Request, res: Response, listener: () => void): voi
 }
 
 export function limitInFlight(): RequestHandler {
-  const all = new Turnstile(Infinity);
+  const all = new KeyedSemaphore(Infinity);
   // Cookies are free to make up, so what is costly has a ceiling for each address too.
   const limits = {
     page: [atOnce(6, clientOf)],
@@ -54,7 +54,7 @@ export function limitInFlight(): RequestHandler {
     }
     const kind = kindOf(req);
     const gone = new AbortController();
-    const turns = [all.enter(clientOf(req))];
+    const turns = [all.acquire(clientOf(req))];
     const leave = (): void => turns.forEach((turn) => turn.then((end) => end()).catch(() => {}));
     whenOver(req, res, () => {
       if (res.writableEnded) return leave();
@@ -62,8 +62,8 @@ export function limitInFlight(): RequestHandler {
       setTimeout(leave, ABANDONED_MS).unref();
     });
 
-    for (const [keyOf, turnstile] of limits[kind]) {
-      const turn = turnstile.enter(keyOf(req), gone.signal);
+    for (const [keyOf, semaphore] of limits[kind]) {
+      const turn = semaphore.acquire(keyOf(req), gone.signal);
       turns.push(turn);
       await turn.catch(() => {});
       if (gone.signal.aborted) return;

@@ -3,7 +3,7 @@ import type { Request } from 'express';
 import { areaOf } from '../../display/view';
 import { cellAt, parseMoves } from '../../game/placement';
 import type { Box } from '../../life/pattern/Box';
-import type { Play } from '../../play/Play';
+import type { OpenGame } from '../../play/OpenGame';
 import { action } from '../action';
 import { CELL_FIELDS, chosenCell } from '../cellFields';
 import { area, coordinate, field, flag, line, number, readFields, required } from '../fields';
@@ -13,40 +13,40 @@ import { windowFor } from '../stage';
 const selection = area('The area');
 
 /** What a fill covers: the selection, or else a new board of the whole grid, or of the view if that is endless. */
-export function target(play: Play, req: Request, selected?: Box): { area: Box; anew: boolean } {
+export function target(game: OpenGame, req: Request, selected?: Box): { area: Box; anew: boolean } {
   // A canvas shows another part of the board than the HTML grid would, and says which.
   const { shown } = readFields({ shown: area('The area shown') }, req.body);
   return {
-    area: selected ?? play.snapshot.laws.topology.across(shown ?? areaOf(windowFor(play, req))),
+    area: selected ?? game.snapshot.laws.topology.across(shown ?? areaOf(windowFor(game, req))),
     anew: !selected,
   };
 }
 
-export const flip = action('Flipping a cell', CELL_FIELDS, (play, form) =>
-  play.edit({ kind: 'flip', ...chosenCell(play.snapshot.laws.topology, form) }),
+export const flip = action('Flipping a cell', CELL_FIELDS, (game, form) =>
+  game.edit({ kind: 'flip', ...chosenCell(game.snapshot.laws.topology, form) }),
 );
 
 /** Draws or erases the cells of a pattern where that pattern lies. */
-export const stroke = action('Drawing', { ...SOURCE_FIELDS, erase: flag('Erase') }, async (play, form, req) =>
-  play.edit({ kind: form.erase ? 'erase' : 'draw' }, await sentPattern(play, form, req)),
+export const stroke = action('Drawing', { ...SOURCE_FIELDS, erase: flag('Erase') }, async (game, form, req) =>
+  game.edit({ kind: form.erase ? 'erase' : 'draw' }, await sentPattern(game, form, req)),
 );
 
-export const clear = action('Clearing', { area: selection }, (play, form, req) =>
-  play.edit({ kind: 'clear', ...target(play, req, form.area) }),
+export const clear = action('Clearing', { area: selection }, (game, form, req) =>
+  game.edit({ kind: 'clear', ...target(game, req, form.area) }),
 );
 
-export const fill = action('Filling', { area: selection }, (play, form, req) =>
-  play.edit({ kind: 'fill', ...target(play, req, form.area) }),
+export const fill = action('Filling', { area: selection }, (game, form, req) =>
+  game.edit({ kind: 'fill', ...target(game, req, form.area) }),
 );
 
 export const random = action(
   'Filling at random',
   { area: selection, density: number('The density, in percent,', 0, 100), seed: line('The seed', 64) },
-  async (play, { area, density = 50, seed }, req) => {
+  async (game, { area, density = 50, seed }, req) => {
     const chosenSeed = seed ?? `${randomInt(1_000_000)}`;
-    await play.edit({ kind: 'random', density, seed: chosenSeed, ...target(play, req, area) });
+    await game.edit({ kind: 'random', density, seed: chosenSeed, ...target(game, req, area) });
     if (!seed)
-      play.notify(`Filled to ${density}% with seed ${chosenSeed}. The same seed gives the same cells again.`);
+      game.notify(`Filled to ${density}% with seed ${chosenSeed}. The same seed gives the same cells again.`);
   },
 );
 
@@ -58,6 +58,6 @@ export const move = action(
     column: required(coordinate('The column'), 'Give the column to move to.'),
     moves: field('The moves', (text) => parseMoves(text.split('/'))),
   },
-  (play, { area, row, column, moves = [] }) =>
-    play.edit({ kind: 'move', area, moves, ...cellAt(play.snapshot.laws.topology, row, column) }),
+  (game, { area, row, column, moves = [] }) =>
+    game.edit({ kind: 'move', area, moves, ...cellAt(game.snapshot.laws.topology, row, column) }),
 );

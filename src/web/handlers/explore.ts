@@ -15,9 +15,9 @@ const kind = required(choice('The kind', kinds), `Give a kind: ${kinds.join(', '
 export const analyse = action(
   'Studying the pattern',
   { kind, area: area('The area') },
-  async (play, form, req) => {
-    const found = await ANALYSES[form.kind](play, req.app.services.workers, form.area);
-    play.set({ findings: { ...findingsOf(play), ...found } });
+  async (game, form, req) => {
+    const found = await ANALYSES[form.kind](game, req.app.services.workers, form.area);
+    game.set({ findings: { ...findingsOf(game), ...found } });
   },
 );
 
@@ -25,35 +25,35 @@ export const analyse = action(
 export const highlight = action(
   'Finding the objects',
   { object: whole('The row', 0, 1e6) },
-  async (play, { object = 0 }, req) => {
-    const { settlesAt, objects = [] } = findingsOf(play).census ?? {};
+  async (game, { object = 0 }, req) => {
+    const { settlesAt, objects = [] } = findingsOf(game).census ?? {};
     if (!settlesAt || !objects[object]) throw new InputError('That census is out of date. Take another.');
-    const { keyframe } = play.game.momentAt(BigInt(settlesAt));
-    if (keyframe !== findingsOf(play).census?.keyframe) {
+    const { keyframe } = game.history.momentAt(BigInt(settlesAt));
+    if (keyframe !== findingsOf(game).census?.keyframe) {
       throw new InputError(
         'You edited the board after the generation that this census started from. Press Reset, and take another.',
       );
     }
-    await play.goTo(BigInt(settlesAt));
-    const input = { snapshot: play.snapshot, apgcode: objects[object].apgcode };
-    const { bounds } = await req.app.services.workers.run('locate', input, play.control);
-    if (bounds) play.set({ view: viewOf(grow(bounds, 2n), stageFor(req)) });
+    await game.goTo(BigInt(settlesAt));
+    const input = { snapshot: game.snapshot, apgcode: objects[object].apgcode };
+    const { bounds } = await req.app.services.workers.run('locate', input, game.control);
+    if (bounds) game.set({ view: viewOf(grow(bounds, 2n), stageFor(req)) });
   },
 );
 
 export const findings: RequestHandler = async (req, res) => {
-  const { identity, census, graph } = findingsOf(await req.app.services.players.read(req.player));
+  const { identity, census, graph } = findingsOf(await req.app.services.games.read(req.player));
   res.set('Cache-Control', 'no-store').json({ identity, census, graph });
 };
 
 export const why: RequestHandler = async (req, res) => {
-  const play = await req.app.services.players.read(req.player);
-  res.set('Cache-Control', 'no-store').json((await explanationFor(play, req)).explanation);
+  const game = await req.app.services.games.read(req.player);
+  res.set('Cache-Control', 'no-store').json((await explanationFor(game, req)).explanation);
 };
 
 export const populationCsv: RequestHandler = async (req, res) => {
-  const { players, workers } = req.app.services;
-  const run = await players.look(req.player, runSoFar);
+  const { games, workers } = req.app.services;
+  const run = await games.look(req.player, runSoFar);
   const { points } = await workers.run('populations', run, { signal: untilClosed(res) });
   const lines = [
     'generation,population',

@@ -3,7 +3,7 @@ import { cellAt, parseMoves, parsePlacement } from '../../game/placement';
 import type { Snapshot } from '../../game/Snapshot';
 import { InputError, quoted } from '../../InputError';
 import { box } from '../../life/pattern/Box';
-import type { Play } from '../../play/Play';
+import type { OpenGame } from '../../play/OpenGame';
 import { action } from '../action';
 import { choice, coordinate, field, flag, line, required } from '../fields';
 import { sentPattern, SOURCE_FIELDS } from '../sources';
@@ -12,14 +12,14 @@ import { target } from './drawing';
 
 const grow = flag('Grow');
 
-function noteOtherRule(play: Play, { laws: { rule } }: Snapshot): void {
-  const own = play.snapshot.laws.rule;
+function noteOtherRule(game: OpenGame, { laws: { rule } }: Snapshot): void {
+  const own = game.snapshot.laws.rule;
   if (!rule.equals(own))
-    play.notify(`That pattern is for ${rule.name}. Here it follows this board's rule, ${own.name}.`);
+    game.notify(`That pattern is for ${rule.name}. Here it follows this board's rule, ${own.name}.`);
 }
 
-export const load = action('Opening the pattern', { ...SOURCE_FIELDS, grow }, async (play, form, req) =>
-  play.load(await sentPattern(play, form, req), form.grow),
+export const load = action('Opening the pattern', { ...SOURCE_FIELDS, grow }, async (game, form, req) =>
+  game.load(await sentPattern(game, form, req), form.grow),
 );
 
 const PLACE_FIELDS = {
@@ -34,10 +34,10 @@ const PLACE_FIELDS = {
   moves: field('The moves', (text) => parseMoves(text.split('/'))),
 };
 
-export const place = action('Adding the pattern', PLACE_FIELDS, async (play, form, req) => {
+export const place = action('Adding the pattern', PLACE_FIELDS, async (game, form, req) => {
   const { placement, turns, flip, grow } = form;
   const { row, column, moves = [turns, flip].filter((move) => move !== undefined) } = placement ?? form;
-  const stamp = await sentPattern(play, placement ? { ...form, pattern: placement.name } : form, req).catch(
+  const stamp = await sentPattern(game, placement ? { ...form, pattern: placement.name } : form, req).catch(
     (error) => {
       if (placement && error instanceof InputError) error.field = 'placement';
       throw error;
@@ -49,36 +49,36 @@ export const place = action('Adding the pattern', PLACE_FIELDS, async (play, for
       row === undefined ? 'row' : 'column',
     );
   }
-  const middle = centreOf(areaOf(windowFor(play, req)));
+  const middle = centreOf(areaOf(windowFor(game, req)));
   const { width = 0n, height = 0n } = stamp.bounds ?? {};
   const isSideways = moves.filter((move) => move === '1' || move === '3').length % 2 === 1;
   const corner =
     row === undefined || column === undefined
       ? { x: middle.x - (isSideways ? height : width) / 2n, y: middle.y - (isSideways ? width : height) / 2n }
-      : cellAt(play.snapshot.laws.topology, row, column);
-  await play.edit({ kind: 'place', ...corner, moves, grow }, stamp);
-  noteOtherRule(play, stamp);
+      : cellAt(game.snapshot.laws.topology, row, column);
+  await game.edit({ kind: 'place', ...corner, moves, grow }, stamp);
+  noteOtherRule(game, stamp);
 });
 
 export const tile = action(
   'Tiling',
   { pattern: required(line('The agar'), 'Choose an agar.') },
-  async (play, { pattern }, req) => {
+  async (game, { pattern }, req) => {
     const { library, catalogue } = req.app.services;
     const { tile: size, name } = library.get(pattern);
     if (!size)
       throw new InputError(`${quoted(name)} is not an agar, so it has no tile to repeat.`, 'pattern');
     const { snapshot } = await catalogue.open(pattern);
     const { left, top } = snapshot.laws.topology;
-    await play.edit(
-      { kind: 'tile', tile: box(left, top, size.width, size.height), ...target(play, req) },
+    await game.edit(
+      { kind: 'tile', tile: box(left, top, size.width, size.height), ...target(game, req) },
       snapshot,
     );
-    noteOtherRule(play, snapshot);
+    noteOtherRule(game, snapshot);
 
-    const { surface, width, height } = play.snapshot.laws.topology;
+    const { surface, width, height } = game.snapshot.laws.topology;
     if (surface !== 'torus' || !width || !height || width % size.width || height % size.height) {
-      play.notify(
+      game.notify(
         `It will fray from its edges. It joins up on a wrapping grid that is a multiple of ${size.width}×${size.height}.`,
       );
     }

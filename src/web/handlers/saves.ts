@@ -1,7 +1,7 @@
 import type { Request, RequestHandler, Response } from 'express';
 import { InputError } from '../../InputError';
 import { ANONYMOUS } from '../../life/pattern/World';
-import { briefOf, hasEditableComments, MAX_EDITED_COMMENTS, renamed } from '../../play/naming';
+import { briefOf, hasEditableComments, MAX_EDITED_COMMENTS, renamed } from '../../play/credit';
 import { action } from '../action';
 import { sendAs } from '../downloads';
 import { field, line, readFields, required } from '../fields';
@@ -31,9 +31,9 @@ export const index: RequestHandler = async (req, res) => {
 };
 
 export const create: RequestHandler = async (req, res) => {
-  const { saves, players, actions } = req.app.services;
+  const { saves, games, actions } = req.app.services;
   const form = readFields({ name, author: line('The author'), comments }, req.body);
-  const current = await players.read(req.player);
+  const current = await games.read(req.player);
   const remembered = current.state.author;
   const author = form.author ?? ('author' in req.body ? undefined : remembered || undefined);
   const about = renamed(
@@ -42,17 +42,17 @@ export const create: RequestHandler = async (req, res) => {
     remembered,
   );
   const id = await saves.add(req.player, current.snapshot.describedAs(about), viewFor(current, req));
-  await actions.adjust(req.player, (play) => {
-    play.set({ author: author ?? remembered, notices: [`Saved as “${about.name}”.`] });
-    if (play.version === current.version) play.set({ game: play.game.describedAs(briefOf(about)) });
+  await actions.adjust(req.player, (game) => {
+    game.set({ author: author ?? remembered, notices: [`Saved as “${about.name}”.`] });
+    if (game.version === current.version) game.set({ game: game.history.describedAs(briefOf(about)) });
   });
   done(req, res, { id });
 };
 
-export const load = action('Loading the save', {}, async (play, _form, req) => {
+export const load = action('Loading the save', {}, async (game, _form, req) => {
   const { snapshot, view } = await req.app.services.saves.get(idOf(req), req.player);
-  play.replace(snapshot, 'load a save');
-  play.set({ view });
+  game.replace(snapshot, 'load a save');
+  game.set({ view });
 });
 
 export const download: RequestHandler = async (req, res) => {

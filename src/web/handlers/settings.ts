@@ -22,8 +22,8 @@ const FIELDS = {
 };
 
 /** Changes the rule and the grid. Whatever is left out stays as it is. */
-export const change = action('Changing the grid', FIELDS, async (play, form, req) => {
-  const { rule, topology: grid } = play.snapshot.laws;
+export const change = action('Changing the grid', FIELDS, async (game, form, req) => {
+  const { rule, topology: grid } = game.snapshot.laws;
   const side = (name: 'width' | 'height'): number =>
     form.size?.[name] ?? form[name] ?? (name in (req.body ?? {}) ? 0 : grid[name]);
   const edges = form.edges ?? edgesOf(grid);
@@ -32,10 +32,10 @@ export const change = action('Changing the grid', FIELDS, async (play, form, req
     gridOf(side('width'), side('height'), edges, form.shift ?? (form.edges ? 0 : grid.shift));
   const laws = { rule: form.rule?.rule ?? rule, topology };
 
-  if (form.empty) play.replace(Snapshot.of(worldOf(laws)), 'start an empty game');
-  else if (formatRuleAndGrid(laws) !== play.snapshot.summary.rule) {
-    await play.edit({ kind: 'laws', rule: formatRuleAndGrid(laws), grow: form.grow });
+  if (form.empty) game.replace(Snapshot.of(worldOf(laws)), 'start an empty game');
+  else if (formatRuleAndGrid(laws) !== game.snapshot.summary.rule) {
+    await game.edit({ kind: 'laws', rule: formatRuleAndGrid(laws), grow: form.grow });
   }
-  const { box } = play.snapshot.laws.topology;
-  if (form.cellSize && box) play.set({ view: { ...centreOf(box), cellSize: form.cellSize } });
+  const { box } = game.snapshot.laws.topology;
+  if (form.cellSize && box) game.set({ view: { ...centreOf(box), cellSize: form.cellSize } });
 });

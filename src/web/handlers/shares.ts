@@ -11,12 +11,12 @@ import { renderPage } from '../views';
 import { done, idOf } from './saves';
 
 export const create: RequestHandler = async (req, res) => {
-  const { players, shares } = req.app.services;
+  const { games, shares } = req.app.services;
   const { title } = readFields({ title: line('The title') }, req.body);
-  const play = await players.read(req.player);
-  const name = title ?? (play.about.name.replace(/\p{Cc}/gu, ' ').slice(0, 200) || 'A Game of Life pattern');
-  const id = await shares.add(req.player, play.snapshot.describedAs({ ...play.about, name }), {
-    ...viewFor(play, req),
+  const game = await games.read(req.player);
+  const name = title ?? (game.about.name.replace(/\p{Cc}/gu, ' ').slice(0, 200) || 'A Game of Life pattern');
+  const id = await shares.add(req.player, game.snapshot.describedAs({ ...game.about, name }), {
+    ...viewFor(game, req),
     isFitted: false,
   });
   if (wantsJson(req)) res.json({ id, url: absoluteUrl(req, `/shares/${id}`) });
@@ -51,10 +51,10 @@ export const download: RequestHandler = async (req, res) => {
   );
 };
 
-export const copy = action('Copying the pattern', {}, async (play, _form, req) => {
+export const copy = action('Copying the pattern', {}, async (game, _form, req) => {
   const { snapshot, view } = await req.app.services.shares.get(idOf(req));
-  play.replace(snapshot, 'play a copy', !snapshot.laws.topology.isInfinitePlane);
-  play.set({ view, notices: ['This is your own copy. Undo brings back the game you had.'] });
+  game.replace(snapshot, 'play a copy', !snapshot.laws.topology.isInfinitePlane);
+  game.set({ view, notices: ['This is your own copy. Undo brings back the game you had.'] });
 });
 
 export const remove: RequestHandler = async (req, res) => {

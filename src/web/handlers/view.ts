@@ -31,19 +31,19 @@ const VIEW_FIELDS = {
   zoom: whole('The zoom', -1000, 1000),
 };
 
-export const move = adjustment(VIEW_FIELDS, (play, form, req) => {
-  const { laws, bounds } = play.snapshot;
-  if (form.fit) return play.set({ view: bounds && viewOf(bounds, stageFor(req), 32) });
+export const move = adjustment(VIEW_FIELDS, (game, form, req) => {
+  const { laws, bounds } = game.snapshot;
+  if (form.fit) return game.set({ view: bounds && viewOf(bounds, stageFor(req), 32) });
 
   // Counting from the window shown means that steps into a grid's edge do not pile up unseen.
-  const window = windowFor(play, req);
+  const window = windowFor(game, req);
   const middle = centreOf(areaOf(window));
   const asked = cellAt(laws.topology, form.row ?? 0n, form.column ?? 0n);
   const [right, down] = (form.step ?? [0n, 0n]).map((dots) => dots << BigInt(window.scale));
   const x = (form.column === undefined ? middle.x : asked.x) + right;
   const y = (form.row === undefined ? middle.y : asked.y) + down;
-  play.set({
-    view: { x, y, cellSize: zoomed(form.cellSize ?? viewFor(play, req).cellSize, form.zoom ?? 0) },
+  game.set({
+    view: { x, y, cellSize: zoomed(form.cellSize ?? viewFor(game, req).cellSize, form.zoom ?? 0) },
   });
 });
 
@@ -59,8 +59,8 @@ const LOOK_FIELDS = {
   pace: number('The pace, in seconds,', PACE.fastest, PACE.slowest),
 };
 
-export const restyle = adjustment(LOOK_FIELDS, (play, { themeColours, pace = play.state.pace, ...asked }) => {
+export const restyle = adjustment(LOOK_FIELDS, (game, { themeColours, pace = game.state.pace, ...asked }) => {
   const { live, dead, previous } = USUAL_LOOK;
   const changes = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
-  play.set({ pace, look: { ...play.state.look, ...changes, ...(themeColours && { live, dead, previous }) } });
+  game.set({ pace, look: { ...game.state.look, ...changes, ...(themeColours && { live, dead, previous }) } });
 });

@@ -7,7 +7,7 @@ import type { Snapshot } from '../../game/Snapshot';
 import type { Window } from '../../life/pattern/raster';
 import type { Summary } from '../../life/pattern/summary';
 import { toPng } from '../../pictures/png';
-import type { Play } from '../../play/Play';
+import type { OpenGame } from '../../play/OpenGame';
 import { stageFor, viewFor } from '../stage';
 
 /** Below this many pixels a cell is too small to be a button, and the board is an image. */
@@ -95,12 +95,12 @@ export async function plainBoard(
 }
 
 /** The player's board, with the neighbouring generations that they asked to see. */
-export async function boardOf(play: Play, req: Request, marks?: Marks): Promise<BoardModel> {
-  const { look } = play.state;
-  const board = await plainBoard(play.snapshot, viewFor(play, req), look, req);
+export async function boardOf(game: OpenGame, req: Request, marks?: Marks): Promise<BoardModel> {
+  const { look } = game.state;
+  const board = await plainBoard(game.snapshot, viewFor(game, req), look, req);
   const { dots, window } = board;
   const dotsAt = async (step: -1n | 1n): Promise<Uint8Array | undefined> => {
-    const snapshot = await play.glimpse(step);
+    const snapshot = await game.glimpse(step);
     return snapshot && req.app.services.workshop.raster(snapshot, window);
   };
   if (look.showNext) {

@@ -6,7 +6,7 @@ import { cellOnGrid } from '../../game/edits';
 import { placeOf } from '../../game/placement';
 import { populationGraph } from '../../pictures/graph';
 import { findingsOf, runSoFar } from '../../play/findings';
-import type { Play } from '../../play/Play';
+import type { OpenGame } from '../../play/OpenGame';
 import { CELL_FIELDS, chosenCell } from '../cellFields';
 import { readFields } from '../fields';
 import type { Marks } from './board';
@@ -16,55 +16,55 @@ import type { Tools } from './panels';
 const GRAPHED_UNASKED_BYTES = 2 ** 20;
 
 export async function explanationFor(
-  play: Play,
+  game: OpenGame,
   req: Request,
 ): Promise<{ x: bigint; y: bigint; explanation: Explanation }> {
-  const { topology } = play.snapshot.laws;
+  const { topology } = game.snapshot.laws;
   const { x, y } = cellOnGrid(topology, chosenCell(topology, readFields(CELL_FIELDS, req.query)));
-  return { x, y, explanation: await req.app.services.workshop.explain(play.snapshot, x, y) };
+  return { x, y, explanation: await req.app.services.workshop.explain(game.snapshot, x, y) };
 }
 
 /** The objects of one census row, if the board stands where they were counted. */
-async function highlighted(play: Play, req: Request): Promise<Marks | undefined> {
-  const { census } = findingsOf(play);
+async function highlighted(game: OpenGame, req: Request): Promise<Marks | undefined> {
+  const { census } = findingsOf(game);
   const row = census?.objects[Number(req.query.highlight)];
-  if (!row || census.settlesAt !== `${play.game.generation}`) return undefined;
+  if (!row || census.settlesAt !== `${game.history.generation}`) return undefined;
   const { cells } = await req.app.services.workers.run('locate', {
-    snapshot: play.snapshot,
+    snapshot: game.snapshot,
     apgcode: row.apgcode,
   });
   return { generation: census.settlesAt, cells };
 }
 
-async function graphOf(play: Play, req: Request): Promise<{ svg?: string; isCurrent: boolean }> {
-  const isSmall = play.game.run.reduce((sum, { bytes }) => sum + bytes, 0) <= GRAPHED_UNASKED_BYTES;
+async function graphOf(game: OpenGame, req: Request): Promise<{ svg?: string; isCurrent: boolean }> {
+  const isSmall = game.history.run.reduce((sum, { bytes }) => sum + bytes, 0) <= GRAPHED_UNASKED_BYTES;
   const fresh = isSmall
-    ? await req.app.services.workers.briefly('populations', await runSoFar(play))
+    ? await req.app.services.workers.briefly('populations', await runSoFar(game))
     : undefined;
   const points =
-    fresh?.points ?? findingsOf(play).graph?.map(([generation, population]) => ({ generation, population }));
-  const isCurrent = points?.at(-1)?.generation === `${play.game.generation}`;
+    fresh?.points ?? findingsOf(game).graph?.map(([generation, population]) => ({ generation, population }));
+  const isCurrent = points?.at(-1)?.generation === `${game.history.generation}`;
   return { svg: points && points.length > 1 ? populationGraph(points) : undefined, isCurrent };
 }
 
-export async function exploreTools(play: Play, req: Request, hasProblem: boolean): Promise<Tools> {
-  const { identity, census } = findingsOf(play);
-  const why = 'row' in req.query && !hasProblem ? await explanationFor(play, req) : undefined;
+export async function exploreTools(game: OpenGame, req: Request, hasProblem: boolean): Promise<Tools> {
+  const { identity, census } = findingsOf(game);
+  const why = 'row' in req.query && !hasProblem ? await explanationFor(game, req) : undefined;
   const marks: Marks | undefined = why
     ? {
-        generation: `${play.game.generation}`,
+        generation: `${game.history.generation}`,
         cells: why.explanation.neighbours.map(({ x, y }) => [x, y]),
         faint: why.explanation.deadNeighbours.map(({ x, y }) => [x, y]),
         focus: [`${why.x}`, `${why.y}`],
       }
-    : await highlighted(play, req);
+    : await highlighted(game, req);
   return {
     marks,
     gridForm: { method: 'get', action: '/', fields: { panel: 'explore' } },
-    why: why && { ...why.explanation, ...placeOf(play.snapshot.laws.topology, why) },
+    why: why && { ...why.explanation, ...placeOf(game.snapshot.laws.topology, why) },
     identity: identity && { ...identity, sentence: describeIdentity(identity) },
     census,
     highlight: marks && !why ? Number(req.query.highlight) : undefined,
-    graph: await graphOf(play, req),
+    graph: await graphOf(game, req),
   };
 }

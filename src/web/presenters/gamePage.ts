@@ -2,7 +2,7 @@ import type { Request } from 'express';
 import { describeSize } from '../../life/notation/gridNotation';
 import { NAMED_RULES } from '../../life/notation/ruleNames';
 import { jobNotice } from '../../play/Jobs';
-import type { Play } from '../../play/Play';
+import type { OpenGame } from '../../play/OpenGame';
 import { isBusy, type JobRecord } from '../../store/JobTable';
 import { BAD_COOKIE } from '../guards/cookie';
 import { boardOf } from './board';
@@ -23,32 +23,32 @@ function secondsToWait({ startedAt, fraction }: JobRecord): number {
 
 /** Everything that views/pages/game.ejs shows. */
 export async function gamePage(
-  play: Play,
+  game: OpenGame,
   req: Request,
   problem?: Problem,
 ): Promise<{ title: string } & Record<string, unknown>> {
-  const { game, run, pace, notices } = play.state;
-  const { laws } = play.snapshot;
+  const { run, pace, notices } = game.state;
+  const { laws } = game.snapshot;
   const panel = panelOf(req);
-  const tools = await PANELS[panel].load?.(play, req, !!problem);
+  const tools = await PANELS[panel].load?.(game, req, !!problem);
   const here = panel === 'learn' ? '' : `panel=${panel}`;
-  const job = isBusy(play.job) ? play.job : undefined;
+  const job = isBusy(game.job) ? game.job : undefined;
   const cookieNotice = req.cookieState === 'invalid' && !problem && BAD_COOKIE;
   return {
-    title: play.about.name || 'Your pattern',
-    about: play.about,
+    title: game.about.name || 'Your pattern',
+    about: game.about,
     laws,
     ruleName: NAMED_RULES.find(({ rule }) => rule === laws.rule.name)?.names[0] ?? laws.rule.name,
     gridName: describeSize(laws.topology),
-    board: await boardOf(play, req, tools?.marks),
-    detail: gameDetail(play, req),
-    canGoBack: game.generation > game.earliest,
-    canReset: game.generation !== game.lastEdit.generation,
-    frameUrl: run && `/frame?run=${run}&generation=${game.generation}`,
+    board: await boardOf(game, req, tools?.marks),
+    detail: gameDetail(game, req),
+    canGoBack: game.history.generation > game.history.earliest,
+    canReset: game.history.generation !== game.history.lastEdit.generation,
+    frameUrl: run && `/frame?run=${run}&generation=${game.history.generation}`,
     paces: [...new Set([...PACES, pace])].sort((a, b) => b - a),
     job,
     refresh: job && `${secondsToWait(job)};url=/?${here}`,
-    notices: [cookieNotice, jobNotice(play.job, play.revision), ...(problem ? [] : notices)].filter(Boolean),
+    notices: [cookieNotice, jobNotice(game.job, game.revision), ...(problem ? [] : notices)].filter(Boolean),
     problem,
     panels: PANELS,
     panel,

@@ -5,8 +5,8 @@ import { CELL_SIZES } from '../../display/view';
 import type { Entry } from '../../library/Entry';
 import type { Library } from '../../library/Library';
 import { NAMED_RULES } from '../../life/notation/ruleNames';
-import { hasEditableComments } from '../../play/naming';
-import type { Play } from '../../play/Play';
+import { hasEditableComments } from '../../play/credit';
+import type { OpenGame } from '../../play/OpenGame';
 import type { Marks } from './board';
 import { exploreTools } from './explore';
 
@@ -21,7 +21,7 @@ export type Tools = Record<string, unknown> & { readonly marks?: Marks };
 interface Panel {
   readonly label: string;
   readonly icon: string;
-  readonly load?: (play: Play, req: Request, hasProblem: boolean) => Promise<Tools> | Tools;
+  readonly load?: (game: OpenGame, req: Request, hasProblem: boolean) => Promise<Tools> | Tools;
 }
 
 export const PANELS: Record<string, Panel> = {
@@ -29,7 +29,7 @@ export const PANELS: Record<string, Panel> = {
   patterns: {
     label: 'Patterns',
     icon: 'shapes',
-    load: (_play, { app: { services } }) => ({
+    load: (_game, { app: { services } }) => ({
       favourites: favourites(services.library),
       entries: services.library.search({}),
       agars: services.library.search({ kind: 'agar' }),

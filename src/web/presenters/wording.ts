@@ -1,8 +1,10 @@
 // Small phrases that templates share.
 import { scaleOf } from '../../display/view';
-import { FORMATS } from '../../formats/write';
+import type { Loss } from '../../formats/Format';
+import { WRITABLE_FORMATS } from '../../formats/formats';
 import type { Entry } from '../../library/Entry';
 import { grouped } from '../../life/notation/numbers';
+import { PICTURE_TYPES } from '../../pictures/options';
 
 export { grouped };
 
@@ -31,6 +33,21 @@ export const thumbnail = (path: string, extension: string = 'png', width: number
   `${path}.${extension}?width=${width}&height=${width * 0.75}&live=14a394&dead=none`;
 
 export const downloadFormats = [
-  ...Object.values(FORMATS),
-  ...['png', 'svg', 'gif'].map((extension) => ({ label: extension.toUpperCase(), extension })),
+  ...WRITABLE_FORMATS,
+  ...Object.keys(PICTURE_TYPES).map((extension) => ({ label: extension.toUpperCase(), extension })),
 ];
+
+const LOST_PARTS: Record<Loss, string> = {
+  rule: 'rule',
+  grid: 'grid',
+  position: 'position',
+  generation: 'generation',
+  about: 'name and comments',
+};
+
+export const formatLosses = WRITABLE_FORMATS.filter(({ loses }) => loses.length > 0)
+  .map(
+    ({ label, loses }) =>
+      `${label} loses the ${new Intl.ListFormat('en-GB').format(loses.map((part) => LOST_PARTS[part]))}.`,
+  )
+  .join(' ');

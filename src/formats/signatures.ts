@@ -1,10 +1,7 @@
-// What a line of each format looks like. Each test is given at most the first kilobyte of a line.
+// What the lines that several readers look for are like. Each test is given at most the first kilobyte of a line.
 
 export const FENCE = '```';
 export const RLE_HEADER = /(?<![a-z])x\s*=\s*([+-]?\d+)[\s,;]*y\s*=\s*([+-]?\d+)/i;
-export const LIFE_HEADER = /^#\s*life\s*1[.,]0[56]\b|^#life$/i;
-export const MCELL_HEADER = /^#\s*mcell(\s+[\d.]+)?$|^#MCell/i;
-export const MACROCELL_HEADER = /^\[M2\]/i;
 
 /** A row of a picture in the marks that people commonly draw with. */
 export const PLAIN_ROW = /^[.\s*oOxX#@]+$/;
@@ -30,14 +27,6 @@ export function isProse(line: string): boolean {
   return (foreign > 1 && !/^[\dBO\s!]+$/.test(line)) || /^[A-Z][a-z]+\b/.test(line);
 }
 
-/** Where an RLE header starts in a line, or −1. In a sentence, "x = 1, y = 2" may be only a place. */
-export function rleHeaderIn(line: string): number {
-  const header = RLE_HEADER.exec(line);
-  if (!header) return -1;
-  const rest = line.slice(header.index + header[0].length);
-  return header.index === 0 || /^[\s,;]*(?:$|rule|[\dbo.A]+[$!])/i.test(rest) ? header.index : -1;
-}
-
 /** Where RLE without a header starts in a line of words, or −1. */
 export function bareRleIn(line: string): number {
   for (const { 0: word, index } of line.matchAll(/[^\s`'"(:]+/g)) {
@@ -46,8 +35,5 @@ export function bareRleIn(line: string): number {
   return -1;
 }
 
-export function opensPattern(line: string): boolean {
-  const headers = [LIFE_HEADER, MCELL_HEADER, MACROCELL_HEADER, /^!Name:/i];
-  if (headers.some((header) => header.test(line))) return true;
-  return !isComment(line) && (rleHeaderIn(line) >= 0 || bareRleIn(line) >= 0);
-}
+export const opensHeadlessPattern = (line: string): boolean =>
+  /^!Name:/i.test(line) || (!isComment(line) && bareRleIn(line) >= 0);

@@ -3,7 +3,7 @@ import { Budget, type Limits } from '../analysis/Budget';
 import { fateOf, wholeMotionOf } from '../analysis/fate';
 import type { Growing } from '../analysis/growth';
 import { moves, type Motion } from '../analysis/orbit';
-import { Space } from '../analysis/Space';
+import { SparseStepper } from '../analysis/SparseStepper';
 import { unwrap } from '../analysis/unwrap';
 import { areaOf } from '../display/view';
 import type { Engine, Watcher } from '../engine/Engine';
@@ -15,7 +15,7 @@ import { Topology } from '../life/Topology';
 import { areaAround } from './framing';
 import { MAX_FRAMES, type PictureOptions } from './options';
 
-export interface Scene {
+export interface GifPlan {
   /** The first frame. */
   readonly world: World;
   readonly frames: number;
@@ -34,7 +34,7 @@ const FILLING_TIME = 8n;
 const LONGEST_FILLING = 50_000n;
 
 /** Advances, or throws if the watcher says to stop: half a picture is no use. */
-export function play(engine: Engine, generations: bigint, watcher: Watcher): void {
+export function advanceWhole(engine: Engine, generations: bigint, watcher: Watcher): void {
   const target = engine.generation + generations;
   engine.advance(generations, watcher);
   if (engine.generation < target || !watcher(target))
@@ -57,7 +57,7 @@ function sweep(
   const engine = simulate(world);
   let swept: Box | null = null;
   for (let frame = 0; frame < frames; frame++) {
-    if (frame > 0) play(engine, 1n, watcher);
+    if (frame > 0) advanceWhole(engine, 1n, watcher);
     const bounds = boundsOf(engine);
     if (!bounds) continue;
     const [dx, dy] = panAt(pan, frame).map(BigInt);
@@ -67,14 +67,14 @@ function sweep(
   return swept;
 }
 
-function gunScene(start: World, gun: Growing, options: PictureOptions, watcher: Watcher): Scene {
+function planGun(start: World, gun: Growing, options: PictureOptions, watcher: Watcher): GifPlan {
   // Room for a few of its shots on whichever sides they leave.
   const room = grow(gun.body, max(12n, max(gun.body.width, gun.body.height) / 2n));
   const { width, height } = enclose(room, options.window ? areaOf(options.window) : room);
   const wait = max(BigInt(gun.time), min(FILLING_TIME * max(width, height), LONGEST_FILLING));
   const period = BigInt(gun.period);
   const engine = simulate(start);
-  play(engine, (wait / period + 1n) * period, watcher);
+  advanceWhole(engine, (wait / period + 1n) * period, watcher);
 
   const world = { ...start, pattern: engine.pattern(), generation: engine.generation };
   const seen = sweep(world, gun.period, STILL, watcher, (now) => now.pattern().crop(room).bounds);
@@ -85,15 +85,15 @@ function gunScene(start: World, gun: Growing, options: PictureOptions, watcher: 
 /** A spaceship is followed across open space, since it would be cut up by the edges of its grid. */
 function onPlane(world: World): World {
   if (world.topology.isInfinitePlane) return world;
-  const space = Space.of(world);
-  const pattern = space.patternOf(unwrap(space.cellsOf(world.pattern), world.topology));
+  const stepper = SparseStepper.of(world);
+  const pattern = stepper.patternOf(unwrap(stepper.cellsOf(world.pattern), world.topology));
   return { ...world, pattern, topology: Topology.PLANE };
 }
 
-export function sceneOf(start: World, options: PictureOptions, watcher: Watcher): Scene {
+export function planGif(start: World, options: PictureOptions, watcher: Watcher): GifPlan {
   const fate = fateOf(start, new Budget(SEARCH, watcher));
   if (fate?.kind === 'growing' && !moves(fate) && fate.period <= MAX_FRAMES)
-    return gunScene(start, fate, options, watcher);
+    return planGun(start, fate, options, watcher);
 
   const motion = fate && wholeMotionOf(fate);
   const loop = motion && motion.period <= MAX_FRAMES ? motion : undefined;

@@ -5,9 +5,8 @@ import { fitsOn } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 import { Topology } from '../life/Topology';
 import { MAX_COMMENT_BYTES, MAX_COMMENT_LINES, MEGABYTE } from './limits';
-import { Lines } from './Lines';
+import type { Lines } from './Lines';
 import type { PatternFile } from './PatternFile';
-import { opensPattern } from './signs';
 
 /** LifeHistory's states are 0 to 6. Odd ones are alive, and 6 is a wall that kills what touches it. */
 export const WALL_STATE = 6;
@@ -17,7 +16,6 @@ const WALLS_DROPPED =
   'They were dropped, so it may not run as its author meant.';
 
 const HISTORY = /(?<=.)history(?=\s*(:|$))/i;
-const LINES_SEARCHED_AFTER = 2000;
 
 /** Reads a rule as files spell it, where "History" after it adds five states that mark cells. */
 export function parseFileRule(text: string): ReturnType<typeof parseRuleAndGrid> & { hasHistory: boolean } {
@@ -26,12 +24,14 @@ export function parseFileRule(text: string): ReturnType<typeof parseRuleAndGrid>
 }
 
 /** What a reader has learnt so far about a file, apart from its cells. */
-export class Draft {
+export class FileHeader {
   rule = Rule.LIFE;
   topology = Topology.PLANE;
   generation = 0n;
   hasHistory = false;
   namesRule = false;
+  /** The offset at which the reader stopped. */
+  patternEnd = 0;
 
   private readonly about = { name: '', author: '', comments: [] as string[] };
   private readonly notices = new Map<string, string>();
@@ -91,22 +91,6 @@ export class Draft {
 
   skipText(line: Lines): void {
     this.notice('before', () => `Text before the pattern was ignored, from line ${line.number}.`);
-  }
-
-  /** Says what lies past the end of the pattern. */
-  stopAt(bytes: Uint8Array, offset: number): void {
-    const rest = new Lines(bytes, offset);
-    for (let seen = 0; seen < LINES_SEARCHED_AFTER && rest.next(); seen++) {
-      const text = rest.text();
-      if (opensPattern(text)) {
-        return this.notice(
-          'more',
-          () => `Only the first pattern was read; another starts on line ${rest.number}.`,
-        );
-      }
-      if (text.startsWith('```')) continue;
-      this.notice('after', () => `Text after the pattern was ignored, from line ${rest.number}.`);
-    }
   }
 
   finish(pattern: Pattern): PatternFile {

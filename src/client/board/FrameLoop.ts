@@ -1,6 +1,6 @@
 import { PACE, USUAL_LOOK, type Look } from '../../display/look';
 import type { Box, Position } from '../../life/pattern/Box';
-import { prefersStillness } from '../dom';
+import { prefersReducedMotion } from '../dom';
 import { Signal } from '../Signal';
 import { DYING, LIVE, type Frame, type Status } from '../worker/messages';
 import type { WorkerLink } from '../WorkerLink';
@@ -20,7 +20,7 @@ const COUNT_MS = 80;
 const FOLLOW_SHARE = 0.12;
 
 /** Asks the worker for frames, one at a time and only when something has changed, and paints them. */
-export class Player {
+export class FrameLoop {
   /** The counters, or what the controls should offer, have changed. */
   readonly changed = new Signal();
   readonly failed = new Signal<Error>();
@@ -141,7 +141,7 @@ export class Player {
     if (!this.needsPaint || !this.frame) return;
     this.needsPaint = false;
     this.painter.paint(this.frame, this.scene(), this.colours, this.look.gridLines);
-    if (this.isFollowing && this.frame.bounds && !prefersStillness())
+    if (this.isFollowing && this.frame.bounds && !prefersReducedMotion())
       this.camera.approach(this.frame.bounds, FOLLOW_SHARE);
   }
 

@@ -8,7 +8,7 @@ import type { Camera } from './Camera';
 const [GRID_CELL, PATTERN_CELL] = [32, 16];
 
 /** Shows the server's view. One that was fitted to a guess at the screen is fitted again, to the canvas. */
-export function aim(camera: Camera, detail: GameDetail): void {
+export function showServerView(camera: Camera, detail: GameDetail): void {
   const view = { ...detail.view, x: BigInt(detail.view.x), y: BigInt(detail.view.y) };
   if (!view.isFitted) return camera.show(view);
 

@@ -26,10 +26,10 @@ const IN_REACH = box(-REACH, -REACH, 2 * REACH, 2 * REACH);
 const NEARBY = box(-REACH / 2, -REACH / 2, REACH, REACH);
 
 /**
- * A world's rule and grid, for lists of cells. Places count from an origin near the pattern, and
+ * Steps lists of cells under a world's rule and grid. Places count from an origin near the pattern, and
  * times from the world's generation, so that both are plain numbers.
  */
-export class Space {
+export class SparseStepper {
   private constructor(
     readonly rule: Rule,
     readonly topology: Topology,
@@ -38,18 +38,18 @@ export class Space {
     private readonly y: bigint,
   ) {}
 
-  static of({ pattern: { bounds }, rule, topology, generation }: World): Space {
+  static of({ pattern: { bounds }, rule, topology, generation }: World): SparseStepper {
     const { x, y } = bounds && !contains(NEARBY, bounds) ? bounds : { x: 0n, y: 0n };
-    return new Space(rule, topology, generation, topology.width ? 0n : x, topology.height ? 0n : y);
+    return new SparseStepper(rule, topology, generation, topology.width ? 0n : x, topology.height ? 0n : y);
   }
 
-  /** The same space without the grid's edges. */
-  get unbounded(): Space {
-    return new Space(this.rule, Topology.PLANE, this.generation, this.x, this.y);
+  /** The same stepper without the grid's edges. */
+  get unbounded(): SparseStepper {
+    return new SparseStepper(this.rule, Topology.PLANE, this.generation, this.x, this.y);
   }
 
   /** Under a rule whose background flashes, only every second generation can repeat the first. */
-  get beat(): number {
+  get backgroundPeriod(): number {
     return this.ruleAt(0) === this.ruleAt(1) ? 1 : 2;
   }
 

@@ -1,12 +1,12 @@
 import { USUAL_LOOK } from '../display/look';
-import { Game, keyOf } from '../game/Game';
+import { Game, snapshotName } from '../game/Game';
 import type { GameStore } from '../store/GameStore';
 import { isBusy } from '../store/JobTable';
 import type { Workshop } from '../workers/Workshop';
 import { randomId } from './ids';
 import { Job } from './Jobs';
+import { FIRST_LABEL, OpenGame, type Tools } from './OpenGame';
 import type { Opening } from './opening';
-import { FIRST_LABEL, Play, type Tools } from './Play';
 import { decodeState, encodeState, type PlayerState } from './PlayerState';
 import { Conflict } from './refusals';
 import { SnapshotGone, Snapshots, UNTOUCHED } from './Snapshots';
@@ -14,10 +14,10 @@ import { SnapshotGone, Snapshots, UNTOUCHED } from './Snapshots';
 /** Each lost race means that another request won, so only a flood of them uses these up. */
 const MAX_ATTEMPTS = 1000;
 
-export type Change = (play: Play) => Promise<void> | void;
+export type Change = (play: OpenGame) => Promise<void> | void;
 
 /** Reads players' games from the store, and commits changes to them. Any server may do so at any time. */
-export class Players {
+export class Games {
   private readonly tools: Tools;
 
   constructor(
@@ -28,17 +28,17 @@ export class Players {
     this.tools = { workshop, opening, snapshots: new Snapshots(store, opening.snapshot) };
   }
 
-  read(player: string): Promise<Play> {
+  read(player: string): Promise<OpenGame> {
     return this.look(player, (play) => play);
   }
 
   /** Runs `reader` on the player's game, again if the game moves on beneath it. */
-  look<T>(player: string, reader: (play: Play) => Promise<T> | T): Promise<T> {
+  look<T>(player: string, reader: (play: OpenGame) => Promise<T> | T): Promise<T> {
     return this.retrying(async () => ({ result: await reader(await this.open(player, UNTOUCHED)) }));
   }
 
   /** Runs `change` on the player's game and stores the result, again if another request commits first. */
-  change(player: string, change: Change): Promise<Play> {
+  change(player: string, change: Change): Promise<OpenGame> {
     const firstKeyframe = randomId(12);
     return this.retrying(async () => {
       const play = await this.open(player, firstKeyframe);
@@ -60,16 +60,16 @@ export class Players {
     throw new Conflict('The game is changing too fast for this request. Try again.');
   }
 
-  private async open(player: string, firstKeyframe: string): Promise<Play> {
+  private async open(player: string, firstKeyframe: string): Promise<OpenGame> {
     const { revision, state: json, job } = await this.store.player(player);
     if (json) {
       const state = decodeState(json);
       const snapshot = await this.tools.snapshots.stored(player, state.game.now);
-      return new Play(this.tools, player, revision, state, snapshot, job);
+      return new OpenGame(this.tools, player, revision, state, snapshot, job);
     }
     const { snapshot } = this.tools.opening;
-    const play = new Play(this.tools, player, revision, this.newState(firstKeyframe), snapshot, job);
-    play.made.set(keyOf(play.game.now), snapshot);
+    const play = new OpenGame(this.tools, player, revision, this.newState(firstKeyframe), snapshot, job);
+    play.made.set(snapshotName(play.history.now), snapshot);
     return play;
   }
 
@@ -98,10 +98,10 @@ export class Players {
     };
   }
 
-  private async commit(play: Play, before: PlayerState): Promise<boolean> {
+  private async commit(play: OpenGame, before: PlayerState): Promise<boolean> {
     const { player, revision, state, made } = play;
-    const had = new Set(revision > 0 ? before.game.stored.map(keyOf) : []);
-    const needed = new Set(state.game.stored.map(keyOf));
+    const had = new Set(revision > 0 ? before.game.stored.map(snapshotName) : []);
+    const needed = new Set(state.game.stored.map(snapshotName));
     const add = new Map([...needed].filter((key) => !had.has(key)).map((key) => [key, made.get(key)!.bytes]));
     const remove = [...had].filter((key) => !needed.has(key));
     const isBesideJob = isBusy(play.job) && !(play.control instanceof Job);

@@ -11,13 +11,13 @@ import { sendView } from '../views';
 
 export const start = adjustment(
   { pace: number('The pace, in seconds,', PACE.fastest, PACE.slowest) },
-  (play, { pace }) => {
-    if (isBusy(play.job)) throw busy();
-    startRun(play, pace);
+  (game, { pace }) => {
+    if (isBusy(game.job)) throw busy();
+    startRun(game, pace);
   },
 );
 
-export const pause = adjustment({}, (play, _form, req) => stopRun(play, lastSeenFrame(req)));
+export const pause = adjustment({}, (game, _form, req) => stopRun(game, lastSeenFrame(req)));
 
 const FRAME_FIELDS = {
   run: line('The run'),
@@ -31,16 +31,16 @@ export const frame: RequestHandler = async (req, res) => {
   const { run, generation, due = Date.now() } = readFields(FRAME_FIELDS, req.query);
   const isLookingAhead =
     req.method === 'HEAD' || /prefetch/.test(`${req.get('Sec-Purpose') ?? req.get('Purpose')}`);
-  const play =
+  const game =
     run && generation !== undefined && !isLookingAhead
       ? await showFrame(services, req.player, { run, generation }, due)
-      : await services.players.read(req.player);
+      : await services.games.read(req.player);
 
-  const { run: running, pace, game } = play.state;
-  const board = await boardOf(play, req);
+  const { run: running, pace } = game.state;
+  const board = await boardOf(game, req);
   // Counting from when this frame was due keeps the pace steady; one that came late is not made up for.
   const nextDue = Math.round(Math.max(Math.min(due, Date.now()) + pace * 1000, Date.now()));
-  const next = `/frame?run=${running}&generation=${game.generation + 1n}&due=${nextDue}`;
-  if (running) noteFrame(req, res, { run: running, generation: game.generation });
+  const next = `/frame?run=${running}&generation=${game.history.generation + 1n}&due=${nextDue}`;
+  if (running) noteFrame(req, res, { run: running, generation: game.history.generation });
   sendView(res, 'frame', { board, refresh: running && `${Math.floor(pace)};url=${next}` });
 };

@@ -2,12 +2,12 @@ import type { View } from '../display/view';
 import { Snapshot } from '../game/Snapshot';
 import { LimitError } from '../InputError';
 import type { Summary } from '../life/pattern/summary';
-import { SHELF_LIMITS, type Keepsake, type Shelf } from '../store/Shelf';
+import { SAVED_BOARD_LIMITS, type SavedBoardRecord, type SavedBoardTable } from '../store/SavedBoardTable';
 import { randomId } from './ids';
 import { NotFound } from './refusals';
 
 /** A save or a share, as a list shows it. */
-export interface Card {
+export interface SavedBoardSummary {
   readonly id: string;
   readonly owner: string;
   readonly name: string;
@@ -16,18 +16,18 @@ export interface Card {
   readonly view: View;
 }
 
-export type Kept = Card & { readonly snapshot: Snapshot };
+export type SavedBoard = SavedBoardSummary & { readonly snapshot: Snapshot };
 
-function toCard({ id, player, name, details, createdAt }: Keepsake): Card {
+function summaryOf({ id, player, name, details, createdAt }: SavedBoardRecord): SavedBoardSummary {
   const { summary, view } = JSON.parse(details);
   const [x, y] = [BigInt(view.x), BigInt(view.y)];
   return { id, owner: player, name, createdAt: new Date(createdAt), summary, view: { ...view, x, y } };
 }
 
 /** Boards that players keep for good: their private saves, or their public shares. */
-export class Keepsakes {
+export class SavedBoards {
   constructor(
-    private readonly shelf: Shelf,
+    private readonly table: SavedBoardTable,
     private readonly noun: 'save' | 'shared link',
   ) {}
 
@@ -37,32 +37,32 @@ export class Keepsakes {
       summary: snapshot.summary,
       view: { ...view, x: `${view.x}`, y: `${view.y}` },
     });
-    const keepsake = { id, player, name: snapshot.about.name, details, createdAt: Date.now() };
-    if (await this.shelf.add(keepsake, snapshot.bytes)) return id;
-    const { count, bytes } = SHELF_LIMITS;
+    const record = { id, player, name: snapshot.about.name, details, createdAt: Date.now() };
+    if (await this.table.add(record, snapshot.bytes)) return id;
+    const { count, bytes } = SAVED_BOARD_LIMITS;
     throw new LimitError(
       `You can keep ${count} ${this.noun}s, of ${bytes / 2 ** 20} MB in all. Delete one to make room.`,
     );
   }
 
-  async list(player: string): Promise<Card[]> {
-    return (await this.shelf.list(player)).map(toCard);
+  async list(player: string): Promise<SavedBoardSummary[]> {
+    return (await this.table.list(player)).map(summaryOf);
   }
 
-  /** With `player`, another's keepsake looks the same as none. */
-  async get(id: string, player?: string): Promise<Kept> {
-    const found = isId(id) ? await this.shelf.find(id) : undefined;
+  /** With `player`, another player's board looks the same as none. */
+  async get(id: string, player?: string): Promise<SavedBoard> {
+    const found = isId(id) ? await this.table.find(id) : undefined;
     if (!found || (player && found.player !== player)) throw this.notFound();
     const stored = new Snapshot(found.bytes);
-    return { ...toCard(found), snapshot: stored.describedAs({ ...stored.about, name: found.name }) };
+    return { ...summaryOf(found), snapshot: stored.describedAs({ ...stored.about, name: found.name }) };
   }
 
   async rename(player: string, id: string, name: string): Promise<void> {
-    if (!isId(id) || !(await this.shelf.rename(player, id, name))) throw this.notFound();
+    if (!isId(id) || !(await this.table.rename(player, id, name))) throw this.notFound();
   }
 
   async delete(player: string, id: string): Promise<void> {
-    if (!isId(id) || !(await this.shelf.delete(player, id))) throw this.notFound();
+    if (!isId(id) || !(await this.table.delete(player, id))) throw this.notFound();
   }
 
   private notFound(): NotFound {

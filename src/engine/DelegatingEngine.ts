@@ -1,15 +1,15 @@
 import type { Box } from '../life/pattern/Box';
 import type { Pattern } from '../life/pattern/Pattern';
 import type { Window } from '../life/pattern/raster';
-import type { Engine, EngineName, Watcher } from './Engine';
+import type { Engine, Watcher } from './Engine';
 
-/** An engine that hands the run from one engine to another, and answers for the one in use. */
-export abstract class Relay implements Engine {
+/** An engine that hands its work from one engine to another, and answers for the one in use. */
+export abstract class DelegatingEngine implements Engine {
   constructor(protected engine: Engine) {}
 
   abstract advance(generations: bigint, watcher?: Watcher): void;
 
-  get name(): EngineName {
+  get name(): string {
     return this.engine.name;
   }
 

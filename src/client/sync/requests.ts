@@ -6,7 +6,7 @@ import type { Box, Position } from '../../life/pattern/Box';
 import type { Topology } from '../../life/Topology';
 import type { Fields } from './server';
 
-export interface Letter {
+export interface QueuedRequest {
   readonly path: string;
   readonly fields: Fields;
   /** Only an edit has one. Any other letter is replaced by a later one to the same path. */
@@ -23,12 +23,12 @@ export function placeFields(topology: Topology, cell: Position): Fields {
   return { row: `${row}`, column: `${column}` };
 }
 
-export function viewLetter(topology: Topology, view: View): Letter {
+export function viewLetter(topology: Topology, view: View): QueuedRequest {
   return { path: '/view', fields: { ...placeFields(topology, view), cellSize: `${view.cellSize}` } };
 }
 
 /** `source` names or carries the cells of a stroke or a stamp. */
-export function editLetter(topology: Topology, edit: CanvasEdit, source: Fields): Letter {
+export function editLetter(topology: Topology, edit: CanvasEdit, source: Fields): QueuedRequest {
   const place = 'moves' in edit && { ...placeFields(topology, edit), moves: edit.moves.join('/') };
   const cover = 'anew' in edit && { [edit.anew ? 'shown' : 'area']: formatArea(edit.area) };
   switch (edit.kind) {

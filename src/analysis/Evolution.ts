@@ -3,17 +3,17 @@ import { simulate } from '../engine/Simulation';
 import type { World } from '../life/pattern/World';
 import { GaveUp, type Budget } from './Budget';
 import type { Cells } from './cells';
-import { Space } from './Space';
+import { SparseStepper } from './SparseStepper';
 
 /** A world run forward under a budget. Times count from the world's own generation. */
-export class Run {
+export class Evolution {
   readonly engine: Engine;
   time: number;
 
   constructor(
     readonly world: World,
     readonly budget: Budget,
-    readonly space: Space = Space.of(world),
+    readonly stepper: SparseStepper = SparseStepper.of(world),
     private readonly origin: World = world,
   ) {
     this.engine = simulate(world);
@@ -29,26 +29,26 @@ export class Run {
   }
 
   cells(): Cells {
-    return this.space.cellsOf(this.engine.pattern());
+    return this.stepper.cellsOf(this.engine.pattern());
   }
 
   advance(generations: number): this {
     if (generations === 0) return this;
     this.time += generations;
     const { budget, engine } = this;
-    // Looking ahead and going back are not progress, so the watcher hears only of the main run.
+    // Looking ahead and going back are not progress, so the watcher hears only of the main evolution.
     engine.advance(BigInt(generations), () => budget.watcher(budget.generation));
-    if (engine.generation !== this.space.generationAt(this.time)) throw new GaveUp();
+    if (engine.generation !== this.stepper.generationAt(this.time)) throw new GaveUp();
     return this;
   }
 
-  /** A second run from here, for looking ahead. */
-  fork(): Run {
-    return new Run(this.now, this.budget, this.space, this.origin);
+  /** A second evolution from here, for looking ahead. */
+  fork(): Evolution {
+    return new Evolution(this.now, this.budget, this.stepper, this.origin);
   }
 
-  /** A second run from the beginning. */
-  restart(): Run {
-    return new Run(this.origin, this.budget, this.space);
+  /** A second evolution from the beginning. */
+  restart(): Evolution {
+    return new Evolution(this.origin, this.budget, this.stepper);
   }
 }

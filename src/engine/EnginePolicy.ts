@@ -1,8 +1,8 @@
-// Decides between tiles and HashLife while a run goes on. Efforts are rough nanoseconds worked out
-// from counts of work done, so the same run always makes the same choices.
+// Decides between tiles and HashLife during an advance. Efforts are rough nanoseconds worked out
+// from counts of work done, so the same advance always makes the same choices.
 //
 // What tiles cost is easy to foresee; what HashLife costs is not. So HashLife is lent a small share of
-// what tiles would need for the whole run. It is in debt by however much it has been the slower,
+// what tiles would need for the whole advance. It is in debt by however much it has been the slower,
 // and must hand back once the debt passes the loan. The next trial needs a loan twice that debt.
 import type { Coverage } from './coverage';
 import type { HashLifeEngine } from './hashlife/HashLifeEngine';
@@ -14,7 +14,7 @@ const START_EFFORT = 5e6;
 const TRANSFER_EFFORT = 20e3;
 
 const LOAN_SHARE = 0.02;
-/** However long the run, a loan is no more than this or than what tiles have spent, whichever is more. */
+/** However long the advance, a loan is no more than this or than what tiles have spent, whichever is more. */
 const FIRST_LOAN = 250e6;
 /** A pattern that repeats each of its squares this often starts on HashLife. */
 const SHARING = 4;
@@ -24,7 +24,7 @@ const SEED_TILES = 16;
 const ROOM_TO_GROW = 2048n;
 const FIRST_REVIEW = 2e6;
 
-export class Referee {
+export class EnginePolicy {
   private debt = 0;
   private spentOnTiles = 0;
   private tiles = 0;
@@ -82,8 +82,8 @@ export class Referee {
   }
 
   private loan(remaining: bigint): number {
-    const wholeRun = this.spentOnTiles + Number(remaining) * this.pace;
-    return Math.min(LOAN_SHARE * wholeRun, Math.max(FIRST_LOAN, this.spentOnTiles));
+    const whole = this.spentOnTiles + Number(remaining) * this.pace;
+    return Math.min(LOAN_SHARE * whole, Math.max(FIRST_LOAN, this.spentOnTiles));
   }
 
   /** The generations that remain must also be worth the switch, whatever has been spent before them. */

@@ -5,7 +5,7 @@ interface Line {
 }
 
 /** Lets `width` holders of a key through at a time, in the order they came. */
-export class Turnstile {
+export class KeyedSemaphore {
   private readonly lines = new Map<string, Line>();
 
   constructor(private readonly width: number = 1) {}
@@ -17,7 +17,7 @@ export class Turnstile {
   }
 
   /** Waits for a turn, unless `signal` gives up first. Gives the function that ends the turn. */
-  async enter(key: string, signal?: AbortSignal): Promise<() => void> {
+  async acquire(key: string, signal?: AbortSignal): Promise<() => void> {
     signal?.throwIfAborted();
     const line = this.lines.get(key) ?? { inside: 0, waiting: new Set() };
     this.lines.set(key, line);

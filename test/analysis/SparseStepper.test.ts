@@ -1,5 +1,5 @@
 import { fingerprintOf } from '../../src/analysis/cells';
-import { Space } from '../../src/analysis/Space';
+import { SparseStepper } from '../../src/analysis/SparseStepper';
 import { advance } from '../../src/engine/Simulation';
 import { GRIDS, named, orientationsOf, RULES, soup, under } from './worlds';
 
@@ -8,19 +8,19 @@ describe.each([...GRIDS, 'T0,0', 'T1,1', 'K2*,3', 'C2,2', 'S2'])('on the grid %s
     for (let seed = 0; seed < 4; seed++) {
       const { topology } = under(`${rule}:${grid}`);
       let world = under(`${rule}:${grid}`, soup(seed, topology.width || 9, topology.height || 9));
-      const space = Space.of(world);
-      let cells = space.cellsOf(world.pattern);
+      const stepper = SparseStepper.of(world);
+      let cells = stepper.cellsOf(world.pattern);
       for (let time = 0; time < 6; time++) {
-        cells = space.step(cells, time);
+        cells = stepper.step(cells, time);
         world = advance(world, 1n, { engine: 'board' });
-        expect(space.patternOf(cells).cells()).toEqual(world.pattern.cells());
+        expect(stepper.patternOf(cells).cells()).toEqual(world.pattern.cells());
       }
     }
   });
 });
 
 test('a fingerprint ignores place and orientation, and nothing else', () => {
-  const printOf = (pattern) => fingerprintOf(Space.of(under('Life', pattern)).cellsOf(pattern));
+  const printOf = (pattern) => fingerprintOf(SparseStepper.of(under('Life', pattern)).cellsOf(pattern));
   const far = named('acorn').pattern.translate(10n ** 30n, -7n);
   expect(new Set(orientationsOf(far).map(printOf)).size).toBe(1);
   expect(new Set(Array.from({ length: 500 }, (_, seed) => printOf(soup(seed, 7)))).size).toBe(500);

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { KeyedSemaphore } from './KeyedSemaphore';
 import type { Answer, Order } from './messages';
-import { Turnstile } from './Turnstile';
 
 export const THREADS = Math.max(2, Math.min(4, availableParallelism() - 1));
 
@@ -12,7 +12,7 @@ const OVERTIME_MS = 5000;
 const LEAST_HEAP_MEGABYTES = 256;
 const THREAD = 'thread';
 
-interface LaneOptions {
+interface PoolOptions {
   readonly script: string;
   readonly megabytes: number;
   /** How many tasks may wait for a thread. */
@@ -22,20 +22,20 @@ interface LaneOptions {
 }
 
 /** Some threads, and the line for them. The line is kept here so that a task's clock starts with its turn. */
-export class Lane {
-  private readonly turnstile = new Turnstile(THREADS);
+export class ThreadPool {
+  private readonly semaphore = new KeyedSemaphore(THREADS);
   private pool?: Piscina;
   private isClosed = false;
 
-  constructor(private readonly options: LaneOptions) {}
+  constructor(private readonly options: PoolOptions) {}
 
   get isFull(): boolean {
-    return this.turnstile.count(THREAD) >= THREADS + this.options.queue;
+    return this.semaphore.count(THREAD) >= THREADS + this.options.queue;
   }
 
   /** Aborting ends the thread, so it works even on a task that never looks up. */
   async run(order: Order, signal?: AbortSignal): Promise<Answer> {
-    const leave = await this.turnstile.enter(THREAD, signal);
+    const leave = await this.semaphore.acquire(THREAD, signal);
     const aborter = new AbortController();
     const abort = (): void => aborter.abort();
     const overtime = setTimeout(abort, order.milliseconds + OVERTIME_MS);

@@ -1,5 +1,5 @@
 import { EDIT_LABELS, startsRun, type Edit } from '../game/edits';
-import { keyOf, type Game, type Keyframe, type Moment } from '../game/Game';
+import { snapshotName, type Game, type Keyframe, type Moment } from '../game/Game';
 import type { Snapshot } from '../game/Snapshot';
 import { InputError, LimitError } from '../InputError';
 import { MAX_GENERATIONS } from '../life/notation/generations';
@@ -31,7 +31,7 @@ export interface JumpControl extends Control {
 }
 
 /** One player's game for the length of a request. Nothing here is stored until Players commits it. */
-export class Play {
+export class OpenGame {
   /** The snapshots made since the game was read, by key. */
   readonly made = new Map<string, Snapshot>();
   control: JumpControl = {};
@@ -46,22 +46,22 @@ export class Play {
     readonly job?: JobRecord,
   ) {}
 
-  get game(): Game {
+  get history(): Game {
     return this.state.game;
   }
 
   get about(): About {
-    return { ...this.snapshot.about, ...this.game.about };
+    return { ...this.snapshot.about, ...this.history.about };
   }
 
   /** The board under the name that the player gave it, for a download or a share. */
   get described(): Snapshot {
-    return this.game.about ? this.snapshot.describedAs(this.about) : this.snapshot;
+    return this.history.about ? this.snapshot.describedAs(this.about) : this.snapshot;
   }
 
   /** Changes with every edit, undo and redo, so a client can tell that another has been at work. */
   get version(): string {
-    return this.game.lastEdit.label === FIRST_LABEL ? FIRST_LABEL : this.game.lastEdit.id;
+    return this.history.lastEdit.label === FIRST_LABEL ? FIRST_LABEL : this.history.lastEdit.id;
   }
 
   set(changes: Partial<PlayerState>): void {
@@ -73,44 +73,49 @@ export class Play {
   }
 
   tick(count: bigint = 1n): Promise<void> {
-    return this.goTo(this.game.generation + count);
+    return this.goTo(this.history.generation + count);
   }
 
   back(count: bigint = 1n): Promise<void> {
-    return this.goTo(this.game.generation - count);
+    return this.goTo(this.history.generation - count);
   }
 
   /** Returns to the last edit. */
   reset(): Promise<void> {
-    return this.goTo(this.game.lastEdit.generation);
+    return this.goTo(this.history.lastEdit.generation);
   }
 
   async goTo(generation: bigint): Promise<void> {
     if (generation > MAX_GENERATIONS)
       throw new LimitError('A game cannot pass generation 2^512.', 'generation');
     // Going back means running forward from a checkpoint. One left a little short makes the next Back quick.
-    const distance = generation - this.game.nearest(this.game.momentAt(generation)).generation;
-    if (generation < this.game.generation && distance > NEAR) {
-      await this.stand(this.game, generation - max(NEAR / 4n, distance / NEAR));
+    const distance = generation - this.history.nearest(this.history.momentAt(generation)).generation;
+    if (generation < this.history.generation && distance > NEAR) {
+      await this.stand(this.history, generation - max(NEAR / 4n, distance / NEAR));
     }
-    await this.stand(this.game, generation);
+    await this.stand(this.history, generation);
   }
 
   async undo(): Promise<void> {
-    if (!this.game.undoable) throw new InputError('There is nothing to undo.');
-    await this.revisit(this.game.undone(), this.game.lastEdit);
+    if (!this.history.undoable) throw new InputError('There is nothing to undo.');
+    await this.revisit(this.history.undone(), this.history.lastEdit);
   }
 
   async redo(): Promise<void> {
-    if (!this.game.redoable) throw new InputError('There is nothing to redo.');
-    await this.revisit(this.game.redone(), this.game.redoable);
+    if (!this.history.redoable) throw new InputError('There is nothing to redo.');
+    await this.revisit(this.history.redone(), this.history.redoable);
   }
 
   async edit(edit: Edit, stamp?: Snapshot): Promise<void> {
     const before = this.snapshot.summary.rule.split(':')[1];
     const after = await this.tools.workshop.edit(this.snapshot, edit, stamp, this.control);
     const keepsGrid = after.summary.rule.split(':')[1] === before;
-    this.record(after, EDIT_LABELS[edit.kind], startsRun(edit), keepsGrid && this.game.lastEdit.borrowsGrid);
+    this.record(
+      after,
+      EDIT_LABELS[edit.kind],
+      startsRun(edit),
+      keepsGrid && this.history.lastEdit.borrowsGrid,
+    );
     if (!keepsGrid) this.set({ view: null });
   }
 
@@ -141,7 +146,7 @@ export class Play {
   }
 
   /** The board at a moment of this game, computed from the nearest one that is stored. */
-  async snapshotAt(moment: Moment, game: Game = this.game): Promise<Snapshot> {
+  async snapshotAt(moment: Moment, game: Game = this.history): Promise<Snapshot> {
     const from = await this.nearest(moment, game);
     if (from.generation === moment.generation) return from;
     this.control.onJump?.(from.generation, moment.generation);
@@ -153,11 +158,11 @@ export class Play {
 
   /** The generation before or after this one, unless there is none or it would keep the page waiting. */
   async glimpse(step: -1n | 1n): Promise<Snapshot | undefined> {
-    const { now, earliest } = this.game;
+    const { now, earliest } = this.history;
     const generation = now.generation + step;
     if (generation < earliest) return undefined;
-    const moment = step < 0n ? this.game.momentAt(generation) : { ...now, generation };
-    const from = await this.nearest(moment, this.game);
+    const moment = step < 0n ? this.history.momentAt(generation) : { ...now, generation };
+    const from = await this.nearest(moment, this.history);
     if (from.generation === generation) return from;
     const found = await this.tools.workshop.advanceBriefly(from, generation);
     return found && this.tools.snapshots.remember(moment, found);
@@ -165,7 +170,7 @@ export class Play {
 
   /** The latest board whose grid was the player's choice, and not a file's. */
   private async lastOnChosenGrid(): Promise<Snapshot | undefined> {
-    const { keyframes, cursor } = this.game;
+    const { keyframes, cursor } = this.history;
     if (!keyframes[cursor].borrowsGrid) return this.snapshot;
     const edit = keyframes.findLast(({ borrowsGrid }, at) => at < cursor && !borrowsGrid);
     return edit && this.snapshotAt({ keyframe: edit.id, generation: edit.generation });
@@ -174,7 +179,9 @@ export class Play {
   private async nearest(moment: Moment, game: Game): Promise<Snapshot> {
     const { snapshots } = this.tools;
     const stored = game.nearest(moment);
-    return snapshots.cached(moment) ?? this.made.get(keyOf(stored)) ?? snapshots.stored(this.player, stored);
+    return (
+      snapshots.cached(moment) ?? this.made.get(snapshotName(stored)) ?? snapshots.stored(this.player, stored)
+    );
   }
 
   private async revisit(game: Game, passed: Keyframe): Promise<void> {
@@ -191,13 +198,13 @@ export class Play {
   private record(snapshot: Snapshot, label: string, startsRun: boolean, borrowsGrid: boolean): void {
     const { generation, bytes } = snapshot;
     const keyframe = { id: randomId(12), label, generation, startsRun, borrowsGrid, bytes: bytes.length };
-    this.show(this.game.edited(keyframe), snapshot);
+    this.show(this.history.edited(keyframe), snapshot);
     this.set({ findings: undefined });
   }
 
   private show(game: Game, snapshot: Snapshot): void {
     this.set({ game });
     this.snapshot = snapshot;
-    this.made.set(keyOf(game.now), snapshot);
+    this.made.set(snapshotName(game.now), snapshot);
   }
 }

@@ -1,9 +1,9 @@
 import type { Database, Value } from './Database';
 
-export const SHELF_LIMITS = { count: 500, bytes: 128 * 2 ** 20 };
+export const SAVED_BOARD_LIMITS = { count: 500, bytes: 128 * 2 ** 20 };
 
 /** A snapshot that a player chose to keep: a save or a share. */
-export interface Keepsake {
+export interface SavedBoardRecord {
   readonly id: string;
   readonly player: string;
   readonly name: string;
@@ -12,11 +12,11 @@ export interface Keepsake {
   readonly createdAt: number;
 }
 
-type Row = Omit<Keepsake, 'createdAt'> & { created_at: number };
+type Row = Omit<SavedBoardRecord, 'createdAt'> & { created_at: number };
 
 const COLUMNS = 'id, player, name, details, created_at';
 
-const toKeepsake = ({ id, player, name, details, created_at }: Row): Keepsake => ({
+const toRecord = ({ id, player, name, details, created_at }: Row): SavedBoardRecord => ({
   id,
   player,
   name,
@@ -24,36 +24,37 @@ const toKeepsake = ({ id, player, name, details, created_at }: Row): Keepsake =>
   createdAt: Number(created_at),
 });
 
-export class Shelf {
+/** Saves and shares lie in one table, `keepsakes`, whose `shelf` column tells them apart. */
+export class SavedBoardTable {
   constructor(
     private readonly database: Database,
-    private readonly shelf: 'saves' | 'shares',
+    private readonly kind: 'saves' | 'shares',
   ) {}
 
-  /** Answers false if the player's shelf has no room. */
-  add({ id, player, name, details, createdAt }: Keepsake, bytes: Uint8Array): Promise<boolean> {
-    const values: Value[] = [id, this.shelf, player, name, details, createdAt, bytes.length, bytes];
+  /** Answers false if the player has no room for it. */
+  add({ id, player, name, details, createdAt }: SavedBoardRecord, bytes: Uint8Array): Promise<boolean> {
+    const values: Value[] = [id, this.kind, player, name, details, createdAt, bytes.length, bytes];
     return this.database.transact(player, [
       { sql: 'INSERT INTO keepsakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)', values },
       {
         sql: `UPDATE keepsakes SET name = name WHERE id = ? AND
               (SELECT COUNT(*) <= ? AND SUM(size) <= ? FROM keepsakes WHERE player = ? AND shelf = ?)`,
-        values: [id, SHELF_LIMITS.count, SHELF_LIMITS.bytes, player, this.shelf],
+        values: [id, SAVED_BOARD_LIMITS.count, SAVED_BOARD_LIMITS.bytes, player, this.kind],
         isGuard: true,
       },
     ]);
   }
 
   /** Newest first. */
-  async list(player: string): Promise<Keepsake[]> {
+  async list(player: string): Promise<SavedBoardRecord[]> {
     const sql = `SELECT ${COLUMNS} FROM keepsakes WHERE player = ? AND shelf = ? ORDER BY created_at DESC, id`;
-    return (await this.database.query<Row>(sql, player, this.shelf)).map(toKeepsake);
+    return (await this.database.query<Row>(sql, player, this.kind)).map(toRecord);
   }
 
-  async find(id: string): Promise<(Keepsake & { bytes: Uint8Array }) | undefined> {
+  async find(id: string): Promise<(SavedBoardRecord & { bytes: Uint8Array }) | undefined> {
     const sql = `SELECT ${COLUMNS}, bytes FROM keepsakes WHERE id = ? AND shelf = ?`;
-    const [row] = await this.database.query<Row & { bytes: ArrayBuffer }>(sql, id, this.shelf);
-    return row && { ...toKeepsake(row), bytes: new Uint8Array(row.bytes) };
+    const [row] = await this.database.query<Row & { bytes: ArrayBuffer }>(sql, id, this.kind);
+    return row && { ...toRecord(row), bytes: new Uint8Array(row.bytes) };
   }
 
   rename(player: string, id: string, name: string): Promise<boolean> {
@@ -64,11 +65,11 @@ export class Shelf {
     return this.changeOwn('DELETE FROM keepsakes', [], player, id);
   }
 
-  /** Answers false if the player has no such keepsake. */
+  /** Answers false if the player has no such board. */
   private changeOwn(change: string, values: Value[], player: string, id: string): Promise<boolean> {
     const sql = `${change} WHERE id = ? AND player = ? AND shelf = ?`;
     return this.database.transact(player, [
-      { sql, values: [...values, id, player, this.shelf], isGuard: true },
+      { sql, values: [...values, id, player, this.kind], isGuard: true },
     ]);
   }
 }

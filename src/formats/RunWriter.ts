@@ -7,9 +7,9 @@ import { MAX_ROWS, MAX_SPAN, MAX_SPAN_LEVEL } from './limits';
 /** A pattern of more leaves than this is read twice: first to count them, then to keep them. */
 const UNCOUNTED_LEAVES = 2 ** 18;
 
-/** Draws cells in reading order. It gathers sixteen at a time, so most runs touch only its own fields. */
-export class Pen {
-  /** The pen is at x = 16 × column + offset, and `bits` holds the cells so far of those sixteen. */
+/** Writes runs of cells into a Pattern, in reading order. It gathers sixteen at a time, so most runs touch only its own fields. */
+export class RunWriter {
+  /** The writer is at x = 16 × column + offset, and `bits` holds the cells so far of those sixteen. */
   private column = 0;
   offset = 0;
   bits = 0;
@@ -24,13 +24,13 @@ export class Pen {
   private constructor(private readonly leaves: PatternBuilder) {}
 
   /** The pattern that `draw` draws. It may be called twice. */
-  static drawing(draw: (pen: Pen) => void): Pattern {
+  static drawing(draw: (writer: RunWriter) => void): Pattern {
     const drawn = (capacity: number): Pattern => {
-      const pen = new Pen(new PatternBuilder(capacity));
-      draw(pen);
-      pen.lift();
-      if (pen.leaves.count > capacity) return drawn(pen.leaves.count);
-      return pen.leaves.build().translate(...(pen.origin ?? [0n, 0n]));
+      const writer = new RunWriter(new PatternBuilder(capacity));
+      draw(writer);
+      writer.flush();
+      if (writer.leaves.count > capacity) return drawn(writer.leaves.count);
+      return writer.leaves.build().translate(...(writer.origin ?? [0n, 0n]));
     };
     return drawn(UNCOUNTED_LEAVES);
   }
@@ -42,7 +42,7 @@ export class Pen {
       this.origin = [far(BigInt(x)), far(BigInt(y))];
       this.isNearOrigin = !this.origin[0] && !this.origin[1];
     }
-    this.lift();
+    this.flush();
     this.left = Number(this.isNearOrigin ? x : BigInt(x) - this.origin[0]);
     this.y = Number(this.isNearOrigin ? y : BigInt(y) - this.origin[1]);
     this.moveTo(this.left);
@@ -53,7 +53,7 @@ export class Pen {
     if (rows > 0 && ++this.rowCount > MAX_ROWS) {
       throw new LimitError(`The pattern is too large: it lists over ${MAX_ROWS} rows.`);
     }
-    this.lift();
+    this.flush();
     this.y += rows;
     this.moveTo(this.left);
   }
@@ -61,7 +61,7 @@ export class Pen {
   skip(length: number): void {
     if (this.offset + length < 16) this.offset += length;
     else {
-      this.lift();
+      this.flush();
       this.moveTo(this.column * 16 + this.offset + length);
     }
   }
@@ -80,12 +80,12 @@ export class Pen {
 
   /** Puts down the sixteen cells in `bits`, and moves to the start of the next sixteen. */
   nextWord(): void {
-    this.lift();
+    this.flush();
     this.column++;
     this.offset = 0;
   }
 
-  private lift(): void {
+  private flush(): void {
     if (this.bits !== 0) this.leaves.addWord(this.column, this.y, this.bits);
     this.bits = 0;
   }

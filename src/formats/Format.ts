@@ -1,0 +1,49 @@
+import type { About, World } from '../life/pattern/World';
+import type { FileHeader } from './FileHeader';
+import type { PatternFile } from './PatternFile';
+
+/** A line near the start of a text, which is not blank. */
+export interface Line {
+  readonly text: string;
+  /** The offsets of its indentation, and of its first character. */
+  readonly from: number;
+  readonly start: number;
+  readonly isComment: boolean;
+}
+
+/** Where in a text a pattern starts, with the comments that lead up to it. */
+export interface Start {
+  readonly from: number;
+}
+
+export type Loss = 'rule' | 'grid' | 'position' | 'generation' | 'about';
+
+/** A file format. Adding one is a file that exports one of these, and its place in FORMATS. */
+export interface Format<S extends Start = Start> {
+  /** As `--to` takes it. */
+  readonly name: string;
+  readonly label: string;
+  /** Whether a line says outright that a pattern in this format starts there. */
+  isHeader?(line: string, isFirst: boolean): boolean;
+  /** Looks for a pattern in a text's first lines. If they end with a header, it is this format's. */
+  recognise(lines: Line[], bytes: Uint8Array): S | undefined;
+  read(bytes: Uint8Array, start: S, header: FileHeader): PatternFile;
+}
+
+export interface WritableFormat<S extends Start = Start> extends Format<S> {
+  readonly extension: string;
+  /** What it has no room for. */
+  readonly loses: readonly Loss[];
+  /** Throws a LimitError if the pattern is too large. */
+  write(world: World, about: About): string;
+}
+
+/** The start of a pattern whose header is the last of the lines. */
+export function startAtHeader(lines: Line[], header: RegExp): Start | undefined {
+  return lines.slice(-1).find(({ text }) => header.test(text));
+}
+
+/** The start of the comments that lead up to a line. */
+export function startOfComments(lines: Line[], index: number): Start {
+  return lines[lines.findLastIndex((line, at) => at < index && !line.isComment) + 1];
+}

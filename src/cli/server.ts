@@ -27,7 +27,7 @@ async function start(placements: string[], flags: ServeFlags): Promise<void> {
   process.stderr.on('error', () => {});
   const log = pino({ level: settings.logLevel }, process.stderr);
   const store = await openStore(settings);
-  const services = createServices({ store, workers: new Workers(settings.budget), library, opening, log });
+  const services = createServices({ store, workers: new Workers(settings.jobLimits), library, opening, log });
   const server = await listen(createApp(services, settings.web), settings.port, settings.host);
 
   stopOnSignal(server, services);

@@ -1,9 +1,11 @@
 // What the operator sets. Everything is checked before anything is opened.
 import express from 'express';
 import { levels } from 'pino';
+import type { z } from 'zod';
 import { parseExceptions } from '../files/addresses';
 import { InputError, quoted } from '../InputError';
 import type { WebOptions } from '../web/app';
+import { choice, field, readFields, whole } from '../web/fields';
 import { USUAL_JOB_LIMITS, type JobLimits } from '../workers/Workers';
 import type { ServeFlags } from './ServeFlags';
 
@@ -13,77 +15,60 @@ export interface Settings {
   readonly dataFolder?: string;
   readonly databaseUrl?: string;
   readonly logLevel: string;
-  readonly budget: JobLimits;
+  readonly jobLimits: JobLimits;
   readonly expireDays?: number;
   readonly web: WebOptions;
 }
 
-type Parser<T> = (text: string, name: string) => T;
-
-function refuse(name: string, wanted: string, text: string): never {
-  throw new InputError(`${name} must be ${wanted}, not ${quoted(text)}.`);
+/** The message leaves the value out, because it may hold a password. */
+function databaseUrl(text: string): string {
+  if (/^postgres(ql)?:\/\//.test(text)) return text;
+  throw new InputError('DATABASE_URL must start with postgres:// or postgresql://.');
 }
 
-const whole =
-  (least: number, most: number): Parser<number> =>
-  (text, name) =>
-    /^\d+$/.test(text) && +text >= least && +text <= most
-      ? +text
-      : refuse(name, `a whole number from ${least} to ${most}`, text);
-
-const port = whole(0, 65535);
-
-const LOG_LEVELS = [...Object.keys(levels.values), 'silent'];
-
-const logLevel: Parser<string> = (text, name) =>
-  LOG_LEVELS.includes(text) ? text : refuse(name, `one of ${LOG_LEVELS.join(', ')}`, text);
-
-/** The message leaves the value out, because it may hold a password. */
-const databaseUrl: Parser<string> = (text, name) => {
-  if (/^postgres(ql)?:\/\//.test(text)) return text;
-  throw new InputError(`${name} must start with postgres:// or postgresql://.`);
-};
-
 /** "true" is not taken: believing every hop would let a client choose its own address. */
-const proxies: Parser<number | string> = (text, name) => {
-  if (/^\d+$/.test(text)) return whole(0, 10)(text, name);
+function proxies(text: string): number | string {
+  if (/^\d+$/.test(text) && +text <= 10) return +text;
   try {
-    express().set('trust proxy', text);
-    return text;
+    if (/\D/.test(text) && express().set('trust proxy', text)) return text;
   } catch {
-    return refuse(name, 'the number of proxies, or a list of their addresses and ranges', text);
+    // Express has refused the list.
   }
-};
+  throw new InputError(
+    `LIFE_TRUST_PROXY must be the number of proxies, up to 10, or a list of their addresses and ranges, not ${quoted(text)}.`,
+  );
+}
 
-const exceptions: Parser<WebOptions['imports']> = (text, name) => {
+function exceptions(text: string): WebOptions['imports'] {
   try {
     return { exceptions: parseExceptions(text) };
   } catch (error) {
-    throw new InputError(`In ${name}, ${(error as Error).message}`);
+    throw new InputError(`In LIFE_IMPORT_ALLOW, ${(error as Error).message}`);
   }
-};
+}
 
 export function readSettings(flags: ServeFlags, env: NodeJS.ProcessEnv): Settings {
-  function read<T>(name: string, parse: Parser<T>): T | undefined {
-    const text = env[name]?.trim();
-    return text ? parse(text, name) : undefined;
-  }
+  const read = <T>(name: string, reader: (label: string) => z.ZodType<T>, value = env[name]): T =>
+    readFields({ value: reader(name) }, { value }).value;
+  const count = (name: string, least: number, most: number, value?: string): number | undefined =>
+    read(name, (label) => whole(label, least, most), value);
   return {
-    port: flags.port === undefined ? (read('PORT', port) ?? 3000) : port(flags.port, '--port'),
+    port: count('--port', 0, 65535, flags.port) ?? count('PORT', 0, 65535) ?? 3000,
     host: flags.host || env.HOST || '127.0.0.1',
     dataFolder: env.LIFE_DATA_DIR || undefined,
-    databaseUrl: read('DATABASE_URL', databaseUrl),
-    logLevel: read('LIFE_LOG_LEVEL', logLevel) ?? 'info',
-    budget: {
-      seconds: read('LIFE_JOB_SECONDS', whole(1, 86_400)) ?? USUAL_JOB_LIMITS.seconds,
-      megabytes: read('LIFE_JOB_MEGABYTES', whole(64, 4000)) ?? USUAL_JOB_LIMITS.megabytes,
-      queue: read('LIFE_JOB_QUEUE', whole(0, 10_000)) ?? USUAL_JOB_LIMITS.queue,
+    databaseUrl: read('DATABASE_URL', (label) => field(label, databaseUrl)),
+    logLevel:
+      read('LIFE_LOG_LEVEL', (label) => choice(label, [...Object.keys(levels.values), 'silent'])) ?? 'info',
+    jobLimits: {
+      seconds: count('LIFE_JOB_SECONDS', 1, 86_400) ?? USUAL_JOB_LIMITS.seconds,
+      megabytes: count('LIFE_JOB_MEGABYTES', 64, 4000) ?? USUAL_JOB_LIMITS.megabytes,
+      queue: count('LIFE_JOB_QUEUE', 0, 10_000) ?? USUAL_JOB_LIMITS.queue,
     },
-    expireDays: read('LIFE_EXPIRE_DAYS', whole(1, 36_500)),
+    expireDays: count('LIFE_EXPIRE_DAYS', 1, 36_500),
     web: {
-      rateLimit: read('LIFE_RATE_LIMIT', whole(0, 1e9)),
-      trustProxy: read('LIFE_TRUST_PROXY', proxies),
-      imports: read('LIFE_IMPORT_ALLOW', exceptions),
+      rateLimit: count('LIFE_RATE_LIMIT', 0, 1e9),
+      trustProxy: read('LIFE_TRUST_PROXY', (label) => field(label, proxies)),
+      imports: read('LIFE_IMPORT_ALLOW', (label) => field(label, exceptions)),
     },
   };
 }

@@ -1,22 +1,18 @@
-import type { GameDetail } from '../protocol/detail';
+import type { Remote } from 'comlink';
+import type { PostFields } from '../protocol/editFields';
 import { Camera } from './board/Camera';
 import { FrameLoop } from './board/FrameLoop';
 import { Painter } from './board/Painter';
 import { find } from './dom';
-import { Clipboard } from './input/Clipboard';
 import { Editor } from './input/Editor';
 import { Stamp } from './input/Stamp';
-import { Controls } from './page/Controls';
 import { Messages } from './page/Messages';
-import { Panel } from './page/Panel';
-import { Picker } from './page/Picker';
 import { Progress } from './page/Progress';
 import type { Outbox } from './sync/Outbox';
-import type { Fields } from './sync/server';
 import { Session } from './sync/Session';
-import type { WorkerLink } from './WorkerLink';
+import type { LocalGame } from './worker/LocalGame';
 
-/** The parts of the live page, and the few deeds that involve most of them. */
+/** The board and what it needs to play. The page's controls, panel and dialogs are built on it. */
 export class App {
   readonly canvas: HTMLCanvasElement;
   readonly camera = new Camera();
@@ -25,15 +21,11 @@ export class App {
   readonly editor: Editor;
   readonly messages: Messages;
   readonly progress: Progress;
-  clipboard!: Clipboard;
-  controls!: Controls;
-  panel!: Panel;
-  picker!: Picker;
 
   /** Touches nothing outside `board`, which need not be on the page yet. */
   constructor(
     readonly board: HTMLElement,
-    readonly worker: WorkerLink,
+    readonly worker: Remote<LocalGame>,
     outbox: Outbox,
   ) {
     this.canvas = find('canvas', board);
@@ -43,14 +35,6 @@ export class App {
     this.messages = new Messages(board);
     this.progress = new Progress(find('.working', board));
     this.loop.scene = () => this.editor.scene;
-  }
-
-  /** Takes over the server's controls and panel. */
-  enhance(detail: GameDetail): void {
-    this.clipboard = new Clipboard(this);
-    this.controls = new Controls(this, detail.pace);
-    this.panel = new Panel(this);
-    this.picker = new Picker(this);
   }
 
   /** Whatever goes wrong is said on the board. */
@@ -70,8 +54,8 @@ export class App {
     if (!loop.isRunning && loop.status.generation === loop.status.target) return;
     loop.setRunning(false);
     this.attempt(async () => {
-      await Promise.all([worker.call('halt'), loop.catchUp()]);
-      await this.announceStanding('Paused. ');
+      await Promise.all([worker.halt(), loop.catchUp()]);
+      await this.announceGeneration('Paused. ');
     });
   }
 
@@ -82,11 +66,11 @@ export class App {
 
   async goTo(generation: bigint): Promise<void> {
     this.loop.setRunning(false);
-    await this.session.move(() => this.worker.call('goTo', generation));
-    this.announceStanding('');
+    await this.session.move(() => this.worker.goTo(generation));
+    this.announceGeneration('');
   }
 
-  async announceStanding(lead: string): Promise<void> {
+  async announceGeneration(lead: string): Promise<void> {
     await this.loop.shown();
     const { generation, population } = this.loop.counters!;
     if (!this.loop.isRunning)
@@ -94,8 +78,8 @@ export class App {
   }
 
   /** Puts a snapshot, or a pattern's text, in the player's hand. */
-  async holdStamp(name: string, source: Uint8Array | string, fields: Fields): Promise<void> {
-    const { bounds, notices } = await this.worker.call('hold', source);
+  async holdStamp(name: string, source: Uint8Array | string, fields: PostFields): Promise<void> {
+    const { bounds, notices } = await this.worker.hold(source);
     this.editor.release();
     this.editor.set({ stamp: new Stamp(name, bounds, fields, typeof source === 'string') });
     const size = this.camera.sizeFor(bounds, this.camera.cellSize);

@@ -1,28 +1,40 @@
 // Everything that a key or a button can do, by the name that the markup gives it.
+import type { Direction } from '../game/Game';
 import type { App } from './App';
 import { find } from './dom';
+import type { Clipboard } from './input/Clipboard';
 import { boxOf, type Tool } from './input/Editor';
-import type { Direction } from './worker/History';
+import type { Controls } from './page/Controls';
+import type { Panel } from './page/Panel';
+import type { Picker } from './page/Picker';
 
 const FITTED_CELL = 32;
+
+/** The server's controls and panel, once script has taken them over, and the parts that it adds. */
+export interface PageParts {
+  readonly clipboard: Clipboard;
+  readonly controls: Controls;
+  readonly panel: Panel;
+  readonly picker: Picker;
+}
 
 export type Commands = ReturnType<typeof commandsOf>;
 export type Command = keyof Commands;
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its keys are the list of commands
-export function commandsOf(app: App) {
-  const { camera, clipboard, controls, editor, messages, panel, loop, session, worker } = app;
+export function commandsOf(app: App, { clipboard, controls, panel, picker }: PageParts) {
+  const { camera, editor, messages, loop, session, worker } = app;
 
   async function stepBy(generations: bigint): Promise<void> {
     app.stop();
-    await session.move(() => worker.call('goBy', generations));
-    app.announceStanding('');
+    await session.move(() => worker.goBy(generations));
+    app.announceGeneration('');
   }
 
-  async function turn(direction: Direction): Promise<void> {
+  async function revisit(direction: Direction): Promise<void> {
     editor.set({ selection: undefined, anchor: undefined });
     app.stop();
-    if (!(await session.turn(direction))) await app.progress.during(session.ask(`/${direction}`));
+    if (!(await session.revisit(direction))) await app.progress.during(session.ask(`/${direction}`));
   }
 
   function clearBoard(): Promise<void> {
@@ -70,14 +82,15 @@ export function commandsOf(app: App) {
     tick: () => stepBy(1n),
     back: () => stepBy(-1n),
     reset: () => app.goTo(loop.status.edits.at(-1)!),
+    'laws-change': () => app.goTo(loop.status.lawsChange!.generation),
     slower: () => controls.changeSpeed(-1),
     faster: () => controls.changeSpeed(1),
-    undo: () => turn('undo'),
-    redo: () => turn('redo'),
+    undo: () => revisit('undo'),
+    redo: () => revisit('redo'),
 
     'zoom-in': () => camera.zoomSteps(1),
     'zoom-out': () => camera.zoomSteps(-1),
-    fit: async () => camera.fit((await worker.call('bounds')) ?? camera.topology.box, FITTED_CELL),
+    fit: async () => camera.fit((await worker.bounds()) ?? camera.topology.box, FITTED_CELL),
     follow: () => loop.setFollowing(!loop.isFollowing),
     'grid-lines': () => session.restyle({ gridLines: !loop.look.gridLines }),
 
@@ -94,7 +107,7 @@ export function commandsOf(app: App) {
     random: () => editor.cover('random'),
 
     mark,
-    'select-all': async () => editor.select(await worker.call('bounds')),
+    'select-all': async () => editor.select(await worker.bounds()),
     delete: () => editor.selection && editor.cover('clear'),
     cut,
     copy: () => clipboard.copy(),
@@ -105,7 +118,7 @@ export function commandsOf(app: App) {
     identify: () => panel.identify(editor.selection),
     release: () => editor.release(),
 
-    add: () => app.picker.open(),
+    add: () => picker.open(),
     save: () => panel.show('files', '#saves-name'),
     load: () => panel.show('files', '[action*="/load"] :is(button, input)'),
     help: () => find<HTMLDialogElement>('#keys').showModal(),

@@ -1,19 +1,24 @@
 // Brings the game's page to life. The page is not touched until all that the canvas needs has
 // arrived and works, so any failure before then leaves it playing as plain HTML.
+import { wrap } from 'comlink';
 import type { GameDetail } from '../protocol/detail';
 import { App } from './App';
 import { commandsOf } from './commands';
 import { find, parsePage } from './dom';
+import { Clipboard } from './input/Clipboard';
 import { listenToKeys } from './input/keys';
 import { listenToPointers } from './input/pointer';
+import { Controls } from './page/Controls';
 import { keepCurrent } from './page/current';
 import { detailIn, fetchPage, nextOf } from './page/pages';
-import { keepSaving, reportReturned } from './page/saving';
+import { Panel } from './page/Panel';
+import { Picker } from './page/Picker';
+import { keepSaving, reportRejection } from './page/saving';
 import { showTimeline } from './page/timeline';
 import { listenToButtons, showTools } from './page/toolbars';
-import { Outbox, type Returned } from './sync/Outbox';
+import { Outbox, type Rejection } from './sync/Outbox';
 import { getDetail, post, send } from './sync/server';
-import { WorkerLink } from './WorkerLink';
+import type { LocalGame } from './worker/LocalGame';
 
 const assets = find('script[data-detail]').dataset as { markup: string; worker: string };
 
@@ -65,16 +70,22 @@ async function start(): Promise<void> {
   // A page that waits for a job loads itself again when the job ends.
   if (nextOf(document)) return;
 
-  const worker = new WorkerLink(assets.worker);
-  const [markup] = await Promise.all([fetchMarkup(), worker.call('check')]);
+  const thread = new Worker(assets.worker);
+  const crashed = new Promise<void>((resolve) => (thread.onerror = () => resolve()));
+  const worker = wrap<LocalGame>(thread);
+  const started = Promise.race([
+    worker.check(),
+    crashed.then(() => Promise.reject(new Error('The worker failed.'))),
+  ]);
+  const [markup] = await Promise.all([fetchMarkup(), started]);
   const { isRefreshing } = detail;
   if (isRefreshing) detail = await stopRefreshing();
 
   // What this tab had not sent before a reload goes first.
-  const outbox = new Outbox(detail.version);
-  const returned: Returned[] = [];
+  const outbox = new Outbox();
+  const rejections: Rejection[] = [];
   if (!outbox.isEmpty) {
-    outbox.returned.listen((letters) => returned.push(letters));
+    outbox.rejected.listen((rejection) => rejections.push(rejection));
     await outbox.flush();
     if (outbox.isAway) return void outbox.emptied.listen(() => location.reload());
     detail = await getDetail();
@@ -87,19 +98,25 @@ async function start(): Promise<void> {
   document.body.classList.add('is-live');
   addClassicSwitch(markup, app);
   fillWithCanvas(app);
-  app.session.aimAgain();
-  app.enhance(detail);
+  app.session.showViewAgain();
 
-  const commands = commandsOf(app);
-  listenToButtons(app, commands);
+  const [controls, panel] = [new Controls(app, detail.pace), new Panel(app)];
+  const commands = commandsOf(app, {
+    controls,
+    panel,
+    clipboard: new Clipboard(app, panel),
+    picker: new Picker(app),
+  });
+  listenToButtons(app, controls, commands);
   listenToKeys(app, commands);
-  listenToPointers(app);
+  listenToPointers(app, panel);
   showTools(app);
   showTimeline(app);
   keepSaving(app);
-  keepCurrent(app);
+  keepCurrent(app, panel);
+  crashed.then(() => app.messages.warn('The board has stopped working. Reload the page.'));
   app.loop.failed.listen(({ message }) => app.messages.warn(message));
-  for (const letters of returned.filter(({ edits }) => edits.length > 0)) reportReturned(app, letters);
+  for (const rejection of rejections.filter(({ edits }) => edits.length > 0)) reportRejection(app, rejection);
   if (isRefreshing) app.run();
   await app.loop.shown();
   app.board.toggleAttribute('data-ready', true);

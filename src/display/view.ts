@@ -13,6 +13,11 @@ export interface View {
   readonly isFitted?: boolean;
 }
 
+export type ViewJson = Omit<View, 'x' | 'y'> & { readonly x: string; readonly y: string };
+
+export const viewToJson = (view: View): ViewJson => ({ ...view, x: `${view.x}`, y: `${view.y}` });
+export const viewFromJson = (view: ViewJson): View => ({ ...view, x: BigInt(view.x), y: BigInt(view.y) });
+
 /** The pixels that a view is laid out for. Without script the server cannot know them, so CSS shrinks to fit. */
 export interface Stage {
   readonly width: number;

@@ -1,8 +1,5 @@
 import { InputError } from '../InputError';
-import type { About } from '../life/pattern/World';
-
-/** What changes in a pattern's description. */
-export type Renaming = Partial<About>;
+import { max } from '../life/pattern/Box';
 
 /** The board as an edit left it. Its cells at any later generation follow from the rule. */
 export interface Keyframe {
@@ -10,16 +7,27 @@ export interface Keyframe {
   /** What the player did, such as "flip a cell". */
   readonly label: string;
   readonly generation: bigint;
-  /** A load starts a new run. Other edits continue the run that they were made in. */
-  readonly startsRun: boolean;
-  /** The grid came with a file, so the next load need not keep it. */
-  readonly borrowsGrid: boolean;
+  /** A load starts a new timeline. Other edits continue the one that they were made in. */
+  readonly startsTimeline: boolean;
+  /** The rule and the grid, as in B3/S23:T64,40. */
+  readonly laws: string;
+  /** The grid that the player last chose, as in T64,40. A file may have brought another. */
+  readonly chosenGrid: string;
+  /** The name under which the board's name, author and comments are stored, if it has any. */
+  readonly description: string | null;
+  /** The board has been changed since it got its description. */
+  readonly isEdited: boolean;
   readonly bytes: number;
   /** Where the player stood on leaving this edit, for Undo and Redo to return to. */
   readonly leftAt: bigint;
-  /** What the player called the board on saving it. */
-  readonly about?: Renaming;
 }
+
+/** What is left out follows from the edit before. */
+export type NewKeyframe = Pick<
+  Keyframe,
+  'id' | 'label' | 'generation' | 'startsTimeline' | 'laws' | 'bytes'
+> &
+  Partial<Pick<Keyframe, 'chosenGrid' | 'description'>>;
 
 /** A generation as it follows from one keyframe. */
 export interface Moment {
@@ -27,17 +35,23 @@ export interface Moment {
   readonly generation: bigint;
 }
 
+export type Direction = 'undo' | 'redo';
+
 export const MAX_EDITS = 200;
 export const MAX_HISTORY_BYTES = 128 * 2 ** 20;
 const MAX_CHECKPOINTS = 8;
 const CHECKPOINT_BYTES = 32 * 2 ** 20;
 
-/** The name under which a moment's snapshot is stored. */
 export const snapshotName = ({ keyframe, generation }: Moment): string => `${keyframe}@${generation}`;
 
-const startOf = ({ id, generation }: Keyframe): Moment => ({ keyframe: id, generation });
+export const startOf = ({ id, generation }: Keyframe): Moment => ({ keyframe: id, generation });
 
-/** A game is its edits and the generation that the player stands at. It names snapshots, and holds no cells. */
+export const gridIn = (laws: string): string => laws.split(':')[1] ?? '';
+
+/**
+ * A game is its edits and the generation that the player stands at. It names snapshots and holds no
+ * cells, so the server and the browser both run it, each with its own place to keep those.
+ */
 export class Game {
   constructor(
     readonly keyframes: readonly Keyframe[],
@@ -46,112 +60,163 @@ export class Game {
     readonly generation: bigint,
     /** Moments whose snapshots are kept only to save recomputing them, oldest first. */
     readonly checkpoints: readonly Moment[] = [],
+    /** How many undos and redos have followed the newest edit. */
+    readonly revisits: number = 0,
   ) {}
+
+  /** Changes with every edit, undo and redo, and never comes back. */
+  get version(): string {
+    return this.keyframes.at(-1)!.id + (this.revisits ? `.${this.revisits}` : '');
+  }
 
   get lastEdit(): Keyframe {
     return this.keyframes[this.cursor];
   }
 
-  get undoable(): Keyframe | undefined {
-    return this.cursor > 0 ? this.lastEdit : undefined;
+  /** The edit that Undo would take away, or that Redo would bring back. */
+  editTo(direction: Direction): Keyframe | undefined {
+    return direction === 'redo'
+      ? this.keyframes[this.cursor + 1]
+      : this.cursor > 0
+        ? this.lastEdit
+        : undefined;
   }
 
-  get redoable(): Keyframe | undefined {
-    return this.keyframes[this.cursor + 1];
-  }
-
-  /** The edits that shape the present run, earliest first. An edit hides those made at or after its generation. */
-  get run(): Keyframe[] {
-    const run = [this.lastEdit];
-    for (let at = this.cursor; at > 0 && !this.keyframes[at].startsRun; at--) {
+  /** The edits that Tick and Back pass, earliest first. An edit hides those made at or after its generation. */
+  get timeline(): Keyframe[] {
+    const timeline = [this.lastEdit];
+    for (let at = this.cursor; at > 0 && !this.keyframes[at].startsTimeline; at--) {
       const earlier = this.keyframes[at - 1];
-      if (earlier.generation < run[0].generation) run.unshift(earlier);
+      if (earlier.generation < timeline[0].generation) timeline.unshift(earlier);
     }
-    return run;
-  }
-
-  /** What the player last called this run, if anything. */
-  get about(): Renaming | undefined {
-    return this.keyframes.findLast((edit, at) => at <= this.cursor && (edit.about || edit.startsRun))?.about;
+    return timeline;
   }
 
   get earliest(): bigint {
-    return this.run[0].generation;
+    return this.timeline[0].generation;
   }
 
   get now(): Moment {
     return this.momentAt(this.generation);
   }
 
-  /** The cells at any generation follow from the last edit before it. */
-  momentAt(generation: bigint): Moment {
-    const keyframe = this.run.findLast((edit) => edit.generation <= generation);
-    if (!keyframe) {
-      throw new InputError(
-        `This run starts at generation ${this.earliest}, so it has no earlier one.`,
-        'generation',
-      );
-    }
-    return { keyframe: keyframe.id, generation };
+  /** The edit that the cells at a generation follow from. */
+  keyframeAt(generation: bigint): Keyframe {
+    const keyframe = this.timeline.findLast((edit) => edit.generation <= generation);
+    if (keyframe) return keyframe;
+    throw new InputError(
+      `This run starts at generation ${this.earliest}, so it has no earlier one.`,
+      'generation',
+    );
   }
 
-  /** Every moment whose snapshot is stored. */
-  get stored(): Moment[] {
-    return [...this.keyframes.map(startOf), ...this.checkpoints];
+  momentAt(generation: bigint): Moment {
+    return { keyframe: this.keyframeAt(generation).id, generation };
+  }
+
+  /** The edit that brought in the latest rule and grid, if `generation` lies before it and has others. */
+  lawsChangeAfter(generation: bigint): Keyframe | undefined {
+    const { laws } = this.lastEdit;
+    if (this.keyframeAt(generation).laws === laws) return undefined;
+    return this.timeline.find((edit) => edit.generation > generation && edit.laws === laws);
+  }
+
+  /** The names of all that must be stored with the game. */
+  get storedNames(): Set<string> {
+    const descriptions = this.keyframes.flatMap(({ description }) => description ?? []);
+    return new Set([...this.storedMoments.map(snapshotName), ...descriptions]);
   }
 
   /** The stored moment from which `moment` is quickest to reach. */
   nearest(moment: Moment): Moment {
-    return this.stored
+    return this.storedMoments
       .filter(({ keyframe, generation }) => keyframe === moment.keyframe && generation <= moment.generation)
       .reduce((best, other) => (other.generation > best.generation ? other : best));
   }
 
-  /** Stands at `generation`, and keeps its snapshot, which takes `bytes`, as a checkpoint. */
-  standingAt(generation: bigint, bytes: number): Game {
-    const moment = this.momentAt(generation);
+  standingAt(generation: bigint): Game {
+    return this.with({ generation });
+  }
+
+  /** Keeps a moment's snapshot, which takes `bytes`, in place of the least useful checkpoint. */
+  withCheckpoint(moment: Moment, bytes: number): Game {
+    if (this.nearest(moment).generation === moment.generation) return this;
     const checkpoints = [...this.checkpoints];
-    if (this.nearest(moment).generation !== generation) {
-      const room = Math.max(2, Math.min(MAX_CHECKPOINTS, Math.floor(CHECKPOINT_BYTES / bytes)));
-      while (checkpoints.length >= room) checkpoints.splice(leastUseful(checkpoints, moment), 1);
-      checkpoints.push(moment);
-    }
-    return new Game(this.keyframes, this.cursor, generation, checkpoints);
+    const room = Math.max(2, Math.min(MAX_CHECKPOINTS, Math.floor(CHECKPOINT_BYTES / bytes)));
+    while (checkpoints.length >= room) checkpoints.splice(leastUseful(checkpoints, moment), 1);
+    return this.with({ checkpoints: [...checkpoints, moment] });
   }
 
-  edited(edit: Omit<Keyframe, 'leftAt'>): Game {
-    const keyframes = [...this.leaving().slice(0, this.cursor + 1), { ...edit, leftAt: edit.generation }];
-    let bytes = keyframes.reduce((sum, keyframe) => sum + keyframe.bytes, 0);
-    while (keyframes.length > MAX_EDITS + 1 || (bytes > MAX_HISTORY_BYTES && keyframes.length > 2)) {
-      bytes -= keyframes.shift()!.bytes;
-    }
-    const kept = this.checkpoints.filter(({ keyframe }) => keyframes.some(({ id }) => id === keyframe));
-    return new Game(keyframes, keyframes.length - 1, edit.generation, kept);
+  edited(edit: NewKeyframe): Game {
+    const { generation, startsTimeline, laws } = edit;
+    const before = this.keyframeAt(this.generation);
+    const choosesGrid = !startsTimeline && gridIn(laws) !== gridIn(before.laws);
+    const {
+      chosenGrid = choosesGrid ? gridIn(laws) : before.chosenGrid,
+      description = startsTimeline ? null : this.lastEdit.description,
+    } = edit;
+    const keyframe = { ...edit, chosenGrid, description, isEdited: !startsTimeline, leftAt: generation };
+    const keyframes = [...this.leaving().slice(0, this.cursor + 1), keyframe];
+    let bytes = 0;
+    const affordable = keyframes
+      .toReversed()
+      .filter((kept) => (bytes += kept.bytes) <= MAX_HISTORY_BYTES).length;
+    const game = new Game(keyframes, keyframes.length - 1, generation, this.checkpoints);
+    // One edit can always be undone, however large.
+    return game.keepingLast(Math.max(2, Math.min(affordable, MAX_EDITS + 1)));
   }
 
-  describedAs(about: Renaming): Game {
-    const keyframes = this.keyframes.with(this.cursor, { ...this.lastEdit, about });
-    return new Game(keyframes, this.cursor, this.generation, this.checkpoints);
+  /** Forgets all but the newest keyframes. */
+  keepingLast(count: number): Game {
+    const keyframes = this.keyframes.slice(-count);
+    const checkpoints = this.checkpoints.filter(({ keyframe }) =>
+      keyframes.some(({ id }) => id === keyframe),
+    );
+    return this.with({
+      keyframes,
+      checkpoints,
+      cursor: this.cursor - this.keyframes.length + keyframes.length,
+    });
   }
 
-  undone(): Game {
-    return this.undoable ? this.movedBy(-1) : this;
+  /** Gives the board a new description, which the edits that can be redone on it take too. */
+  describedAs(description: string): Game {
+    const end = this.keyframes.findIndex(({ startsTimeline }, at) => at > this.cursor && startsTimeline);
+    const keyframes = this.keyframes.map((edit, at) => {
+      if (at === this.cursor) return { ...edit, description, isEdited: false };
+      const follows =
+        at > this.cursor && (end < 0 || at < end) && edit.description === this.lastEdit.description;
+      return follows ? { ...edit, description } : edit;
+    });
+    return this.with({ keyframes });
   }
 
-  redone(): Game {
-    return this.redoable ? this.movedBy(1) : this;
+  /** Makes the grid of the last edit the player's choice. */
+  keepingGrid(): Game {
+    const chosenGrid = gridIn(this.lastEdit.laws);
+    return this.with({ keyframes: this.keyframes.with(this.cursor, { ...this.lastEdit, chosenGrid }) });
   }
 
-  private movedBy(step: number): Game {
-    const cursor = this.cursor + step;
-    const { leftAt } = this.keyframes[cursor];
+  /** Undoes or redoes an edit, and stands where the player last stood on that side of it. */
+  revisited(direction: Direction): Game {
+    if (!this.editTo(direction)) throw new InputError(`There is nothing to ${direction}.`);
+    const cursor = this.cursor + (direction === 'undo' ? -1 : 1);
+    const game = this.with({ keyframes: this.leaving(), cursor, revisits: this.revisits + 1 });
     // The edit that the player stood in may have dropped off the end of the history.
-    const { earliest } = new Game(this.keyframes, cursor, leftAt);
-    return new Game(this.leaving(), cursor, leftAt < earliest ? earliest : leftAt, this.checkpoints);
+    return game.standingAt(max(game.lastEdit.leftAt, game.earliest));
+  }
+
+  private get storedMoments(): Moment[] {
+    return [...this.keyframes.map(startOf), ...this.checkpoints];
   }
 
   private leaving(): Keyframe[] {
     return this.keyframes.with(this.cursor, { ...this.lastEdit, leftAt: this.generation });
+  }
+
+  private with(changes: Partial<Game>): Game {
+    const { keyframes, cursor, generation, checkpoints, revisits } = { ...this, ...changes };
+    return new Game(keyframes, cursor, generation, checkpoints, revisits);
   }
 }
 

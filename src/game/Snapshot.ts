@@ -1,9 +1,8 @@
-import { parseRuleAndGrid } from '../life/notation/gridNotation';
+import { parseLaws } from '../life/notation/gridNotation';
 import type { Box } from '../life/pattern/Box';
 import { Pattern } from '../life/pattern/Pattern';
 import { boxFromJson, summarize, type Summary } from '../life/pattern/summary';
-import { ANONYMOUS, type About, type World } from '../life/pattern/World';
-import { Topology } from '../life/Topology';
+import { ANONYMOUS, worldOf, type About, type Laws, type World } from '../life/pattern/World';
 import { decodeQuad, encodeQuad } from './patternBytes';
 
 interface Header {
@@ -23,7 +22,7 @@ export class Snapshot {
   // Private fields stay behind when a snapshot is posted to another thread.
   readonly #header: Header;
   readonly #cellsAt: number;
-  #laws?: Pick<World, 'rule' | 'topology'>;
+  #laws?: Laws;
   #world?: World;
 
   constructor(readonly bytes: Uint8Array) {
@@ -66,8 +65,8 @@ export class Snapshot {
     return this.summary.bounds && boxFromJson(this.summary.bounds);
   }
 
-  get laws(): Pick<World, 'rule' | 'topology'> {
-    return (this.#laws ??= { topology: Topology.PLANE, ...parseRuleAndGrid(this.summary.rule) });
+  get laws(): Laws {
+    return (this.#laws ??= parseLaws(this.summary.rule));
   }
 
   get world(): World {
@@ -82,6 +81,11 @@ export class Snapshot {
       };
     }
     return this.#world;
+  }
+
+  /** A description by itself is stored as a snapshot with no cells. */
+  static ofDescription(about: About): Snapshot {
+    return Snapshot.of(worldOf(), about);
   }
 
   describedAs(about: About): Snapshot {

@@ -1,17 +1,17 @@
 // Every way to change the cells by hand. The server and the browser both run these, so they agree.
 import { InputError } from '../InputError';
-import { describeSize, parseRuleAndGrid } from '../life/notation/gridNotation';
+import { describeSize, parseLaws } from '../life/notation/gridNotation';
 import { box, intersect, type Box, type Position } from '../life/pattern/Box';
 import { Pattern } from '../life/pattern/Pattern';
 import { fitsOn, type World } from '../life/pattern/World';
-import { Topology } from '../life/Topology';
+import type { Topology } from '../life/Topology';
 import { solid, soup, tiled } from './fills';
 import { centredOnGrid, keptOnGrid } from './fitting';
 import { oriented, placeOf, type Move } from './placement';
 
-interface Fill {
+export interface Fill {
   readonly area: Box;
-  /** Replace the whole board and start a new run, and not only the area. */
+  /** Replace the whole board and start a new timeline, and not only the area. */
   readonly anew: boolean;
 }
 
@@ -38,7 +38,7 @@ export type Edit =
   | ({ readonly kind: 'tile'; readonly tile: Box } & Fill)
   | { readonly kind: 'laws'; readonly rule: string; readonly grow?: boolean };
 
-export const EDIT_LABELS: Record<Edit['kind'], string> = {
+const EDIT_LABELS: Record<Edit['kind'], string> = {
   flip: 'flip a cell',
   draw: 'draw',
   erase: 'erase',
@@ -51,7 +51,11 @@ export const EDIT_LABELS: Record<Edit['kind'], string> = {
   laws: 'change the rule or grid',
 };
 
-export const startsRun = (edit: Edit): boolean => 'anew' in edit && edit.anew;
+/** How an edit stands in a game's history. */
+export const historyEntryOf = (edit: Edit): { label: string; startsTimeline: boolean } => ({
+  label: EDIT_LABELS[edit.kind],
+  startsTimeline: 'anew' in edit && edit.anew,
+});
 
 export function applyEdit(world: World, edit: Edit, stamp: Pattern = Pattern.EMPTY): World {
   const { pattern, topology } = world;
@@ -79,7 +83,7 @@ export function applyEdit(world: World, edit: Edit, stamp: Pattern = Pattern.EMP
     case 'tile':
       return filled(world, edit, (area) => tiled(area, stamp, edit.tile));
     case 'laws': {
-      const changed = { ...world, topology: Topology.PLANE, ...parseRuleAndGrid(edit.rule) };
+      const changed = { ...world, ...parseLaws(edit.rule) };
       return fitsOn(changed.topology, pattern.bounds) ? changed : centredOnGrid(changed, edit.grow);
     }
   }

@@ -1,5 +1,5 @@
 import { InputError, quoted } from '../InputError';
-import type { Position } from '../life/pattern/Box';
+import type { Box, Position } from '../life/pattern/Box';
 import type { Pattern } from '../life/pattern/Pattern';
 import type { Topology } from '../life/Topology';
 
@@ -30,6 +30,13 @@ export function oriented(pattern: Pattern, moves: readonly Move[]): Pattern {
     else for (let turns = Number(move); turns > 0; turns--) pattern = pattern.turn();
   }
   return pattern;
+}
+
+/** Where a pattern with these bounds lies after its moves, if its middle is on a cell. */
+export function boxAround({ x, y }: Position, bounds: Box, moves: readonly Move[]): Box {
+  const isSideways = moves.filter((move) => move === '1' || move === '3').length % 2 === 1;
+  const [width, height] = isSideways ? [bounds.height, bounds.width] : [bounds.width, bounds.height];
+  return { x: x - width / 2n, y: y - height / 2n, width, height };
 }
 
 /** Reads NAME/ROW,COL[/TURNS][/h|v], such as glider/5,7/1/h. */

@@ -1,4 +1,4 @@
-// A description is copied into every snapshot of a game, so a game takes only so much of one.
+// A description is read with every request, so a game takes only so much of one.
 import type { About } from '../life/pattern/World';
 
 const MAX_NAME = 200;

@@ -6,8 +6,7 @@ import { InputError, LimitError, quoted } from '../InputError';
 import type { Entry } from '../library/Entry';
 import type { Library } from '../library/Library';
 import { resolvePattern } from '../library/resolve';
-import type { Control } from '../workers/Workers';
-import type { Workshop } from '../workers/Workshop';
+import type { Control, Workers } from '../workers/Workers';
 
 export interface Opened {
   readonly snapshot: Snapshot;
@@ -24,7 +23,7 @@ export class Catalogue {
 
   constructor(
     readonly library: Library,
-    private readonly workshop: Workshop,
+    private readonly workers: Workers,
   ) {}
 
   /** A library name or an apgcode. */
@@ -37,7 +36,7 @@ export class Catalogue {
   private async read(name: string, control?: Control): Promise<Opened> {
     const entry = this.library.find(name);
     if (entry?.kind === 'folder') {
-      const { snapshot, notices } = await this.workshop.read(await bytesOf(entry), control);
+      const { snapshot, notices } = await this.workers.run('read', { bytes: await bytesOf(entry) }, control);
       return {
         snapshot: snapshot.describedAs({ ...snapshot.about, name: snapshot.about.name || entry.name }),
         notices,

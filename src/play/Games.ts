@@ -1,58 +1,155 @@
 import { USUAL_LOOK } from '../display/look';
 import { Game, snapshotName } from '../game/Game';
+import { Snapshot } from '../game/Snapshot';
+import { ANONYMOUS } from '../life/pattern/World';
 import type { GameStore } from '../store/GameStore';
 import { isBusy } from '../store/JobTable';
-import type { Workshop } from '../workers/Workshop';
-import { randomId } from './ids';
-import { Job } from './Jobs';
-import { FIRST_LABEL, OpenGame, type Tools } from './OpenGame';
+import { KeyedSemaphore } from '../workers/KeyedSemaphore';
+import type { Workers } from '../workers/Workers';
+import { stopRefresh, type RefreshStep } from './autoRefresh';
+import { isFormat1, upgraded } from './format1';
+import { busy, Job, type Jobs, type Outcome } from './Jobs';
+import { OpenGame, type StoredPlayer } from './OpenGame';
 import type { Opening } from './opening';
 import { decodeState, encodeState, type PlayerState } from './PlayerState';
 import { Conflict } from './refusals';
-import { SnapshotGone, Snapshots, UNTOUCHED } from './Snapshots';
+import { SnapshotGone, Snapshots } from './Snapshots';
 
 /** Each lost race means that another request won, so only a flood of them uses these up. */
 const MAX_ATTEMPTS = 1000;
+/** The id and the label of a game's first keyframe. */
+const START = 'start';
+const START_DESCRIPTION = `about:${START}`;
+const AGAIN = Symbol('again');
 
-export type Change = (play: OpenGame) => Promise<void> | void;
+export type Action = (game: OpenGame) => Promise<void> | void;
+
+/** What a request says about the game that it is meant for. */
+export interface Conditions {
+  /** The version that the client last saw. If the game has another, nothing is done. */
+  readonly base?: string;
+  /** Names the request, so that sending it again is safe. */
+  readonly request?: string;
+  /** The last step of an auto-refresh that reached the browser. */
+  readonly seen?: RefreshStep;
+}
+
+function checkBase({ history }: OpenGame, { base }: Conditions): void {
+  if (base && base !== history.version) throw new Conflict('The game has been edited in another tab.');
+}
+
+const standsAlike = (a: Game, b: Game): boolean => a.version === b.version && a.generation === b.generation;
 
 /** Reads players' games from the store, and commits changes to them. Any server may do so at any time. */
 export class Games {
-  private readonly tools: Tools;
+  private readonly snapshots: Snapshots;
+  /** One player's changes on this server take turns, which spares them most races. */
+  private readonly turns = new KeyedSemaphore();
+  private readonly newState: PlayerState;
+  private readonly newSnapshots: [string, Snapshot][];
 
   constructor(
     private readonly store: GameStore,
-    workshop: Workshop,
-    opening: Opening,
+    private readonly workers: Workers,
+    private readonly jobs: Jobs,
+    { snapshot, pace, chosenGrid }: Opening,
   ) {
-    this.tools = { workshop, opening, snapshots: new Snapshots(store, opening.snapshot) };
+    const { generation, bytes, summary, about } = snapshot;
+    const first = {
+      id: START,
+      label: START,
+      generation,
+      startsTimeline: true,
+      laws: summary.rule,
+      chosenGrid,
+    };
+    const game = new Game(
+      [
+        {
+          ...first,
+          description: START_DESCRIPTION,
+          isEdited: false,
+          bytes: bytes.length,
+          leftAt: generation,
+        },
+      ],
+      0,
+      generation,
+    );
+    this.snapshots = new Snapshots(store);
+    this.newState = {
+      game,
+      view: null,
+      look: USUAL_LOOK,
+      pace,
+      author: '',
+      refreshId: null,
+      notices: [],
+      lastRequest: null,
+    };
+    this.newSnapshots = [
+      [snapshotName(game.now), snapshot.describedAs(ANONYMOUS)],
+      [START_DESCRIPTION, Snapshot.ofDescription(about)],
+    ];
   }
 
-  read(player: string): Promise<OpenGame> {
-    return this.look(player, (play) => play);
+  /** Gives the player's game to `reader`, again if a snapshot is dropped from beneath it. */
+  read<T>(player: string, reader: (game: OpenGame) => Promise<T> | T): Promise<T> {
+    return this.retrying(async () => reader(await this.open(player)));
   }
 
-  /** Runs `reader` on the player's game, again if the game moves on beneath it. */
-  look<T>(player: string, reader: (play: OpenGame) => Promise<T> | T): Promise<T> {
-    return this.retrying(async () => ({ result: await reader(await this.open(player, UNTOUCHED)) }));
-  }
-
-  /** Runs `change` on the player's game and stores the result, again if another request commits first. */
-  change(player: string, change: Change): Promise<OpenGame> {
-    const firstKeyframe = randomId(12);
+  /** A quick change, such as to the view. It may be made beside a job, and is made again if it loses a race. */
+  async adjust(player: string, action: Action, conditions: Conditions = {}): Promise<OpenGame> {
+    const release = await this.turns.acquire(player);
     return this.retrying(async () => {
-      const play = await this.open(player, firstKeyframe);
-      const before = play.state;
-      await change(play);
-      return (play.state === before || (await this.commit(play, before))) && { result: play };
-    });
+      const game = await this.open(player);
+      checkBase(game, conditions);
+      await action(game);
+      return (await this.commit(game)) ? game : AGAIN;
+    }).finally(release);
   }
 
-  private async retrying<T>(attempt: () => Promise<{ result: T } | false>): Promise<T> {
+  /**
+   * A change that may take long, and after a second goes on as the player's one job. Its result is
+   * committed over whatever else has changed, so long as the game has not been edited or moved.
+   */
+  async act(
+    player: string,
+    title: string,
+    action: Action,
+    conditions: Conditions = {},
+  ): Promise<Outcome<OpenGame>> {
+    const release = await this.turns.acquire(player);
+    const job = new Job(player, title);
+    const work = this.retrying(async () => {
+      const game = await this.open(player);
+      const { request, seen } = conditions;
+      if (isBusy(game.stored.job) && game.stored.job.id !== job.id) throw busy();
+      if (request && request === game.state.lastRequest) return game;
+      checkBase(game, conditions);
+      job.attemptedAt = performance.now();
+      game.control = job;
+      // Stored first, since its frames would otherwise move the game during the work.
+      await stopRefresh(game, seen);
+      if (!(await this.commit(game))) return AGAIN;
+
+      if (request) game.update({ lastRequest: request });
+      await action(game);
+      while (!(await this.commit(game))) {
+        const latest = await this.readStored(player);
+        if (!standsAlike(latest.state.game, game.stored.state.game)) return AGAIN;
+        await game.baseOn(latest);
+      }
+      return game;
+    });
+    return this.jobs.follow(job, work).finally(release);
+  }
+
+  private async retrying<T>(attempt: () => Promise<T | typeof AGAIN>): Promise<T> {
     for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
       try {
-        const outcome = await attempt();
-        if (outcome) return outcome.result;
+        const result = await attempt();
+        if (result !== AGAIN) return result;
       } catch (error) {
         if (!(error instanceof SnapshotGone)) throw error;
       }
@@ -60,55 +157,42 @@ export class Games {
     throw new Conflict('The game is changing too fast for this request. Try again.');
   }
 
-  private async open(player: string, firstKeyframe: string): Promise<OpenGame> {
+  private async readStored(player: string): Promise<StoredPlayer> {
     const { revision, state: json, job } = await this.store.player(player);
-    if (json) {
-      const state = decodeState(json);
-      const snapshot = await this.tools.snapshots.stored(player, state.game.now);
-      return new OpenGame(this.tools, player, revision, state, snapshot, job);
-    }
-    const { snapshot } = this.tools.opening;
-    const play = new OpenGame(this.tools, player, revision, this.newState(firstKeyframe), snapshot, job);
-    play.made.set(snapshotName(play.history.now), snapshot);
-    return play;
+    const state = json === null ? this.newState : decodeState(json);
+    if (!isFormat1(state.game)) return { revision, state, job };
+    const { game, add } = await upgraded(state.game, (name) => this.snapshots.stored(player, name));
+    await this.store.commit(player, { revision, state: encodeState({ ...state, game }), add, remove: [] });
+    return this.readStored(player);
   }
 
-  private newState(id: string): PlayerState {
-    const { snapshot, pace, borrowsGrid } = this.tools.opening;
-    const { generation, bytes } = snapshot;
-    const keyframe = {
-      id,
-      label: FIRST_LABEL,
-      generation,
-      startsRun: true,
-      borrowsGrid,
-      bytes: bytes.length,
-      leftAt: generation,
-    };
-    const game = new Game([keyframe], 0, generation);
-    return {
-      game,
-      view: null,
-      look: USUAL_LOOK,
-      pace,
-      author: '',
-      run: null,
-      notices: [],
-      lastRequest: null,
-    };
+  private async open(player: string): Promise<OpenGame> {
+    const stored = await this.readStored(player);
+    const unstored = new Map(stored.revision === 0 ? this.newSnapshots : []);
+    return new OpenGame({ snapshots: this.snapshots, workers: this.workers }, player, unstored).baseOn(
+      stored,
+    );
   }
 
-  private async commit(play: OpenGame, before: PlayerState): Promise<boolean> {
-    const { player, revision, state, made } = play;
-    const had = new Set(revision > 0 ? before.game.stored.map(snapshotName) : []);
-    const needed = new Set(state.game.stored.map(snapshotName));
-    const add = new Map([...needed].filter((key) => !had.has(key)).map((key) => [key, made.get(key)!.bytes]));
-    const remove = [...had].filter((key) => !needed.has(key));
-    const isBesideJob = isBusy(play.job) && !(play.control instanceof Job);
-    const commit = { revision, state: encodeState(state), add, remove, isBesideJob };
-    if (!(await this.store.commit(player, commit))) return false;
-    this.tools.snapshots.remember(state.game.now, play.snapshot);
-    for (const key of remove) this.tools.snapshots.forget(key);
+  /** Answers false, and stores nothing, if another request has committed since the game was read. */
+  private async commit(game: OpenGame): Promise<boolean> {
+    if (!game.hasChanges) return true;
+    const { player, stored, state, unstored } = game;
+    const had = stored.revision > 0 ? stored.state.game.storedNames : new Set<string>();
+    const needed = state.game.storedNames;
+    const added = [...needed].filter((name) => !had.has(name));
+    const remove = [...had].filter((name) => !needed.has(name));
+    const isStored = await this.store.commit(player, {
+      revision: stored.revision,
+      state: encodeState(state),
+      add: new Map(added.map((name) => [name, unstored.get(name)!.bytes])),
+      remove,
+      isBesideJob: isBusy(stored.job) && !(game.control instanceof Job),
+    });
+    if (!isStored) return false;
+    game.markStored();
+    for (const name of added) this.snapshots.remember(player, name, unstored.get(name)!);
+    for (const name of remove) this.snapshots.forget(player, name);
     return true;
   }
 }

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../InputError';
+import { randomId } from '../protocol/ids';
 import type { JobRecord, JobReport, JobTable } from '../store/JobTable';
-import { QueueFull, WorkStopped } from '../workers/Workers';
-import { randomId } from './ids';
-import type { JumpControl } from './OpenGame';
+import { QueueFull, WorkStopped, type Control } from '../workers/Workers';
 import { Conflict } from './refusals';
 
 const PATIENCE_MS = 1000;
@@ -11,6 +10,11 @@ const RENEWAL_MS = 200;
 
 export const busy = (): Conflict =>
   new Conflict('Long work is still running on your game. Wait for it, or press Cancel.');
+
+/** A Control that is also told which generations a jump spans. */
+export interface JumpControl extends Control {
+  readonly onJump?: (from: bigint, to: bigint) => void;
+}
 
 /** A piece of work for one player, which becomes known to the store only if it takes long. */
 export class Job implements JumpControl {

@@ -1,122 +1,123 @@
-import { EDIT_LABELS, startsRun, type Edit } from '../game/edits';
-import { snapshotName, type Game, type Keyframe, type Moment } from '../game/Game';
-import type { Snapshot } from '../game/Snapshot';
+import { historyEntryOf, type Edit } from '../game/edits';
+import { gridIn, snapshotName, type Direction, type Game, type Moment, type NewKeyframe } from '../game/Game';
+import { Snapshot } from '../game/Snapshot';
 import { InputError, LimitError } from '../InputError';
 import { MAX_GENERATIONS } from '../life/notation/generations';
 import { max } from '../life/pattern/Box';
-import type { About } from '../life/pattern/World';
+import { ANONYMOUS, type About } from '../life/pattern/World';
+import type { Topology } from '../life/Topology';
+import { randomId } from '../protocol/ids';
 import type { JobRecord } from '../store/JobTable';
-import type { Control } from '../workers/Workers';
-import type { Workshop } from '../workers/Workshop';
-import { randomId } from './ids';
-import type { Opening } from './opening';
+import type { OptionalWork, Workers } from '../workers/Workers';
+import type { JumpControl } from './Jobs';
 import type { PlayerState } from './PlayerState';
 import type { Snapshots } from './Snapshots';
 
-/** The label of a game's first keyframe, which has no lasting id until the game is stored. */
-export const FIRST_LABEL = 'start';
-
-/** So many generations are quick to run again. */
+/** So many generations are quick to compute again. */
 const NEAR = 64n;
 
-export interface Tools {
-  readonly snapshots: Snapshots;
-  readonly workshop: Workshop;
-  readonly opening: Opening;
+/** A player's row in the store. */
+export interface StoredPlayer {
+  readonly revision: number;
+  readonly state: PlayerState;
+  readonly job?: JobRecord;
 }
 
-/** A Control that is also told which generations a jump spans. */
-export interface JumpControl extends Control {
-  readonly onJump?: (from: bigint, to: bigint) => void;
-}
+type Update = (state: PlayerState) => Partial<PlayerState>;
 
-/** One player's game for the length of a request. Nothing here is stored until Players commits it. */
+/** One player's game for the length of a request. Nothing here is stored until Games commits it. */
 export class OpenGame {
-  /** The snapshots made since the game was read, by key. */
-  readonly made = new Map<string, Snapshot>();
+  state!: PlayerState;
+  /** The board where the player stands, and its description. */
+  snapshot!: Snapshot;
+  about = ANONYMOUS;
+  stored!: StoredPlayer;
   control: JumpControl = {};
+  /** The id for the next edit's keyframe, where a client has made that edit already. */
+  keyframeId?: string;
+  private updates: Update[] = [];
 
   constructor(
-    private readonly tools: Tools,
+    private readonly parts: { readonly snapshots: Snapshots; readonly workers: Workers },
     readonly player: string,
-    readonly revision: number,
-    public state: PlayerState,
-    /** The board where the player stands. */
-    public snapshot: Snapshot,
-    readonly job?: JobRecord,
+    /** The snapshots that may not be in the store yet, by name. */
+    readonly unstored: Map<string, Snapshot>,
   ) {}
 
   get history(): Game {
     return this.state.game;
   }
 
-  get about(): About {
-    return { ...this.snapshot.about, ...this.history.about };
+  get topology(): Topology {
+    return this.snapshot.laws.topology;
   }
 
-  /** The board under the name that the player gave it, for a download or a share. */
+  /** The board with its description, for a download. */
   get described(): Snapshot {
-    return this.history.about ? this.snapshot.describedAs(this.about) : this.snapshot;
+    return this.snapshot.describedAs(this.about);
   }
 
-  /** Changes with every edit, undo and redo, so a client can tell that another has been at work. */
-  get version(): string {
-    return this.history.lastEdit.label === FIRST_LABEL ? FIRST_LABEL : this.history.lastEdit.id;
+  get hasChanges(): boolean {
+    return this.updates.length > 0;
   }
 
-  set(changes: Partial<PlayerState>): void {
-    this.state = { ...this.state, ...changes };
+  /** Takes the store's latest row, and makes this request's updates on top of it. None of them computes. */
+  async baseOn(stored: StoredPlayer): Promise<this> {
+    this.stored = stored;
+    this.state = this.updates.reduce((state, update) => ({ ...state, ...update(state) }), stored.state);
+    this.snapshot = await this.named(snapshotName(this.history.now));
+    await this.readDescription();
+    return this;
   }
 
-  notify(...notices: string[]): void {
-    this.set({ notices: [...this.state.notices, ...notices] });
+  /** Notes that the store now holds the game as it is here. */
+  markStored(): void {
+    this.stored = { ...this.stored, revision: this.stored.revision + 1, state: this.state };
+    this.updates = [];
+  }
+
+  update(update: Update | Partial<PlayerState>): void {
+    this.updates.push(typeof update === 'function' ? update : () => update);
+    this.state = { ...this.state, ...this.updates.at(-1)!(this.state) };
+  }
+
+  notify(...added: string[]): void {
+    this.update(({ notices }) => ({ notices: [...notices, ...added] }));
   }
 
   tick(count: bigint = 1n): Promise<void> {
     return this.goTo(this.history.generation + count);
   }
 
-  back(count: bigint = 1n): Promise<void> {
-    return this.goTo(this.history.generation - count);
-  }
-
-  /** Returns to the last edit. */
-  reset(): Promise<void> {
-    return this.goTo(this.history.lastEdit.generation);
-  }
-
   async goTo(generation: bigint): Promise<void> {
     if (generation > MAX_GENERATIONS)
       throw new LimitError('A game cannot pass generation 2^512.', 'generation');
-    // Going back means running forward from a checkpoint. One left a little short makes the next Back quick.
+    // Going back means computing forward from a checkpoint. One left a little short makes the next Back quick.
     const distance = generation - this.history.nearest(this.history.momentAt(generation)).generation;
     if (generation < this.history.generation && distance > NEAR) {
-      await this.stand(this.history, generation - max(NEAR / 4n, distance / NEAR));
+      await this.standAt(generation - max(NEAR / 4n, distance / NEAR));
     }
-    await this.stand(this.history, generation);
+    await this.standAt(generation);
   }
 
-  async undo(): Promise<void> {
-    if (!this.history.undoable) throw new InputError('There is nothing to undo.');
-    await this.revisit(this.history.undone(), this.history.lastEdit);
-  }
-
-  async redo(): Promise<void> {
-    if (!this.history.redoable) throw new InputError('There is nothing to redo.');
-    await this.revisit(this.history.redone(), this.history.redoable);
+  async revisit(direction: Direction): Promise<void> {
+    const [passed, { rule: laws }] = [this.history.editTo(direction), this.snapshot.summary];
+    this.update(({ game }) => ({ game: game.revisited(direction) }));
+    await this.standAt(this.history.generation);
+    await this.readDescription();
+    if (passed?.startsTimeline || gridIn(this.snapshot.summary.rule) !== gridIn(laws))
+      this.update({ view: null });
   }
 
   async edit(edit: Edit, stamp?: Snapshot): Promise<void> {
-    const before = this.snapshot.summary.rule.split(':')[1];
-    const after = await this.tools.workshop.edit(this.snapshot, edit, stamp, this.control);
-    const keepsGrid = after.summary.rule.split(':')[1] === before;
-    this.record(
-      after,
-      EDIT_LABELS[edit.kind],
-      startsRun(edit),
-      keepsGrid && this.history.lastEdit.borrowsGrid,
+    const grid = gridIn(this.snapshot.summary.rule);
+    const { snapshot } = await this.parts.workers.run(
+      'edit',
+      { snapshot: this.snapshot, edit, stamp },
+      this.control,
     );
-    if (!keepsGrid) this.set({ view: null });
+    await this.record(snapshot, historyEntryOf(edit));
+    if (gridIn(snapshot.summary.rule) !== grid) this.update({ view: null });
   }
 
   /** Replaces the board with a pattern: on its own grid if it has one, or else on the player's. */
@@ -128,83 +129,93 @@ export class OpenGame {
         `The rule is now ${rule.name}, not ${before.name}: a pattern brings its own, or Conway's if it names none.`,
       );
     }
-    const chosen = topology.isInfinitePlane ? await this.lastOnChosenGrid() : undefined;
-    if (chosen && !chosen.laws.topology.isInfinitePlane) {
-      this.replace(await this.tools.workshop.centre(pattern, chosen.summary.rule, grow), 'load a pattern');
-    } else this.replace(pattern, 'load a pattern', !topology.isInfinitePlane);
+    const grid = this.history.lastEdit.chosenGrid;
+    if (!topology.isInfinitePlane || !grid) return this.replace(pattern, 'load a pattern');
+    const { snapshot } = await this.parts.workers.run(
+      'centre',
+      { snapshot: pattern, grid, grow },
+      this.control,
+    );
+    await this.replace(snapshot, 'load a pattern', gridIn(snapshot.summary.rule));
   }
 
-  /** Starts a new run from exactly this board. */
-  replace(snapshot: Snapshot, label: string, borrowsGrid: boolean = false): void {
-    this.record(snapshot, label, true, borrowsGrid);
-    this.set({ view: null });
+  /** Starts a new timeline from exactly this board. The player's choice of grid stays, unless one is given. */
+  async replace(
+    board: Snapshot,
+    label: string,
+    chosenGrid = this.history.lastEdit.chosenGrid,
+  ): Promise<void> {
+    const description = this.keepDescription(board.about);
+    await this.record(board.describedAs(ANONYMOUS), { label, startsTimeline: true, description, chosenGrid });
+    this.update({ view: null });
   }
 
-  startAgain(): void {
-    const { snapshot, borrowsGrid } = this.tools.opening;
-    this.replace(snapshot, 'start again', borrowsGrid);
+  describe(about: About): void {
+    const description = this.keepDescription((this.about = about));
+    this.update(({ game }) => ({ game: game.describedAs(description) }));
   }
 
   /** The board at a moment of this game, computed from the nearest one that is stored. */
-  async snapshotAt(moment: Moment, game: Game = this.history): Promise<Snapshot> {
-    const from = await this.nearest(moment, game);
-    if (from.generation === moment.generation) return from;
-    this.control.onJump?.(from.generation, moment.generation);
-    return this.tools.snapshots.remember(
-      moment,
-      await this.tools.workshop.advance(from, moment.generation, this.control),
-    );
+  async snapshotAt(moment: Moment): Promise<Snapshot> {
+    return (await this.compute(moment, this.control))!;
   }
 
   /** The generation before or after this one, unless there is none or it would keep the page waiting. */
-  async glimpse(step: -1n | 1n): Promise<Snapshot | undefined> {
+  async adjacent(step: -1n | 1n): Promise<Snapshot | undefined> {
     const { now, earliest } = this.history;
     const generation = now.generation + step;
     if (generation < earliest) return undefined;
-    const moment = step < 0n ? this.history.momentAt(generation) : { ...now, generation };
-    const from = await this.nearest(moment, this.history);
-    if (from.generation === generation) return from;
-    const found = await this.tools.workshop.advanceBriefly(from, generation);
-    return found && this.tools.snapshots.remember(moment, found);
+    return this.compute(step < 0n ? this.history.momentAt(generation) : { ...now, generation }, {
+      isOptional: true,
+    });
   }
 
-  /** The latest board whose grid was the player's choice, and not a file's. */
-  private async lastOnChosenGrid(): Promise<Snapshot | undefined> {
-    const { keyframes, cursor } = this.history;
-    if (!keyframes[cursor].borrowsGrid) return this.snapshot;
-    const edit = keyframes.findLast(({ borrowsGrid }, at) => at < cursor && !borrowsGrid);
-    return edit && this.snapshotAt({ keyframe: edit.id, generation: edit.generation });
+  private async compute(moment: Moment, control: JumpControl | OptionalWork): Promise<Snapshot | undefined> {
+    const { snapshots, workers } = this.parts;
+    const name = snapshotName(moment);
+    const from =
+      snapshots.cached(this.player, name) ?? (await this.named(snapshotName(this.history.nearest(moment))));
+    if (from.generation === moment.generation) return from;
+    if ('onJump' in control) control.onJump?.(from.generation, moment.generation);
+    const result = await workers.run('advance', { snapshot: from, to: moment.generation }, control);
+    return result && snapshots.remember(this.player, name, result.snapshot);
   }
 
-  private async nearest(moment: Moment, game: Game): Promise<Snapshot> {
-    const { snapshots } = this.tools;
-    const stored = game.nearest(moment);
-    return (
-      snapshots.cached(moment) ?? this.made.get(snapshotName(stored)) ?? snapshots.stored(this.player, stored)
-    );
+  private async named(name: string): Promise<Snapshot> {
+    return this.unstored.get(name) ?? this.parts.snapshots.stored(this.player, name);
   }
 
-  private async revisit(game: Game, passed: Keyframe): Promise<void> {
-    const laws = this.snapshot.summary.rule;
-    await this.stand(game, game.generation);
-    if (passed.startsRun || this.snapshot.summary.rule !== laws) this.set({ view: null });
+  private async readDescription(): Promise<void> {
+    const { description } = this.history.lastEdit;
+    this.about = description ? (await this.named(description)).about : ANONYMOUS;
   }
 
-  private async stand(game: Game, generation: bigint): Promise<void> {
-    const snapshot = await this.snapshotAt(game.momentAt(generation), game);
-    this.show(game.standingAt(generation, snapshot.bytes.length), snapshot);
+  private keepDescription(about: About): string {
+    const name = `about:${randomId(12)}`;
+    this.unstored.set(name, Snapshot.ofDescription(about));
+    return name;
   }
 
-  private record(snapshot: Snapshot, label: string, startsRun: boolean, borrowsGrid: boolean): void {
-    const { generation, bytes } = snapshot;
-    const keyframe = { id: randomId(12), label, generation, startsRun, borrowsGrid, bytes: bytes.length };
-    this.show(this.history.edited(keyframe), snapshot);
-    this.set({ findings: undefined });
+  private async standAt(generation: bigint): Promise<void> {
+    const moment = this.history.momentAt(generation);
+    const snapshot = (this.snapshot = await this.snapshotAt(moment));
+    this.unstored.set(snapshotName(moment), snapshot);
+    this.update(({ game }) => ({
+      game: game.withCheckpoint(moment, snapshot.bytes.length).standingAt(generation),
+    }));
   }
 
-  private show(game: Game, snapshot: Snapshot): void {
-    this.set({ game });
-    this.snapshot = snapshot;
-    this.made.set(snapshotName(game.now), snapshot);
+  private async record(
+    snapshot: Snapshot,
+    entry: Omit<NewKeyframe, 'id' | 'generation' | 'laws' | 'bytes'>,
+  ): Promise<void> {
+    const { generation, bytes, summary } = (this.snapshot = snapshot);
+    const id = this.keyframeId ?? randomId(12);
+    if (this.history.keyframes.some((edit) => edit.id === id))
+      throw new InputError('That keyframe id is taken.', 'keyframe');
+    const keyframe = { ...entry, id, generation, laws: summary.rule, bytes: bytes.length };
+    this.update(({ game }) => ({ game: game.edited(keyframe), findings: undefined }));
+    this.unstored.set(snapshotName(this.history.now), snapshot);
+    await this.readDescription();
   }
 }

@@ -1,7 +1,8 @@
 import type { Look } from '../display/look';
-import type { View } from '../display/view';
-import { Game } from '../game/Game';
-import type { Findings } from './findings';
+import { viewFromJson, viewToJson, type View } from '../display/view';
+import type { Game } from '../game/Game';
+import { gameFromJson, gameToJson } from '../game/gameJson';
+import type { Findings } from './Findings';
 
 /** All that is remembered of a player, apart from the snapshots that their game names. */
 export interface PlayerState {
@@ -12,7 +13,7 @@ export interface PlayerState {
   readonly pace: number;
   readonly author: string;
   /** Names the auto-refresh in progress, so that frames from an earlier one cannot advance the game. */
-  readonly run: string | null;
+  readonly refreshId: string | null;
   /** What the latest action had to say. */
   readonly notices: readonly string[];
   readonly findings?: Findings;
@@ -20,25 +21,11 @@ export interface PlayerState {
   readonly lastRequest: string | null;
 }
 
-export function encodeState(state: PlayerState): string {
-  return JSON.stringify(state, (_key, value) => (typeof value === 'bigint' ? `${value}` : value));
+export function encodeState({ game, view, refreshId, ...rest }: PlayerState): string {
+  return JSON.stringify({ ...rest, game: gameToJson(game), view: view && viewToJson(view), run: refreshId });
 }
 
 export function decodeState(json: string): PlayerState {
-  // Each bigint is still a string here. A reviver would find them, but at several times the cost.
-  const { game, view, ...rest }: PlayerState = JSON.parse(json);
-  const keyframes = game.keyframes.map((edit) => ({
-    ...edit,
-    generation: BigInt(edit.generation),
-    leftAt: BigInt(edit.leftAt),
-  }));
-  const checkpoints = game.checkpoints.map((moment) => ({
-    ...moment,
-    generation: BigInt(moment.generation),
-  }));
-  return {
-    ...rest,
-    game: new Game(keyframes, game.cursor, BigInt(game.generation), checkpoints),
-    view: view && { ...view, x: BigInt(view.x), y: BigInt(view.y) },
-  };
+  const { game, view, run, ...rest } = JSON.parse(json);
+  return { ...rest, game: gameFromJson(game), view: view && viewFromJson(view), refreshId: run };
 }

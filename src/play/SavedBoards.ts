@@ -1,9 +1,9 @@
-import type { View } from '../display/view';
+import { viewFromJson, viewToJson, type View } from '../display/view';
 import { Snapshot } from '../game/Snapshot';
 import { LimitError } from '../InputError';
 import type { Summary } from '../life/pattern/summary';
+import { randomId } from '../protocol/ids';
 import { SAVED_BOARD_LIMITS, type SavedBoardRecord, type SavedBoardTable } from '../store/SavedBoardTable';
-import { randomId } from './ids';
 import { NotFound } from './refusals';
 
 /** A save or a share, as a list shows it. */
@@ -14,14 +14,15 @@ export interface SavedBoardSummary {
   readonly createdAt: Date;
   readonly summary: Summary;
   readonly view: View;
+  /** The grid was the player's choice, and not a file's. */
+  readonly isGridChosen?: boolean;
 }
 
 export type SavedBoard = SavedBoardSummary & { readonly snapshot: Snapshot };
 
 function summaryOf({ id, player, name, details, createdAt }: SavedBoardRecord): SavedBoardSummary {
-  const { summary, view } = JSON.parse(details);
-  const [x, y] = [BigInt(view.x), BigInt(view.y)];
-  return { id, owner: player, name, createdAt: new Date(createdAt), summary, view: { ...view, x, y } };
+  const { view, ...rest } = JSON.parse(details);
+  return { ...rest, id, owner: player, name, createdAt: new Date(createdAt), view: viewFromJson(view) };
 }
 
 /** Boards that players keep for good: their private saves, or their public shares. */
@@ -31,12 +32,9 @@ export class SavedBoards {
     private readonly noun: 'save' | 'shared link',
   ) {}
 
-  async add(player: string, snapshot: Snapshot, view: View): Promise<string> {
+  async add(player: string, snapshot: Snapshot, view: View, isGridChosen?: boolean): Promise<string> {
     const id = randomId();
-    const details = JSON.stringify({
-      summary: snapshot.summary,
-      view: { ...view, x: `${view.x}`, y: `${view.y}` },
-    });
+    const details = JSON.stringify({ summary: snapshot.summary, view: viewToJson(view), isGridChosen });
     const record = { id, player, name: snapshot.about.name, details, createdAt: Date.now() };
     if (await this.table.add(record, snapshot.bytes)) return id;
     const { count, bytes } = SAVED_BOARD_LIMITS;

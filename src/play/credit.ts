@@ -1,21 +1,38 @@
-// What a board is called once the player has saved it.
-import type { Renaming } from '../game/Game';
+// What a board's description becomes when the player saves it. Credit is dropped only by hand.
+import { hash } from 'node:crypto';
 import type { About } from '../life/pattern/World';
 
 /** Comments longer than this are not offered for editing, and are kept as they are. */
 export const MAX_EDITED_COMMENTS = 10_000;
 
-export const hasEditableComments = ({ comments }: About): boolean =>
-  comments.join('\n').length <= MAX_EDITED_COMMENTS;
+type Comments = About['comments'];
 
-/** Whatever is left out stays, and an author who is replaced keeps their credit in the comments. */
-export function renamed(before: About, given: Partial<About> & { name: string }, player: string): About {
-  const { name, author = before.author, comments = before.comments } = given;
-  const isReplaced = before.author && before.author !== author && before.author !== player;
-  const credit = isReplaced ? [`Based on ${before.name || 'a pattern'} by ${before.author}.`] : [];
-  return { name, author, comments: [...comments, ...credit] };
+export const areEditable = (comments: Comments): boolean => comments.join('\n').length <= MAX_EDITED_COMMENTS;
+
+/** Stands for comments as a form shows them, whatever a browser does to their white space. */
+export const digestOf = (comments: Comments): string =>
+  hash('sha1', comments.join('').replace(/[\s\p{Cc}\ufffd]/gu, ''), 'base64url');
+
+const withMore = (comments: Comments, more: Comments): Comments => [
+  ...comments,
+  ...more.filter((line) => !comments.includes(line)),
+];
+
+/** A form that showed other comments than the board now has cannot delete those. It adds what was typed. */
+export function editedComments(
+  current: Comments,
+  sent: Comments,
+  shownDigest: string = digestOf(current),
+): Comments {
+  if (shownDigest === digestOf(current)) return sent;
+  return shownDigest === digestOf(sent) ? current : withMore(current, sent);
 }
 
-/** What the game itself keeps of a description. Long comments stay only in its snapshots. */
-export const briefOf = (about: About): Renaming =>
-  hasEditableComments(about) ? about : { name: about.name, author: about.author };
+/** An author who is replaced keeps their credit in the comments. */
+export function withCredit(before: About, after: About): About {
+  if (!before.author || before.author === after.author) return after;
+  return {
+    ...after,
+    comments: withMore(after.comments, [`Based on ${before.name || 'a pattern'} by ${before.author}.`]),
+  };
+}

@@ -7,6 +7,7 @@ import { Snapshot } from '../game/Snapshot';
 import { InputError } from '../InputError';
 import type { Library } from '../library/Library';
 import { resolvePattern } from '../library/resolve';
+import { formatTopology } from '../life/notation/gridNotation';
 import { ANONYMOUS, fitsOn, worldOf, type World } from '../life/pattern/World';
 import type { Rule } from '../life/Rule';
 import { Topology } from '../life/Topology';
@@ -15,8 +16,8 @@ import { Topology } from '../life/Topology';
 export interface Opening {
   readonly snapshot: Snapshot;
   readonly pace: number;
-  /** The grid came with the file, and was not asked for. */
-  readonly borrowsGrid: boolean;
+  /** The grid that was asked for. One that came with the file does not count. */
+  readonly chosenGrid: string;
 }
 
 export interface OpeningOptions {
@@ -27,7 +28,7 @@ export interface OpeningOptions {
   readonly placements?: readonly Placement[];
 }
 
-/** The first of these that fits the grid greets a visitor. */
+/** The first of these that fits the grid is what a visitor sees. */
 const FIRST_PATTERNS = ['gosper-glider-gun', 'glider'];
 
 function firstPattern(library: Library, topology: Topology): PatternFile | undefined {
@@ -58,6 +59,6 @@ export function openingOf(library: Library, options: OpeningOptions = {}): Openi
     if (!(error instanceof DoesNotFit)) throw error;
     throw new InputError(`Cannot place ${subject}. ${error.message} Try ${error.offer}.`);
   }
-  const borrowsGrid = !topology && !world.topology.isInfinitePlane;
-  return { snapshot: Snapshot.of(world, file?.about ?? ANONYMOUS), pace, borrowsGrid };
+  const chosenGrid = topology ? formatTopology(topology) : '';
+  return { snapshot: Snapshot.of(world, file?.about ?? ANONYMOUS), pace, chosenGrid };
 }

@@ -1,22 +1,28 @@
 import type { Look } from '../display/look';
-import type { View } from '../display/view';
+import type { ViewJson } from '../display/view';
 import type { Summary } from '../life/pattern/summary';
 
 /** A game in JSON, with all that a client needs to play it. */
 export interface GameDetail extends Summary {
   readonly name: string;
+  /** The board has been changed since it got that name. */
+  readonly isEdited: boolean;
+  /** Changes whenever the name, the author or the comments do. */
+  readonly description: string | null;
   /** The automatic name, such as "Blinker, period 2", or empty. */
   readonly identity: string;
   /** Sent back as `base`, it makes an action fail if another tab has edited the game since. */
   readonly version: string;
   /** Counts every stored change, ticks and moves of the view included. */
   readonly revision: number;
-  /** The generation of each edit that shapes this run, earliest first. Reaching one replays it. */
+  /** The generation of each edit that is on the timeline, earliest first. Reaching one replays it. */
   readonly edits: readonly string[];
+  /** How many keyframes the history holds. The server drops old ones by their size, which only it knows. */
+  readonly keyframes: number;
   /** What Undo and Redo would undo and redo, if anything. */
   readonly undo: string | null;
   readonly redo: string | null;
-  readonly view: Omit<View, 'x' | 'y'> & { readonly x: string; readonly y: string };
+  readonly view: ViewJson;
   readonly look: Look;
   readonly pace: number;
   /** The page is running by meta refresh. */

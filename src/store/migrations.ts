@@ -23,6 +23,8 @@ const MIGRATIONS: ((types: Types) => string)[] = [
     );
     CREATE TABLE schema_version (version INTEGER NOT NULL);
     INSERT INTO schema_version VALUES (0);`,
+  // The tables stay. The number keeps out older releases, which would not find a game's description.
+  () => '',
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

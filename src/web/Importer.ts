@@ -2,8 +2,7 @@ import { fetchFile, USUAL_FETCH, type FetchOptions } from '../files/fetchFile';
 import { parseLink, patternFileOf } from '../files/links';
 import type { Opened } from '../play/Catalogue';
 import { KeyedSemaphore } from '../workers/KeyedSemaphore';
-import { WorkStopped, type Control } from '../workers/Workers';
-import type { Workshop } from '../workers/Workshop';
+import { WorkStopped, type Control, type Workers } from '../workers/Workers';
 
 /** Each may hold a file of the largest size. */
 const IMPORTS_AT_ONCE = 8;
@@ -13,7 +12,7 @@ export class Importer {
   private readonly semaphore = new KeyedSemaphore(IMPORTS_AT_ONCE);
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly workers: Workers,
     private readonly options: Partial<FetchOptions> = {},
   ) {}
 
@@ -24,7 +23,7 @@ export class Importer {
     try {
       leave = await this.semaphore.acquire('import', signal);
       const bytes = await fetchFile(url, { ...USUAL_FETCH, ...this.options }, signal);
-      return await this.workshop.read(bytes, control);
+      return await this.workers.run('read', { bytes }, control);
     } catch (error) {
       throw signal?.aborted ? new WorkStopped('cancelled', String(signal.reason), undefined) : error;
     } finally {

@@ -1,70 +1,69 @@
 // Turns a change to the game into a route: read the fields, make the change, and answer in kind.
-import type { Request, RequestHandler, Response } from 'express';
-import { stopRun } from '../play/autoRefresh';
-import type { Outcome } from '../play/Jobs';
+import type { Request, RequestHandler } from 'express';
+import { InputError } from '../InputError';
+import type { Action } from '../play/Games';
 import type { OpenGame } from '../play/OpenGame';
-import { Conflict } from '../play/refusals';
-import { generations, line, readFields, type Fields, type Values } from './fields';
-import { lastSeenFrame } from './guards/cookie';
+import { field, generations, line, readFields, type Fields, type Values } from './fields';
+import { lastSeenStep } from './guards/cookie';
 import { backToGame, wantsJson } from './negotiate';
-import { gameJson } from './presenters/json';
+import { gameAnswer } from './presenters/json';
 import { viewFor } from './stage';
 
-type Change<F extends Fields> = (game: OpenGame, values: Values<F>, req: Request) => Promise<void> | void;
+type FormAction<F extends Fields> = (game: OpenGame, form: Values<F>, req: Request) => Promise<void> | void;
 
-/** What a client that runs ahead of the server may add to any action. */
-const ENVELOPE = {
+/** What a client that plays ahead of the server may add to any action. */
+const CLIENT_FIELDS = {
   /** The generation to go to first. */
   at: generations('The generation'),
-  /** The version that the client last saw. If the game has another, nothing is done. */
   base: line('The base'),
-  /** Names the request, so that sending it again is safe. */
   request: line('The request id', 64),
+  keyframe: field('The keyframe id', (text) => {
+    if (/^[\w-]{12,32}$/.test(text)) return text;
+    throw new InputError('The keyframe id must be 12 to 32 letters, digits and hyphens.');
+  }),
 };
 
-function checkBase(game: OpenGame, base: string | undefined): void {
-  if (base && base !== game.version) throw new Conflict('The game has been edited in another tab.');
+/** The view would otherwise follow the pattern, since it is chosen from the board until one is stored. */
+function holdView(game: OpenGame, req: Request): void {
+  const shown = viewFor(game, req);
+  game.update(({ view }) => ({ view: view ?? shown }));
 }
 
 /** A change to the cells or the generation. It ends auto-refresh, and may go on as a job. */
-export function action<F extends Fields>(title: string, fields: F, change: Change<F>): RequestHandler {
+export function action<F extends Fields>(title: string, fields: F, change: FormAction<F>): RequestHandler {
   return async (req, res) => {
-    const { at, base, request } = readFields(ENVELOPE, req.body);
-    const values = readFields(fields, req.body);
-    const outcome = await req.app.services.actions.act(req.player, title, async (game) => {
-      if (request && request === game.state.lastRequest) return;
-      checkBase(game, base);
-      game.set({ notices: [], lastRequest: request ?? game.state.lastRequest, view: viewFor(game, req) });
-      await stopRun(game, lastSeenFrame(req));
+    const { at, keyframe, ...conditions } = readFields(CLIENT_FIELDS, req.body);
+    const form = readFields(fields, req.body);
+    const act: Action = async (game) => {
+      game.keyframeId = keyframe;
+      game.update({ notices: [] });
+      holdView(game, req);
       if (at !== undefined) await game.goTo(at);
-      await change(game, values, req);
-      game.set({ view: viewFor(game, req) });
+      await change(game, form, req);
+      holdView(game, req);
+    };
+    const outcome = await req.app.services.games.act(req.player, title, act, {
+      ...conditions,
+      seen: lastSeenStep(req),
     });
-    await answer(req, res, outcome, (game) => gameJson(game, req));
+    // A browser goes back to the game, where a job shows its progress. A JSON client waits for the end.
+    if (!wantsJson(req)) return backToGame(req, res);
+    res.json(gameAnswer('result' in outcome ? outcome.result : await outcome.pending, req));
   };
 }
 
-/** A quick change to how the game is shown. It leaves a run or a job alone. */
-export function adjustment<F extends Fields>(fields: F, change: Change<F>): RequestHandler {
+/** A quick change to how the game is shown. It leaves an auto-refresh or a job alone. */
+export function adjustment<F extends Fields>(fields: F, change: FormAction<F>): RequestHandler {
   return async (req, res) => {
-    const { base } = readFields({ base: ENVELOPE.base }, req.body);
-    const values = readFields(fields, req.body);
-    const result = await req.app.services.actions.adjust(req.player, (game) => {
-      checkBase(game, base);
-      game.set({ notices: [], view: viewFor(game, req) });
-      return change(game, values, req);
-    });
-    await answer(req, res, { result }, (game) => gameJson(game, req));
+    const conditions = readFields({ base: CLIENT_FIELDS.base }, req.body);
+    const form = readFields(fields, req.body);
+    const adjust: Action = (game) => {
+      game.update({ notices: [] });
+      holdView(game, req);
+      return change(game, form, req);
+    };
+    const game = await req.app.services.games.adjust(req.player, adjust, conditions);
+    if (wantsJson(req)) res.json(gameAnswer(game, req));
+    else backToGame(req, res);
   };
-}
-
-/** A browser goes back to the game, where a job shows its progress. A JSON client waits for the end. */
-export async function answer<T>(
-  req: Request,
-  res: Response,
-  outcome: Outcome<T>,
-  toJson: (result: T) => object,
-): Promise<void> {
-  if (!wantsJson(req)) return backToGame(req, res);
-  res.json(toJson('result' in outcome ? outcome.result : await outcome.pending));
 }

@@ -32,7 +32,7 @@ export function createApp(
 ): Express {
   const app = express();
   app.services = services;
-  app.importer = new Importer(services.workshop, imports);
+  app.importer = new Importer(services.workers, imports);
   app.set('trust proxy', trustProxy ?? false);
   app.set('etag', false);
   app.disable('x-powered-by');

@@ -35,13 +35,13 @@ export async function sendAs(
   snapshot: Snapshot,
   usual: PictureOptions = {},
 ): Promise<void> {
-  const { workshop } = req.app.services;
+  const { workers } = req.app.services;
   const extension = String(req.params.extension);
   const control = { signal: untilClosed(res) };
   const format = WRITABLE_FORMATS.find((known) => extension === known.name || extension === known.extension);
 
   if (format) {
-    const { bytes, notices } = await workshop.write(snapshot, format.name, control);
+    const { bytes, notices } = await workers.run('write', { snapshot, format: format.name }, control);
     if (notices.length > 0)
       res.set('Life-Notice', encodeURI(notices.join(' ').toWellFormed()).replaceAll('%20', ' '));
     res.attachment(fileName(snapshot, format.extension)).type('text/plain').send(bytes);
@@ -52,7 +52,8 @@ export async function sendAs(
     const options: PictureOptions = Object.fromEntries(asked);
     const isResized = options.width || options.height || options.cellSize;
     const framing = isResized ? { window: undefined, cellSize: undefined } : {};
-    const bytes = await workshop.picture(snapshot, extension, { ...usual, ...framing, ...options }, control);
+    const input = { snapshot, format: extension, options: { ...usual, ...framing, ...options } };
+    const { bytes } = await workers.run('picture', input, control);
     // Pictures are made to be shown on other sites.
     res.set('Cross-Origin-Resource-Policy', 'cross-origin').type(PICTURE_TYPES[extension]).send(bytes);
   } else if (extension === 'snapshot') {

@@ -67,7 +67,7 @@ async function showBesideField(
   offer?: string,
 ): Promise<void> {
   const problem = new Problem(req, message, field, offer);
-  const page = await req.app.services.games.look(req.player, (game) => gamePage(game, req, problem));
+  const page = await req.app.services.games.read(req.player, (game) => gamePage(game, req, problem));
   renderPage(res, 'game', page);
 }
 

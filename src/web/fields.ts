@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import { InputError, quoted } from '../InputError';
 import { parseGenerations } from '../life/notation/generations';
-import { box, type Box } from '../life/pattern/Box';
+import type { Box } from '../life/pattern/Box';
+import { decodeArea } from '../protocol/editFields';
 
 type Reader<T> = z.ZodType<T | undefined>;
 
@@ -23,9 +24,13 @@ export function field<T>(label: string, read: (text: string) => T): Reader<T> {
     });
 }
 
-function refuse(label: string, wanted: string, text: string): never {
-  throw new InputError(`${label} must be ${wanted}, not ${quoted(text)}.`);
-}
+/** A field that one of zod's parsers reads. `wanted` completes "It must be …". */
+const parsed = <T>(label: string, wanted: string, parser: z.ZodType<T>): Reader<T> =>
+  field(label, (text) => {
+    const { success, data } = parser.safeParse(text);
+    if (success) return data;
+    throw new InputError(`${label} must be ${wanted}, not ${quoted(text)}.`);
+  });
 
 export function required<T>(reader: Reader<T>, message: string): z.ZodType<T> {
   return reader.refine((value) => value !== undefined, message) as z.ZodType<T>;
@@ -39,53 +44,56 @@ export const line = (label: string, longest: number = 200): Reader<string> =>
   });
 
 export const coordinate = (label: string): Reader<bigint> =>
-  field(label, (text) =>
-    /^[+-]?\d{1,320}$/.test(text) ? BigInt(text) : refuse(label, 'a whole number', text),
+  parsed(
+    label,
+    'a whole number',
+    z
+      .string()
+      .regex(/^[+-]?\d{1,320}$/)
+      .transform(BigInt),
   );
 
 export const number = (label: string, least: number, most: number): Reader<number> =>
-  field(label, (text) =>
-    +text >= least && +text <= most ? +text : refuse(label, `from ${least} to ${most}`, text),
-  );
+  parsed(label, `from ${least} to ${most}`, z.coerce.number().min(least).max(most));
 
 export const whole = (label: string, least: number, most: number): Reader<number> =>
-  field(label, (text) => {
-    const isAllowed = /^[+-]?\d+$/.test(text) && +text >= least && +text <= most;
-    return isAllowed ? +text : refuse(label, `a whole number from ${least} to ${most}`, text);
-  });
+  parsed(label, `a whole number from ${least} to ${most}`, z.coerce.number().int().min(least).max(most));
 
-export const generations = (label: string): Reader<bigint> => field(label, (text) => parseGenerations(text));
+export const generations = (label: string): Reader<bigint> => field(label, parseGenerations);
 
 export const choice = <const T extends string>(label: string, options: readonly T[]): Reader<T> =>
-  field(
-    label,
-    (text) =>
-      options.find((option) => option === text) ?? refuse(label, `one of ${options.join(', ')}`, text),
-  );
+  parsed(label, `one of ${options.join(', ')}`, z.enum(options));
 
-export const flag = (label: string): Reader<boolean> =>
-  field(
-    label,
-    (text) =>
-      /^(1|on|true|yes)$/i.test(text) ||
-      (/^(0|off|false|no)$/i.test(text) ? false : refuse(label, 'on or off', text)),
-  );
+export const flag = (label: string): Reader<boolean> => parsed(label, 'on or off', z.stringbool());
 
 export const colour = (label: string): Reader<string> =>
-  field(label, (text) =>
-    /^#?[\da-f]{6}$/i.test(text)
-      ? `#${text.slice(-6).toLowerCase()}`
-      : refuse(label, 'a colour such as #0f766e', text),
+  parsed(
+    label,
+    'a colour such as #0f766e',
+    z
+      .string()
+      .toLowerCase()
+      .regex(/^#?[\da-f]{6}$/)
+      .transform((text) => `#${text.slice(-6)}`),
   );
 
 /** A rectangle as x,y,width,height, in Golly's coordinates. */
 export const area = (label: string): Reader<Box> =>
-  field(label, (text) => {
-    if (!/^(-?\d{1,320},){2}[1-9]\d{0,320},[1-9]\d{0,320}$/.test(text))
-      refuse(label, 'x,y,width,height', text);
-    const [x, y, width, height] = text.split(',').map(BigInt);
-    return box(x, y, width, height);
-  });
+  parsed(
+    label,
+    'x,y,width,height',
+    z
+      .string()
+      .regex(/^(-?\d{1,320},){2}[1-9]\d{0,320},[1-9]\d{0,320}$/)
+      .transform(decodeArea),
+  );
+
+export const CELL_FIELDS = {
+  row: required(coordinate('The row'), 'Type a row.'),
+  column: required(coordinate('The column'), 'Type a column.'),
+  cell: whole('The cell', 0, 1e6),
+  columns: whole('The number of columns', 1, 1e6),
+};
 
 export type Fields = Record<string, z.ZodType>;
 export type Values<F extends Fields> = { [Name in keyof F]: z.output<F[Name]> };

@@ -16,6 +16,7 @@ import * as view from './handlers/view';
 export function routes(): Router {
   return Router()
     .get('/', game.show)
+    .get('/history', game.history)
     .get('/game.snapshot', game.snapshot)
     .get('/game.:extension', game.download)
     .post('/tick', form, game.tick)

@@ -26,7 +26,7 @@ function openers(
   { pattern, save, url, text, resent }: Sources,
   req: Request,
 ): Record<string, () => Promise<Opened>> {
-  const { catalogue, saves, workshop } = req.app.services;
+  const { catalogue, saves, workers } = req.app.services;
   const file = req.file?.buffer ?? (resent && Buffer.from(resent, 'base64'));
   return {
     ...(pattern && { pattern: () => catalogue.open(pattern, game.control) }),
@@ -34,8 +34,8 @@ function openers(
       save: async () => ({ snapshot: (await saves.get(save, req.player)).snapshot, notices: [] }),
     }),
     ...(url && { url: () => req.app.importer.open(url, game.control) }),
-    ...(text?.trim() && { text: () => workshop.read(Buffer.from(text), game.control) }),
-    ...(file && { file: () => workshop.read(file, game.control) }),
+    ...(text?.trim() && { text: () => workers.run('read', { bytes: Buffer.from(text) }, game.control) }),
+    ...(file && { file: () => workers.run('read', { bytes: file }, game.control) }),
   };
 }
 

@@ -11,4 +11,4 @@ export const viewFor = ({ state, snapshot }: OpenGame, req: Request): View =>
   state.view ?? openingView(snapshot.laws.topology, snapshot.bounds, stageFor(req));
 
 export const windowFor = (game: OpenGame, req: Request): Window =>
-  windowOf(viewFor(game, req), game.snapshot.laws.topology, stageFor(req));
+  windowOf(viewFor(game, req), game.topology, stageFor(req));

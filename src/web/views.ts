@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import ejs from 'ejs';
 import type { Express, Response } from 'express';
-
 import { packagePath } from '../paths';
 import * as wording from './presenters/wording';
-import { withGrid, type Grid } from './grid';
-import { renderView } from './templates';
+
+/** In strict mode a template starts by naming what it takes from `locals`. */
+const EJS_OPTIONS = { cache: true, strict: true };
 
 /** Changes with any file in public/, so that browsers may cache those and still see a new release. */
 function assetVersion(): string {
@@ -23,25 +24,20 @@ export function useViews(app: Express): void {
   const icon = (name: string): string =>
     `<svg class="icon" aria-hidden="true"><use href="${asset('build/icons.svg')}#${name}"/></svg>`;
   Object.assign(app.locals, wording, { asset, icon });
+  app.engine('ejs', (path, locals, done) => ejs.renderFile(path, locals, EJS_OPTIONS, done));
+  app.set('views', packagePath('views')).set('view engine', 'ejs').enable('view cache');
 }
 
-type Locals = Record<string, unknown> & { readonly board?: Grid };
-
 /** Sends views/NAME.ejs. Every page shows a player's own game or may change, so none is cached. */
-export function sendView(res: Response, name: string, locals: Locals): void {
-  const pieces = withGrid(renderView(name, { ...res.app.locals, ...locals }), locals.board);
-  res.setHeader('Cache-Control', 'no-store');
-  res.setHeader('Content-Type', 'text/html; charset=utf-8');
-  res.setHeader(
-    'Content-Length',
-    pieces.reduce((sum, { length }) => sum + length, 0),
-  );
-  res.cork();
-  for (const piece of pieces) res.write(piece);
-  res.end();
+export function sendView(res: Response, name: string, locals: object): void {
+  res.set('Cache-Control', 'no-store').render(name, locals);
 }
 
 /** Sends views/pages/NAME.ejs inside the layout. */
-export function renderPage(res: Response, page: string, locals: Locals & { title: string }): void {
+export function renderPage<Locals extends { title: string }>(
+  res: Response,
+  page: string,
+  locals: Locals,
+): void {
   sendView(res, 'layout', { ...locals, page });
 }

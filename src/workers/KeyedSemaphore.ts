@@ -1,4 +1,4 @@
-interface Line {
+interface Queue {
   inside: number;
   /** A Set keeps the order of arrival, and lets anyone leave from the middle. */
   readonly waiting: Set<() => void>;
@@ -6,36 +6,36 @@ interface Line {
 
 /** Lets `width` holders of a key through at a time, in the order they came. */
 export class KeyedSemaphore {
-  private readonly lines = new Map<string, Line>();
+  private readonly queues = new Map<string, Queue>();
 
   constructor(private readonly width: number = 1) {}
 
   /** How many hold the key or wait for it. */
   count(key: string): number {
-    const line = this.lines.get(key);
-    return line ? line.inside + line.waiting.size : 0;
+    const queue = this.queues.get(key);
+    return queue ? queue.inside + queue.waiting.size : 0;
   }
 
   /** Waits for a turn, unless `signal` gives up first. Gives the function that ends the turn. */
   async acquire(key: string, signal?: AbortSignal): Promise<() => void> {
     signal?.throwIfAborted();
-    const line = this.lines.get(key) ?? { inside: 0, waiting: new Set() };
-    this.lines.set(key, line);
-    if (line.inside < this.width) line.inside++;
-    else await waitIn(line, signal);
+    const queue = this.queues.get(key) ?? { inside: 0, waiting: new Set() };
+    this.queues.set(key, queue);
+    if (queue.inside < this.width) queue.inside++;
+    else await waitIn(queue, signal);
 
-    let hasLeft = false;
+    let isReleased = false;
     return () => {
-      if (hasLeft) return;
-      hasLeft = true;
-      const [letNextIn] = line.waiting;
+      if (isReleased) return;
+      isReleased = true;
+      const [letNextIn] = queue.waiting;
       if (letNextIn) letNextIn();
-      else if (--line.inside === 0) this.lines.delete(key);
+      else if (--queue.inside === 0) this.queues.delete(key);
     };
   }
 }
 
-function waitIn({ waiting }: Line, signal?: AbortSignal): Promise<void> {
+function waitIn({ waiting }: Queue, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     function stopWaiting(): void {
       waiting.delete(stopWaiting);

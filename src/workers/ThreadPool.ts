@@ -17,7 +17,7 @@ interface PoolOptions {
   readonly megabytes: number;
   /** How many tasks may wait for a thread. */
   readonly queue: number;
-  /** An urgent lane keeps a thread ready. The threads of any other give way to the rest of the server. */
+  /** An urgent pool keeps a thread ready. The threads of any other give way to the rest of the server. */
   readonly isUrgent: boolean;
 }
 

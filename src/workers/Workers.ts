@@ -1,7 +1,7 @@
 import { MessageChannel } from 'node:worker_threads';
 import { packagePath } from '../paths';
 import { fromRefusal, withSnapshots, type Answer, type Order } from './messages';
-import { perform, type Input, type Output, type TaskName } from './tasks';
+import { taskNamed, type TaskInput, type TaskName, type TaskOutput } from './tasks';
 import { ThreadPool } from './ThreadPool';
 
 export interface JobLimits {
@@ -22,6 +22,12 @@ export interface Control {
   readonly onProgress?: (generation: bigint) => void;
   /** Take what the task has found when its time is up, and do not throw. */
   readonly acceptsPartial?: boolean;
+  readonly isOptional?: false;
+}
+
+/** For what a page can do without: there is no result unless it comes within a moment. */
+export interface OptionalWork {
+  readonly isOptional: true;
 }
 
 /** A task ended without a result. The game is as it was. */
@@ -45,49 +51,53 @@ export class QueueFull extends Error {
 }
 
 /**
- * Keeps work off the request thread. A task gets a short try in the quick lane and then starts again
- * in the slow one, whose threads have a low priority. So long jumps never stand in front of short work.
+ * Keeps work off the request thread. A task gets a short try on a quick thread and then starts again
+ * on a slow one, which has a low priority. So long jumps never stand in front of short work.
  */
 export class Workers {
   private readonly quick: ThreadPool;
   private readonly slow: ThreadPool;
 
   constructor(
-    private readonly budget: JobLimits = USUAL_JOB_LIMITS,
+    private readonly limits: JobLimits = USUAL_JOB_LIMITS,
     script: string = packagePath('dist', 'worker.js'),
   ) {
-    const { megabytes, queue } = budget;
+    const { megabytes, queue } = limits;
     this.quick = new ThreadPool({ script, megabytes, queue: QUICK_QUEUE, isUrgent: true });
     this.slow = new ThreadPool({ script, megabytes, queue, isUrgent: false });
   }
 
-  /** For work known to be cheaper than the trip to a thread. */
-  inline<Name extends TaskName>(name: Name, input: Input<Name>): Output<Name> {
-    return perform(name, input, { watcher: () => true, memoryBytes: this.budget.megabytes * 2 ** 20 });
-  }
-
-  /** The result if it comes within a moment. */
-  async briefly<Name extends TaskName>(name: Name, input: Input<Name>): Promise<Output<Name> | undefined> {
-    const answer = await this.send(this.quick, { name, input, milliseconds: QUICK_MS }, {});
-    return 'ranOutOf' in answer ? undefined : (withSnapshots(answer.output) as Output<Name>);
-  }
-
-  async patiently<Name extends TaskName>(
+  run<Name extends TaskName>(
     name: Name,
-    input: Input<Name>,
-    control: Control = {},
-  ): Promise<Output<Name>> {
-    const { seconds, megabytes } = this.budget;
+    input: TaskInput<Name>,
+    control?: Control,
+  ): Promise<TaskOutput<Name>>;
+  run<Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    control: Control | OptionalWork,
+  ): Promise<TaskOutput<Name> | undefined>;
+  async run(
+    name: TaskName,
+    input: object,
+    control: Control | OptionalWork = {},
+  ): Promise<object | undefined> {
+    const { seconds, megabytes } = this.limits;
+    const task = taskNamed(name);
+    const cost = task.cost(input);
+    if (cost === 'light') return task.run(input, { watcher: () => true, memoryBytes: megabytes * 2 ** 20 });
+    if (cost === 'unknown' || control.isOptional) {
+      const answer = await this.send(this.quick, { name, input, milliseconds: QUICK_MS }, {});
+      if (!('ranOutOf' in answer)) return withSnapshots(answer.output);
+    }
+    if (control.isOptional) return undefined;
+
     const answer = await this.send(this.slow, { name, input, milliseconds: seconds * 1000 }, control);
     if ('ranOutOf' in answer && !(answer.output && control.acceptsPartial)) {
       const allowance = answer.ranOutOf === 'time' ? `${seconds} seconds` : `${megabytes} MB of memory`;
       throw new WorkStopped(answer.ranOutOf, `used up its ${allowance}`, answer.reached);
     }
-    return withSnapshots(answer.output!) as Output<Name>;
-  }
-
-  async run<Name extends TaskName>(name: Name, input: Input<Name>, control?: Control): Promise<Output<Name>> {
-    return (await this.briefly(name, input)) ?? this.patiently(name, input, control);
+    return withSnapshots(answer.output!);
   }
 
   async close(): Promise<void> {
@@ -95,24 +105,24 @@ export class Workers {
   }
 
   private async send(
-    lane: ThreadPool,
+    pool: ThreadPool,
     order: Omit<Order, 'memoryBytes'>,
     { signal, onProgress }: Control,
   ): Promise<Exclude<Answer, { refusal: object }>> {
-    if (lane.isFull) throw new QueueFull();
+    if (pool.isFull) throw new QueueFull();
 
     let reached: bigint | undefined;
-    const channel = lane === this.slow ? new MessageChannel() : undefined;
+    const channel = pool === this.slow ? new MessageChannel() : undefined;
     channel?.port1.on('message', (generation: bigint) => {
       reached = generation;
       onProgress?.(generation);
     });
     const message: Order = {
       ...order,
-      memoryBytes: this.budget.megabytes * 2 ** 20,
+      memoryBytes: this.limits.megabytes * 2 ** 20,
       progress: channel?.port2,
     };
-    const answer = await lane
+    const answer = await pool
       .run(message, signal)
       .catch((cause) => {
         if (signal?.aborted) throw new WorkStopped('cancelled', String(signal.reason), reached);

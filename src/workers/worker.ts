@@ -2,7 +2,7 @@
 import { OutOfMemory } from '../engine/Engine';
 import { InputError } from '../InputError';
 import { toRefusal, withSnapshots, type Answer, type Order } from './messages';
-import { perform, type Input, type TaskName } from './tasks';
+import { taskNamed } from './tasks';
 
 const PROGRESS_INTERVAL_MS = 50;
 
@@ -23,7 +23,7 @@ export default function work({ name, input, milliseconds, memoryBytes, progress 
   }
 
   try {
-    const output = perform(name, withSnapshots(input) as Input<TaskName>, { watcher, memoryBytes });
+    const output = taskNamed(name).run(withSnapshots(input), { watcher, memoryBytes });
     return isLate ? { ranOutOf: 'time', reached, output } : { output };
   } catch (error) {
     if (isLate) return { ranOutOf: 'time', reached };

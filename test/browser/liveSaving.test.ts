@@ -184,6 +184,52 @@ describeWithChromium('the canvas and the server', () => {
     expect(await board.page.inputValue('input[name=rule]')).toBe('B3/S23');
   });
 
+  test('Back past a change of grid says so over the board, and one press returns', async () => {
+    const board = await open({
+      picture: BLOCK,
+      posts: [
+        ['/tick', { count: 3 }],
+        ['/settings', { size: '20x20' }],
+      ],
+    });
+    const heading = board.page.locator('.heading');
+    await board.press('b');
+    await heading.getByText('on the infinite plane').waitFor();
+    await board.button('Go to generation 3').click();
+    await heading.getByText('on a 20×20 grid').waitFor();
+    expect(await board.button('Go to generation 3').count()).toBe(0);
+  });
+
+  test('the Save form follows the board through Clear and Undo', async () => {
+    const board = await open({
+      posts: [['/load', { text: '#C A note.\nx = 3, y = 1\n3o!' }]],
+      path: '/?panel=files',
+    });
+    const comments = () => board.page.inputValue('#saves-comments');
+    await board.button('Clear').click();
+    await eventually(comments, '');
+    await board.button('Undo').click();
+    await eventually(comments, 'A note.');
+  });
+
+  test('an answer goes as soon as Back crosses an edit, even with the server away', async () => {
+    const posts = [
+      ['/tick'],
+      ['/cells', { row: 9, column: 9 }],
+      ['/back'],
+      ['/tick'],
+      ['/analyses', { kind: 'identify' }],
+    ];
+    const board = await open({ picture: BLOCK, posts, path: '/?panel=explore' });
+    await board.press('b');
+    await board.standsAt(0);
+    await board.press('n');
+    await board.page.locator('.answers .finding').waitFor();
+    await board.page.context().setOffline(true);
+    await board.press('b');
+    await board.page.locator('.answers .finding').waitFor({ state: 'hidden' });
+  });
+
   test('a download waits for the server to catch up', async () => {
     const board = await open({ picture: GLIDER, path: '/?panel=files' });
     const { page } = board;

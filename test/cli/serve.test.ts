@@ -7,6 +7,7 @@ import { urlOf } from '../../src/cli/listening';
 import { readSettings } from '../../src/cli/settings';
 import { packagePath } from '../../src/paths';
 import { playerAt } from '../support/app';
+import { freePort } from '../support/postgres';
 import { until, useServers, visitor } from '../support/server';
 
 const servers = useServers();
@@ -154,7 +155,7 @@ describe("the operator's settings", () => {
   });
 
   test('LIFE_JOB_MEGABYTES sets the budget', () => {
-    expect(readSettings({}, { LIFE_JOB_MEGABYTES: '256' }).budget.megabytes).toBe(256);
+    expect(readSettings({}, { LIFE_JOB_MEGABYTES: '256' }).jobLimits.megabytes).toBe(256);
   });
 
   test('a link reaches loopback only with LIFE_IMPORT_ALLOW', async () => {

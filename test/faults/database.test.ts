@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { describeWithPostgres, useCluster } from '../support/postgres';
+import { describeWithPostgres, PASSWORD, sqlAt, useCluster } from '../support/postgres';
 import { describeWith, findProgram } from '../support/programs';
 import { until, useServers, visitor } from '../support/server';
 

@@ -1,17 +1,18 @@
-import { Game, MAX_EDITS, MAX_HISTORY_BYTES, snapshotName } from '../../src/game/Game';
+import { Game, MAX_EDITS, MAX_HISTORY_BYTES } from '../../src/game/Game';
 
 const edit = (id, generation, more = {}) => ({
   id,
   label: id,
   generation,
-  startsRun: false,
-  borrowsGrid: false,
+  startsTimeline: false,
+  laws: 'B3/S23',
   bytes: 100,
   ...more,
 });
-const newGame = () => new Game([{ ...edit('first', 0n, { startsRun: true }), leftAt: 0n }], 0, 0n);
+const newGame = () =>
+  new Game([{ ...edit('first', 0n, { startsTimeline: true }), chosenGrid: '', leftAt: 0n }], 0, 0n);
 const editedAt = (game, id, generation, more) =>
-  game.standingAt(generation, 100).edited(edit(id, generation, more));
+  game.standingAt(generation).edited(edit(id, generation, more));
 
 test('the cells at a generation follow from the last edit before it', () => {
   const game = editedAt(newGame(), 'drawn', 10n);
@@ -25,24 +26,24 @@ test('the cells at a generation follow from the last edit before it', () => {
 test('an edit in the past hides later edits, until it is undone', () => {
   const game = editedAt(editedAt(newGame(), 'late', 10n), 'early', 5n);
   expect(game.momentAt(20n).keyframe).toBe('early');
-  expect(game.undone().momentAt(20n).keyframe).toBe('late');
+  expect(game.revisited('undo').momentAt(20n).keyframe).toBe('late');
 });
 
-test('Back stops where the run was loaded', () => {
-  const game = newGame().edited(edit('loaded', 7n, { startsRun: true }));
+test('Back stops where the board was loaded', () => {
+  const game = newGame().edited(edit('loaded', 7n, { startsTimeline: true }));
   expect(() => game.momentAt(6n)).toThrow('starts at generation 7');
 });
 
 test('Undo and Redo return to where the player stood', () => {
-  const game = editedAt(newGame(), 'drawn', 10n).standingAt(25n, 100);
-  expect(game.undone().generation).toBe(10n);
-  expect(game.undone().redone().generation).toBe(25n);
+  const game = editedAt(newGame(), 'drawn', 10n).standingAt(25n);
+  expect(game.revisited('undo').generation).toBe(10n);
+  expect(game.revisited('undo').revisited('redo').generation).toBe(25n);
 });
 
 test('a new edit ends Redo', () => {
-  const game = editedAt(editedAt(newGame(), 'a', 1n).undone(), 'b', 2n);
-  expect(game.redoable).toBeUndefined();
-  expect(game.stored.map(snapshotName)).not.toContain('a@1');
+  const game = editedAt(editedAt(newGame(), 'a', 1n).revisited('undo'), 'b', 2n);
+  expect(game.editTo('redo')).toBeUndefined();
+  expect(game.storedNames).not.toContain('a@1');
 });
 
 test('history is bounded in edits and in bytes, but one edit can always be undone', () => {
@@ -55,15 +56,26 @@ test('history is bounded in edits and in bytes, but one edit can always be undon
 
 test('100,000 ticks keep a few checkpoints, with the generation before among them', () => {
   let game = newGame();
-  for (let generation = 1n; generation <= 100_000n; generation++) game = game.standingAt(generation, 100);
-  expect(game.stored.length).toBeLessThanOrEqual(9);
+  for (let generation = 1n; generation <= 100_000n; generation++)
+    game = game.withCheckpoint(game.momentAt(generation), 100);
+  expect(game.storedNames.size).toBeLessThanOrEqual(9);
   expect(game.nearest(game.momentAt(99_999n)).generation).toBe(99_999n);
   expect(game.nearest(game.momentAt(99_000n)).generation).toBeGreaterThan(50_000n);
 });
 
-test('a name given on saving lasts through edits, but not past a load', () => {
-  const about = { name: 'Mine', author: '', comments: [] };
-  const game = newGame().describedAs(about).edited(edit('drawn', 0n));
-  expect(game.about).toBe(about);
-  expect(game.edited(edit('loaded', 0n, { startsRun: true })).about).toBeUndefined();
+test('a description lasts through any number of edits, but not past a load', () => {
+  let game = newGame().describedAs('mine');
+  for (let count = 0; count <= MAX_EDITS; count++) game = game.edited(edit(`e${count}`, 0n));
+  expect(game.lastEdit).toMatchObject({ description: 'mine', isEdited: true });
+  expect(game.storedNames).toContain('mine');
+  expect(game.edited(edit('loaded', 0n, { startsTimeline: true })).lastEdit.description).toBeNull();
+});
+
+test('no version comes back, so two histories never share one', () => {
+  const withY = editedAt(editedAt(newGame(), 'x', 0n), 'y', 0n).revisited('undo');
+  const withZ = editedAt(withY, 'z', 0n).revisited('undo');
+  const versions = [withY, withZ, withZ.revisited('redo'), withZ.revisited('redo').revisited('undo')].map(
+    ({ version }) => version,
+  );
+  expect(new Set(versions).size).toBe(4);
 });

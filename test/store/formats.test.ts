@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { SCHEMA_VERSION } from '../../src/store/migrations';
-import { describeWithPostgres, useCluster } from '../support/postgres';
+import { describeWithPostgres, postgresProgram, sqlAt, useCluster } from '../support/postgres';
 import { useServers, visitor } from '../support/server';
 
 const servers = useServers();
@@ -42,13 +42,15 @@ async function expectWhole(env, shareId) {
     bounds: { x: '-10', y: '-10', width: '16', height: '16' },
   };
   expect(await player.get(server)).toMatchObject(both);
-  expect((await player.page(server)).status).toBe(200);
+  expect((await player.page(server)).text).toContain('<h1 id="title">Glider’s save (edited)<');
+  expect((await player.page(server, '/game.rle')).text).toContain('#N Glider’s save\n#O A player');
   expect(await player.post(server, '/redo')).toMatchObject({ generation: '12', population: '10' });
   expect(await player.post(server, '/undo')).toMatchObject(both);
   expect(await player.post(server, '/undo')).toMatchObject(glider(8));
   expect(await player.post(server, '/back', { count: 4 })).toMatchObject(glider(4));
   expect(await player.post(server, '/reset')).toMatchObject(glider(0));
   expect(await player.post(server, '/undo')).toMatchObject({ population: '36' });
+  expect((await player.page(server, '/game.rle')).text).toContain('#N Gosper glider gun\n#O Bill Gosper');
 
   const saves = await player.get(server, '/saves');
   expect(saves).toMatchObject([{ name: 'Glider’s save' }]);

@@ -68,3 +68,32 @@ test('the population is graphed over the run, edits included, and downloads as C
   await player.post('/analyses', { kind: 'graph' });
   expect((await player.get('/analyses')).graph).toHaveLength(4);
 });
+
+test.each([
+  ['diehard', 200, 'dies', '130'],
+  ['r-pentomino', 2000, 'settles', '1103'],
+])(
+  'answers about %s start from the drawing, not from generation %i',
+  async (pattern, count, kind, settlesAt) => {
+    await player.post('/load', { pattern });
+    await player.post('/tick', { count });
+    for (const asked of ['identify', 'census']) await player.post('/analyses', { kind: asked });
+    expect(await player.get('/analyses')).toMatchObject({
+      identity: { kind, settlesAt },
+      census: { settlesAt },
+    });
+  },
+);
+
+test('an answer goes when Back or Tick crosses an edit', async () => {
+  await player.post('/load', { text: '3o!' });
+  await player.post('/tick', { count: 2 });
+  await player.post('/fill', { area: '9,9,2,2' });
+  for (const path of ['/back', '/tick']) {
+    await player.post('/analyses', { kind: 'census' });
+    expect(await player.page('/?panel=explore')).toContain('Blinker</span>');
+    await player.post(path);
+    expect(await player.get('/analyses')).toEqual({});
+    expect(await player.page('/?panel=explore')).not.toContain('Blinker</span>');
+  }
+});

@@ -164,17 +164,19 @@ test('a compressed body is not inflated', () =>
 describe('requests in flight', () => {
   /** Makes a kind of work wait until it is released. */
   function hold(name, result) {
-    const { workshop } = app.services;
+    const { workers } = app.services;
+    const run = workers.run.bind(workers);
     let release;
     const released = new Promise((resolve) => (release = resolve));
-    return {
-      release,
-      started: jest.spyOn(workshop, name).mockImplementation(() => released.then(() => result)),
-    };
+    const started = jest.fn(() => released.then(() => result));
+    jest
+      .spyOn(workers, 'run')
+      .mockImplementation((task, ...rest) => (task === name ? started() : run(task, ...rest)));
+    return { release, started };
   }
 
   test("a player's pictures take turns, and past a limit are refused, while others play on", async () => {
-    const [{ release, started }, greedy] = [hold('picture', new Uint8Array(1)), visitor()];
+    const [{ release, started }, greedy] = [hold('picture', { bytes: new Uint8Array(1) }), visitor()];
     const pictures = several(MAX_IN_FLIGHT + 1, () => greedy.page(app, '/game.png'));
     const refused = await Promise.race(pictures);
     expect([refused.status, refused.text]).toEqual([429, expect.stringContaining('Wait for those')]);
@@ -185,7 +187,7 @@ describe('requests in flight', () => {
   });
 
   test('made-up cookies share the turns of their address', async () => {
-    const { release, started } = hold('picture', new Uint8Array(1));
+    const { release, started } = hold('picture', { bytes: new Uint8Array(1) });
     const pictures = several(40, () => visitor().page(app, '/game.png'));
     await until(() => started.mock.calls.length >= 16);
     await visitor().post(app, '/tick');

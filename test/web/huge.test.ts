@@ -2,7 +2,7 @@ import { decode } from 'fast-png';
 import { useApp } from '../support/app';
 
 const app = useApp();
-const hurried = useApp({ budget: { seconds: 1, megabytes: 256, queue: 4 } });
+const hurried = useApp({ jobLimits: { seconds: 1, megabytes: 256, queue: 4 } });
 
 /** 4^26 blocks, one in each 8×8 square. */
 const BLOCKS = [
@@ -59,6 +59,20 @@ test('a long jump shows progress, leaves others playing, and when cancelled says
   expect(await player.page()).toMatch(/cancelled at generation [\d,]+/);
   expect(await player.get()).toMatchObject({ generation: '0', population: before.population });
   expect((await player.post('/tick')).generation).toBe('1');
+});
+
+test('a jump made during auto-refresh stops that, and shows its progress and Cancel', async () => {
+  const player = app.player();
+  await chaos(player);
+  await player.post('/run');
+  const frame = /<iframe class="stage" src="([^"]+)/
+    .exec(await player.page())[1]
+    .replace('&amp;generation=0', '&generation=1');
+  await player.browser.post('/generation').type('form').send({ generation: '1e9' }).expect(303);
+  expect(await player.page()).toMatch(/Going to generation 1,000,000,000.*Cancel/s);
+  await player.page(frame);
+  expect(await player.get('/?detail')).toMatchObject({ generation: '0', isRefreshing: false });
+  await player.post('/job/cancel');
 });
 
 test('a jump that runs out of time says how far it got, and leaves the game whole', async () => {

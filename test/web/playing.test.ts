@@ -79,9 +79,11 @@ test('Back retraces every generation, through an edit, and Reset returns to that
 test('after a long jump, only the first Back runs from far behind', async () => {
   await player.post('/tick', { count: 5000 });
   await player.post('/back');
-  const advance = jest.spyOn(app.services.workshop, 'advance');
+  const run = jest.spyOn(app.services.workers, 'run');
   for (let backs = 0; backs < 20; backs++) await player.post('/back');
-  expect(Math.min(...advance.mock.calls.map(([from]) => Number(from.generation)))).toBeGreaterThan(4900);
+  expect(Math.min(...run.mock.calls.map(([, { snapshot }]) => Number(snapshot.generation)))).toBeGreaterThan(
+    4900,
+  );
 });
 
 test.each([
@@ -151,6 +153,37 @@ describe('grids', () => {
     await player.post('/settings', { size: '20x20' });
     await player.post('/load', { pattern: 'block-agar' });
     expect((await player.post('/load', { pattern: 'pulsar' })).rule).toBe('B3/S23:T20,20');
+  });
+
+  test("a file's grid stays the file's through a save, a share, a change of rule and 201 edits", async () => {
+    const gridOfNextLoad = async () => (await player.post('/load', { pattern: 'r-pentomino' })).rule;
+    await player.post('/settings', { size: '50x50' });
+    const share = await app.player().post('/shares');
+    await player.post(`/shares/${share.id}/copy`);
+    expect(await gridOfNextLoad()).toBe('B3/S23:T50,50');
+
+    await player.post('/load', { pattern: 'block-agar' });
+    const { id } = await player.post('/saves', { name: 'Agar' });
+    await player.post(`/saves/${id}/load`);
+    await player.post('/settings', { rule: 'HighLife' });
+    for (let edits = 0; edits <= 200; edits++) await player.post('/cells', { row: 0, column: 0 });
+    expect(await gridOfNextLoad()).toBe('B3/S23:T50,50');
+  });
+
+  test('a chosen grid stays chosen through a save', async () => {
+    await player.post('/settings', { size: '100x50' });
+    const { id } = await player.post('/saves', { name: 'Mine' });
+    await player.post('/settings', { size: 'infinite' });
+    await player.post(`/saves/${id}/load`);
+    expect((await player.post('/load', { pattern: 'glider' })).rule).toBe('B3/S23:T100,50');
+  });
+
+  test('Back past a change of rule says so, with the way forward again', async () => {
+    await player.post('/tick', { count: 10 });
+    await player.post('/settings', { rule: 'HighLife' });
+    expect(await player.page()).not.toContain('laws-change');
+    await player.post('/back');
+    expect(await player.page()).toMatch(/before the change to HighLife.*name="generation" value="10"/s);
   });
 
   test('a pattern that does not fit offers a grid that does', async () => {

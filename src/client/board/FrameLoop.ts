@@ -1,9 +1,11 @@
+import { transfer, type Remote } from 'comlink';
 import { PACE, USUAL_LOOK, type Look } from '../../display/look';
+import { parseLaws } from '../../life/notation/gridNotation';
 import type { Box, Position } from '../../life/pattern/Box';
 import { prefersReducedMotion } from '../dom';
 import { Signal } from '../Signal';
+import type { LocalGame } from '../worker/LocalGame';
 import { DYING, LIVE, type Frame, type Status } from '../worker/messages';
-import type { WorkerLink } from '../WorkerLink';
 import type { Camera } from './Camera';
 import { coloursOf, type Colours } from './colours';
 import type { Painter } from './Painter';
@@ -25,7 +27,7 @@ export class FrameLoop {
   readonly changed = new Signal();
   readonly failed = new Signal<Error>();
   /** The worker cannot go on without the server's board at this generation. */
-  readonly lacks = new Signal<bigint>();
+  readonly needsBoard = new Signal<bigint>();
   status!: Status;
   counters?: { generation: bigint; population: bigint };
   speed: Speed = { seconds: PACE.usual, step: 1n };
@@ -49,7 +51,7 @@ export class FrameLoop {
   private waiting: (() => void)[] = [];
 
   constructor(
-    private readonly worker: WorkerLink,
+    private readonly worker: Remote<LocalGame>,
     private readonly camera: Camera,
     private readonly painter: Painter,
   ) {
@@ -95,7 +97,7 @@ export class FrameLoop {
 
   /** To be awaited after a call that moved or edited the worker's game. */
   async catchUp(): Promise<void> {
-    this.status = await this.worker.call('status');
+    this.setStatus(await this.worker.status());
     this.refresh();
     this.changed.emit();
   }
@@ -117,6 +119,12 @@ export class FrameLoop {
   repaint(): void {
     this.needsPaint = true;
     this.schedule();
+  }
+
+  private setStatus(status: Status): void {
+    const { laws } = status.keyframe;
+    if (laws !== this.status?.keyframe.laws) this.camera.topology = parseLaws(laws).topology;
+    this.status = status;
   }
 
   private schedule(): void {
@@ -161,14 +169,8 @@ export class FrameLoop {
         floating: this.scene().floating,
         palette: this.colours.palette,
       };
-      const frame = await this.worker.call('frame', {
-        window,
-        step,
-        isFollowing,
-        shouldCount,
-        spare,
-        ...overlays,
-      });
+      const request = { window, step, isFollowing, shouldCount, spare, ...overlays };
+      const frame = await this.worker.frame(transfer(request, spare ? [spare] : []));
       this.receive(frame);
       if (frame.bounds) this.follow(frame.bounds, frame.window.x !== window.x || frame.window.y !== window.y);
     } catch (error) {
@@ -185,10 +187,10 @@ export class FrameLoop {
     const { status, population, missing } = frame;
     this.spare = this.frame?.pixels;
     this.frame = frame;
-    this.status = status;
+    this.setStatus(status);
     this.isStale ||= frame.isPartial;
     this.repaint();
-    if (missing !== undefined) this.lacks.emit(missing);
+    if (missing !== undefined) this.needsBoard.emit(missing);
     if (population === undefined) return;
     this.counters = { generation: status.generation, population };
     this.changed.emit();

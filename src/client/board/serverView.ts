@@ -1,4 +1,4 @@
-import { areaOf, centreOf, NARROW_STAGE, WIDE_STAGE, windowOf } from '../../display/view';
+import { areaOf, centreOf, NARROW_STAGE, viewFromJson, WIDE_STAGE, windowOf } from '../../display/view';
 import type { Box } from '../../life/pattern/Box';
 import { boxFromJson } from '../../life/pattern/summary';
 import type { GameDetail } from '../../protocol/detail';
@@ -9,7 +9,7 @@ const [GRID_CELL, PATTERN_CELL] = [32, 16];
 
 /** Shows the server's view. One that was fitted to a guess at the screen is fitted again, to the canvas. */
 export function showServerView(camera: Camera, detail: GameDetail): void {
-  const view = { ...detail.view, x: BigInt(detail.view.x), y: BigInt(detail.view.y) };
+  const view = viewFromJson(detail.view);
   if (!view.isFitted) return camera.show(view);
 
   const { topology } = camera;

@@ -1,5 +1,6 @@
 import type { App } from '../App';
 import { isTyping } from '../dom';
+import type { Panel } from '../page/Panel';
 
 /** Pages that are not secure have no navigator.clipboard, only this older way. */
 function copyByCommand(text: string): boolean {
@@ -18,7 +19,10 @@ export class Clipboard {
   /** For the Paste button, where the browser will not let the page read the clipboard. */
   private lastCopied?: string;
 
-  constructor(private readonly app: App) {
+  constructor(
+    private readonly app: App,
+    private readonly panel: Panel,
+  ) {
     addEventListener('paste', (event) => {
       if (isTyping(event) || !event.clipboardData) return;
       event.preventDefault();
@@ -42,7 +46,7 @@ export class Clipboard {
   /** Copies the selection, or else the whole pattern. */
   async copy(): Promise<void> {
     const { worker, editor, messages } = this.app;
-    const text = worker.call('copy', editor.selection);
+    const text = worker.copy(editor.selection);
     // Safari wants the write begun during the key press, before the text is ready.
     const write = async (): Promise<void> => {
       const blob = text.then((rle) => new Blob([rle], { type: 'text/plain' }));
@@ -71,7 +75,7 @@ export class Clipboard {
   private receive(data: DataTransfer): void {
     const [file] = data.files;
     const text = data.getData('text/plain');
-    if (file) this.app.attempt(() => this.app.panel.open(file));
+    if (file) this.app.attempt(() => this.panel.open(file));
     else if (text.trim()) this.app.attempt(() => this.take(text));
   }
 }

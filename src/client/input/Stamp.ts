@@ -1,5 +1,6 @@
+import { boxAround } from '../../game/placement';
 import type { Box, Position } from '../../life/pattern/Box';
-import type { Fields } from '../sync/server';
+import type { PostFields } from '../../protocol/editFields';
 import { Orientation } from './orientation';
 
 /** A pattern in the hand. The worker has its cells. */
@@ -10,15 +11,13 @@ export class Stamp {
     readonly name: string,
     private readonly bounds: Box,
     /** How the server is to find the same cells. */
-    readonly fields: Fields,
+    readonly fields: PostFields,
     /** A paste lands once. A pattern from the library stays in the hand for more. */
     readonly landsOnce: boolean,
   ) {}
 
   /** Where it would land with its middle on a cell. */
-  areaAround({ x, y }: Position): Box {
-    const sides = [this.bounds.width, this.bounds.height];
-    const [width, height] = this.orientation.isSideways ? sides.reverse() : sides;
-    return { x: x - width / 2n, y: y - height / 2n, width, height };
+  areaAround(middle: Position): Box {
+    return boxAround(middle, this.bounds, this.orientation.moves);
   }
 }

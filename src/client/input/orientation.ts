@@ -14,10 +14,6 @@ export class Orientation {
     return [...(this.isMirrored ? ['h' as const] : []), `${this.turns}` as Move];
   }
 
-  get isSideways(): boolean {
-    return this.turns % 2 === 1;
-  }
-
   after(move: Reorientation): Orientation {
     if (move === '1') return new Orientation(this.isMirrored, (this.turns + 1) & 3);
     return new Orientation(!this.isMirrored, ((move === 'v' ? 2 : 0) - this.turns) & 3);

@@ -2,6 +2,7 @@
 import { contains } from '../../life/pattern/Box';
 import type { App } from '../App';
 import type { Spot } from '../board/Camera';
+import type { Panel } from '../page/Panel';
 import { boxOf } from './Editor';
 
 /** What one pointer does between going down and coming up. */
@@ -67,18 +68,18 @@ function carrying({ camera, editor }: App, start: Spot): Gesture {
 }
 
 /** A click asks why, and a drag pans. */
-function asking(app: App, start: Spot): Gesture {
+function asking(app: App, panel: Panel, start: Spot): Gesture {
   let isClick = true;
   return {
     move(spot, last) {
       isClick &&= distance(spot, start) < CLICK_SLOP * app.camera.density;
       if (!isClick) panning(app).move!(spot, last);
     },
-    end: (isKept) => (isKept && isClick ? app.panel.explain(app.camera.cellAt(start)) : undefined),
+    end: (isKept) => (isKept && isClick ? panel.explain(app.camera.cellAt(start)) : undefined),
   };
 }
 
-function gestureFor(app: App, { button, altKey, shiftKey }: PointerEvent, spot: Spot): Gesture {
+function gestureFor(app: App, panel: Panel, { button, altKey, shiftKey }: PointerEvent, spot: Spot): Gesture {
   const { camera, editor } = app;
   const { tool, selection } = editor;
   const isRight = button === RIGHT_BUTTON;
@@ -92,7 +93,7 @@ function gestureFor(app: App, { button, altKey, shiftKey }: PointerEvent, spot: 
   if (selection) return { end: () => editor.release() };
   // A single cell cannot be seen from this far out.
   if (camera.scale > 0) return panning(app);
-  if (editor.isAsking && !isRight) return asking(app, spot);
+  if (editor.isAsking && !isRight) return asking(app, panel, spot);
   return drawing(app, spot, isRight || tool === 'erase');
 }
 
@@ -106,7 +107,7 @@ function cursorStyle({ editor, camera }: App): string {
   return isAsking ? 'help' : 'crosshair';
 }
 
-export function listenToPointers(app: App): void {
+export function listenToPointers(app: App, panel: Panel): void {
   const { canvas, camera, editor } = app;
   const down = new Map<number, Spot>();
   let gesture: Gesture | undefined;
@@ -136,7 +137,7 @@ export function listenToPointers(app: App): void {
     down.set(event.pointerId, spot);
     if (down.size > 1) return finish(false);
     editor.pointAt(camera.cellAt(spot));
-    gesture = gestureFor(app, event, spot);
+    gesture = gestureFor(app, panel, event, spot);
   });
 
   canvas.addEventListener('pointermove', (event) => {

@@ -1,9 +1,9 @@
 import type { Box, Position } from '../../life/pattern/Box';
 import type { GameDetail } from '../../protocol/detail';
+import { encodeArea, encodePosition } from '../../protocol/editFields';
 import type { App } from '../App';
 import type { Marks } from '../board/scene';
-import { find, findAll, setText } from '../dom';
-import { formatArea, placeFields } from '../sync/requests';
+import { find, findAll } from '../dom';
 import { detailIn, fetchPage, isWaiting, type Page } from './pages';
 
 /** These cover the view, which only the canvas knows. */
@@ -63,7 +63,7 @@ export class Panel {
   async explain(cell: Position): Promise<void> {
     this.app.stop();
     await this.visit(
-      `/?${new URLSearchParams({ panel: 'explore', ...placeFields(this.app.camera.topology, cell) })}`,
+      `/?${new URLSearchParams({ panel: 'explore', ...encodePosition(cell, this.app.camera.topology) })}`,
     );
     this.repeatIfUnseen('.why');
   }
@@ -71,7 +71,7 @@ export class Panel {
   async identify(area?: Box): Promise<void> {
     await this.visit(
       '/analyses?panel=explore',
-      new URLSearchParams({ kind: 'identify', area: area ? formatArea(area) : '' }),
+      new URLSearchParams({ kind: 'identify', area: area ? encodeArea(area) : '' }),
     );
     this.repeatIfUnseen('.finding b');
   }
@@ -105,7 +105,7 @@ export class Panel {
       location.href,
     );
     const data = new FormData(form, submitter);
-    if (COVERS.test(url.pathname)) data.set('shown', formatArea(this.app.camera.area));
+    if (COVERS.test(url.pathname)) data.set('shown', encodeArea(this.app.camera.area));
     if (form.enctype === 'multipart/form-data') return this.visit(url.href, data);
     const fields = new URLSearchParams([...data] as string[][]);
     return form.method === 'post' ? this.visit(url.href, fields) : this.visit(`${url.pathname}?${fields}`);
@@ -145,7 +145,6 @@ export class Panel {
     const wanted = page.querySelector<HTMLElement>('.panel [autofocus]');
     wanted?.removeAttribute('autofocus');
     element.replaceChildren(...find('.panel', page).children);
-    setText(find('#identity + span'), find('#identity + span', page).textContent);
     if (query === this.query) find('.tools', element).scrollTop = scrollTop;
     history.replaceState(null, '', isRefusal ? `/${this.query}` : url);
 

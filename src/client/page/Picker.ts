@@ -1,6 +1,7 @@
+import type { PostFields } from '../../protocol/editFields';
 import type { App } from '../App';
 import { find, findAll } from '../dom';
-import { getJson, getSnapshot, type Fields } from '../sync/server';
+import { getJson, getSnapshot } from '../sync/server';
 
 const MOST_SHOWN = 300;
 const THUMBNAIL = '.png?width=160&height=120&live=14a394&dead=none';
@@ -11,7 +12,7 @@ interface Choice {
   /** What a search looks through. */
   readonly words: string;
   readonly path: string;
-  readonly fields: Fields;
+  readonly fields: PostFields;
 }
 
 type Listed = { slug: string; name: string; kind: string; aliases?: string[] };

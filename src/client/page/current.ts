@@ -1,40 +1,60 @@
+import { describeLaws, describeLawsChange, titleOf } from '../../display/headings';
+import { parseLaws } from '../../life/notation/gridNotation';
 import type { GameDetail } from '../../protocol/detail';
 import type { App } from '../App';
-import { find, setText } from '../dom';
+import { find, findAll, setText } from '../dom';
+import type { Panel } from './Panel';
 
 /** Keeps what the server wrote, in the heading and the panel, from saying what has stopped being true. */
-export function keepCurrent(app: App): void {
-  const { loop, session, editor, panel, messages } = app;
-  let known: GameDetail | undefined;
-  const showIdentity = (): void => {
-    const isCurrent = !loop.isRunning && known?.generation === `${loop.generation}`;
-    setText(find('#identity'), isCurrent ? known!.identity : '');
-  };
-  const hear = (detail: GameDetail): void => {
-    known = detail;
-    const title = detail.name || 'Your pattern';
-    setText(find('#title'), title);
-    document.title = document.title.replace(/^.*(?= · )/, () => title);
-    showIdentity();
-  };
+export function keepCurrent({ board, loop, session, editor, messages }: App, panel: Panel): void {
+  let known = session.detail;
+  let { laws } = loop.status.keyframe;
   // With the server away the panel stays as it is.
   const renew = (): void => void panel.renew().catch(() => {});
+
+  function showLaws(): void {
+    const { keyframe, lawsChange } = loop.status;
+    const bar = find('.laws-change', board);
+    bar.hidden = !lawsChange || loop.isRunning;
+    if (lawsChange && !loop.isRunning) {
+      const { text, offer } = describeLawsChange(lawsChange);
+      setText(find('p', bar), text);
+      setText(find('button', bar), offer);
+    }
+    if (keyframe.laws !== laws) setText(find('#laws'), describeLaws(parseLaws((laws = keyframe.laws))));
+  }
+
+  function show(): void {
+    const isCurrent =
+      !loop.isRunning && known.generation === `${loop.generation}` && known.version === loop.status.version;
+    setText(find('#identity'), isCurrent ? known.identity : '');
+    for (const answers of findAll('.answers'))
+      answers.hidden = answers.dataset.keyframe !== loop.status.keyframe.id;
+    showLaws();
+  }
+
+  function take(detail: GameDetail): void {
+    known = detail;
+    setText(find('#title'), titleOf(detail));
+    document.title = document.title.replace(/^.*(?= · )/, () => titleOf(detail));
+    show();
+  }
+
+  loop.changed.listen(show);
   session.opened.listen(renew);
-  loop.changed.listen(showIdentity);
-  session.heard.listen(hear);
+  session.detailArrived.listen(take);
   session.outbox.emptied.listen((detail) => {
-    const isRenamed = (detail.name || 'Your pattern') !== find('#title').textContent;
-    const hasMoved = detail.generation !== known?.generation || detail.version !== known.version;
-    const isRestyled = JSON.stringify(detail.look) !== JSON.stringify(known?.look);
-    hear(detail);
-    if (isRenamed || isRestyled || (hasMoved && panel.isExploring)) renew();
+    const shownInPanel = ({ description, rule, look }: GameDetail): string =>
+      JSON.stringify([description, rule, look]);
+    const hasMoved = detail.generation !== known.generation || detail.version !== known.version;
+    const isStale = shownInPanel(detail) !== shownInPanel(known) || (hasMoved && panel.isExploring);
+    take(detail);
+    if (isStale) renew();
   });
   session.edited.listen(({ label, population }) => {
-    known &&= { ...known, identity: '' };
-    showIdentity();
     panel.dropNotices();
     editor.set({ marks: undefined });
     messages.announce(`Done: ${label}. Population ${population}.`);
   });
-  session.heard.emit(session.detail);
+  take(known);
 }

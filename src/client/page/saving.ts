@@ -1,12 +1,12 @@
 // When the server is told and asked, and what the player is told about that.
 import type { App } from '../App';
 import { find } from '../dom';
-import type { Returned } from '../sync/Outbox';
+import type { Rejection } from '../sync/Outbox';
 
 const RUNNING_REPORT_MS = 2000;
 /** A burst of ticks, or a pan, is reported once. */
 const RESTING_REPORT_MS = 120;
-const SUPPLY_RETRY_MS = 1000;
+const FETCH_RETRY_MS = 1000;
 /** A server that has not answered an edit in this time is as good as away. */
 const PATIENCE_MS = 5000;
 
@@ -37,7 +37,7 @@ function reportOften({ loop, camera, session }: App): void {
   // Coming back to this tab, the player should find what they did in another.
   const look = (): void => {
     if (document.hidden) report();
-    else if (!loop.isRunning && outbox.isEmpty) session.look().catch(ignore);
+    else if (!loop.isRunning && outbox.isEmpty) session.refresh().catch(ignore);
   };
   document.addEventListener('visibilitychange', look);
   addEventListener('focus', look);
@@ -59,18 +59,18 @@ function catchUpBeforeLeaving(app: App): void {
   });
 }
 
-function supplyEdits({ loop, session, messages, worker }: App): void {
+function fetchMissingBoards({ loop, session, messages, worker }: App): void {
   let isFetching = false;
-  loop.lacks.listen(async (generation) => {
+  loop.needsBoard.listen(async (generation) => {
     if (isFetching) return;
     isFetching = true;
     try {
-      await session.supply(generation);
+      await session.fetchBoard(generation);
     } catch (error) {
       messages.warn((error as Error).message);
       // A generation that cannot be reached must not stay the goal, or Run would wait for it too.
-      await worker.call('halt');
-      await new Promise((resolve) => setTimeout(resolve, SUPPLY_RETRY_MS));
+      await worker.halt();
+      await new Promise((resolve) => setTimeout(resolve, FETCH_RETRY_MS));
       loop.refresh();
     }
     isFetching = false;
@@ -78,19 +78,19 @@ function supplyEdits({ loop, session, messages, worker }: App): void {
 }
 
 /** The edits in the latest offer. If the player has not answered it, the next offer includes them. */
-let offered: Returned['edits'] = [];
+let offered: Rejection['edits'] = [];
 
-export function reportReturned(app: App, returned: Returned): void {
+export function reportRejection(app: App, rejection: Rejection): void {
   const { session, messages, loop } = app;
-  const { reason, isConflict, isAstray } = returned;
-  if (isAstray) {
+  const { reason, isConflict, hasDiverged } = rejection;
+  if (hasDiverged) {
     loop.setRunning(false);
     app.attempt(() => session.reload());
   }
-  if (returned.edits.length === 0)
+  if (rejection.edits.length === 0)
     return isConflict ? messages.tell(`${reason} This is how it stands now.`) : messages.warn(reason);
 
-  const edits = (offered = [...(messages.isOffering ? offered : []), ...returned.edits]);
+  const edits = (offered = [...(messages.isOffering ? offered : []), ...rejection.edits]);
   const lost =
     edits.length === 1
       ? `Your last change (${edits[0].label}) was`
@@ -118,8 +118,8 @@ export function keepSaving(app: App): void {
   };
   outbox.changed.listen(showStatus);
   showStatus();
-  outbox.returned.listen((returned) => reportReturned(app, returned));
+  outbox.rejected.listen((rejection) => reportRejection(app, rejection));
   reportOften(app);
   catchUpBeforeLeaving(app);
-  supplyEdits(app);
+  fetchMissingBoards(app);
 }

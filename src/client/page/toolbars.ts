@@ -2,8 +2,9 @@
 import type { App } from '../App';
 import type { Command, Commands } from '../commands';
 import { find, findAll, setText } from '../dom';
+import type { Controls } from './Controls';
 
-export function listenToButtons(app: App, commands: Commands): void {
+export function listenToButtons(app: App, controls: Controls, commands: Commands): void {
   addEventListener('click', (event) => {
     const target = event.target as HTMLElement;
     if (target instanceof HTMLDialogElement) return target.close();
@@ -17,7 +18,7 @@ export function listenToButtons(app: App, commands: Commands): void {
   });
   find('.controls').addEventListener('submit', (event) => {
     event.preventDefault();
-    app.attempt(() => ((event.target as Element).matches('.jump') ? app.controls.jump() : app.run()));
+    app.attempt(() => ((event.target as Element).matches('.jump') ? controls.jump() : app.run()));
   });
 }
 

@@ -1,29 +1,28 @@
+import type { Remote } from 'comlink';
 import type { Look } from '../../display/look';
-import type { View } from '../../display/view';
-import { parseRuleAndGrid } from '../../life/notation/gridNotation';
-import { Topology } from '../../life/Topology';
+import type { View, ViewJson } from '../../display/view';
+import type { Direction } from '../../game/Game';
+import { gameFromJson, type GameJson } from '../../game/gameJson';
 import type { GameDetail } from '../../protocol/detail';
+import { encodePosition, type CanvasEdit, type PostFields } from '../../protocol/editFields';
 import type { Camera } from '../board/Camera';
 import type { FrameLoop } from '../board/FrameLoop';
 import { showServerView } from '../board/serverView';
 import { Signal } from '../Signal';
-import type { Direction } from '../worker/History';
-import type { Change } from '../worker/LocalGame';
+import type { Change, LocalGame } from '../worker/LocalGame';
 import type { Dabs } from '../worker/messages';
-import type { WorkerLink } from '../WorkerLink';
 import type { Outbox } from './Outbox';
-import { editLetter, viewLetter, type CanvasEdit, type QueuedRequest } from './requests';
-import { getDetail, getSnapshot, post, Refusal, ServerAway, type Fields } from './server';
+import { getDetail, getJson, getSnapshot, post, Refusal, ServerAway } from './server';
 
 const LONG_POST_MS = 1000;
 
-const keyOf = ({ x, y, cellSize, isFitted }: View | GameDetail['view']): string =>
+const viewKey = ({ x, y, cellSize, isFitted }: View | ViewJson): string =>
   `${x} ${y} ${cellSize} ${!!isFitted}`;
 
 /** Keeps the game in this tab and the server's in step. Changes take turns, so both see them in one order. */
 export class Session {
   /** The server has said how its game stands. */
-  readonly heard = new Signal<GameDetail>();
+  readonly detailArrived = new Signal<GameDetail>();
   /** The server's game has replaced this tab's. True if it is a different game, and not only another generation. */
   readonly opened = new Signal<boolean>();
   readonly edited = new Signal<Change>();
@@ -36,22 +35,24 @@ export class Session {
   /** When the server was asked to change the game, if it is still doing so. */
   private postedAt?: number;
   /** What the server will have once the outbox is empty, and what the camera showed when that was so. */
-  private told = { generation: -1n, view: '', camera: '' };
+  private reported = { generation: -1n, view: '', camera: '' };
 
   constructor(
-    private readonly worker: WorkerLink,
+    private readonly worker: Remote<LocalGame>,
     private readonly loop: FrameLoop,
     private readonly camera: Camera,
     readonly outbox: Outbox,
-  ) {}
+  ) {
+    outbox.emptied.listen(async (detail) => loop.status && (await worker.trim(detail)) && loop.catchUp());
+  }
 
   /** Calls the worker about where to stand. */
-  move(call: (worker: WorkerLink) => Promise<void>): Promise<void> {
-    return this.inTurn(() => call(this.worker).then(() => this.loop.catchUp()));
+  move(call: () => Promise<void>): Promise<void> {
+    return this.inTurn(() => call().then(() => this.loop.catchUp()));
   }
 
   /** `source` is a stroke's dabs, or the fields that name a stamp. */
-  async edit(edit: CanvasEdit, source: { dabs?: Dabs; fields?: Fields } = {}): Promise<void> {
+  async edit(edit: CanvasEdit, source: { dabs?: Dabs; fields?: PostFields } = {}): Promise<void> {
     // It would land on whatever board comes back, and not on the one that the player sees.
     if (this.postedAt && Date.now() - this.postedAt > LONG_POST_MS) {
       throw new Error(
@@ -60,22 +61,21 @@ export class Session {
     }
     this.waitingEdits++;
     return this.inTurn(async () => {
-      const change = await this.worker.call('edit', edit, source.dabs);
-      if (!change) return;
-      const fields = change.text ? { text: change.text } : (source.fields ?? {});
-      await this.record(change, editLetter(this.camera.topology, edit, fields));
+      const change = await this.worker.edit(edit, source);
+      if (change) await this.record(change);
     }).finally(() => this.waitingEdits--);
   }
 
   /** Undoes or redoes in this tab, and says whether it could. If not, the server can. */
-  turn(direction: Direction): Promise<boolean> {
+  revisit(direction: Direction): Promise<boolean> {
     return this.inTurn(async () => {
       if (!this.loop.status[direction]) return true;
-      const change = await this.worker.call('turn', direction);
+      const change = await this.worker.revisit(direction);
+      if (!change) return false;
       // The server may choose a new view when it undoes, and this tab's is to stay.
-      if (change) this.told.view = '';
-      if (change) await this.record(change, { path: `/${direction}`, fields: {} });
-      return !!change;
+      this.reported.view = '';
+      await this.record(change);
+      return true;
     });
   }
 
@@ -91,16 +91,24 @@ export class Session {
    */
   report(isStoring: boolean = false): void {
     if (this.isExchanging) return;
-    const { told, loop, camera, outbox } = this;
-    if (loop.generation !== told.generation) {
-      told.generation = loop.generation;
-      outbox.add({ path: '/generation', fields: { generation: `${told.generation}` } });
+    const { reported, loop, camera, outbox } = this;
+    if (loop.generation !== reported.generation) {
+      reported.generation = loop.generation;
+      outbox.add({
+        path: '/generation',
+        fields: { generation: `${reported.generation}`, base: this.version },
+      });
       isStoring = true;
     }
-    const view = keyOf(camera.view);
-    if (view === (isStoring ? told.view : told.camera)) return;
-    told.view = told.camera = view;
-    outbox.add(viewLetter(camera.topology, camera.view));
+    const view = viewKey(camera.view);
+    if (view === (isStoring ? reported.view : reported.camera)) return;
+    reported.view = reported.camera = view;
+    const fields = {
+      ...encodePosition(camera.view, camera.topology),
+      cellSize: `${camera.cellSize}`,
+      base: this.version,
+    };
+    outbox.add({ path: '/view', fields });
   }
 
   /** Resolves when the server has the game as it is shown. */
@@ -129,12 +137,12 @@ export class Session {
   }
 
   /** Has the server do something that this tab cannot. */
-  ask(path: string, fields: Fields = {}): Promise<void> {
-    return this.exchange(() => post(path, { ...fields, base: this.outbox.base }), true);
+  ask(path: string, fields: PostFields = {}): Promise<void> {
+    return this.exchange(() => post(path, { ...fields, base: this.version }), true);
   }
 
   /** Takes on what another tab has done. A server that hangs must not hold the turn, so it is tried first. */
-  async look(): Promise<void> {
+  async refresh(): Promise<void> {
     await getDetail();
     if (!this.loop.isRunning) await this.exchange(getDetail);
   }
@@ -153,21 +161,25 @@ export class Session {
   }
 
   /** Fetches the board that an edit left, which a run needs on reaching it. */
-  async supply(generation: bigint): Promise<void> {
+  async fetchBoard(generation: bigint): Promise<void> {
     await this.sent();
     await this.inTurn(async () => {
       await this.sent();
       const { bytes, version } = await getSnapshot(`/game.snapshot?generation=${generation}`);
-      if (version !== this.outbox.base) return this.adopt(await getDetail());
-      await this.worker.call('learn', bytes);
+      if (version !== this.version) return this.adopt(await getDetail());
+      await this.worker.learn(bytes);
       await this.loop.catchUp();
     });
   }
 
   /** For when the canvas has learnt its size. */
-  aimAgain(): void {
-    this.told.view = '';
+  showViewAgain(): void {
+    this.reported.view = '';
     this.takeView(this.detail);
+  }
+
+  private get version(): string {
+    return this.loop.status.version;
   }
 
   private inTurn<T>(task: () => Promise<T>): Promise<T> {
@@ -181,39 +193,42 @@ export class Session {
     if (this.outbox.isAway) throw new ServerAway();
   }
 
-  private async record(change: Change, { path, fields }: QueuedRequest): Promise<void> {
-    this.outbox.add({ path, fields: { ...fields, at: `${change.at}` }, label: change.label });
-    this.told.generation = change.generation;
+  private async record(change: Change): Promise<void> {
+    this.outbox.add({ ...change.post, label: change.label });
+    this.reported.generation = change.generation;
     await this.loop.catchUp();
     this.report(true);
     this.edited.emit(change);
   }
 
   private async adopt(detail: GameDetail, isForced: boolean = false): Promise<void> {
-    const isOther = isForced || detail.version !== this.outbox.base;
-    if (isOther || BigInt(detail.generation) !== this.told.generation) {
-      const bytes = await this.boardOf(detail);
-      if (!bytes) return this.adopt(await getDetail(), isForced);
-      this.camera.topology = parseRuleAndGrid(detail.rule).topology ?? Topology.PLANE;
+    const isOther = isForced || detail.version !== this.version;
+    if (isOther || BigInt(detail.generation) !== this.reported.generation) {
+      const game = await this.gameOf(detail);
+      if (!game) return this.adopt(await getDetail(), isForced);
       // A jump is made in order to look at where it lands.
       if (!isOther) this.loop.setRunning(false);
-      await this.worker.call('open', bytes, detail);
-      this.outbox.base = detail.version;
-      this.told.generation = BigInt(detail.generation);
-      this.takeView(detail);
+      await this.worker.open(...game);
+      this.reported.generation = BigInt(detail.generation);
       await this.loop.catchUp();
+      this.takeView(detail);
       this.opened.emit(isOther);
     } else this.takeView(detail);
     this.loop.restyle(detail.look);
     this.detail = detail;
-    this.heard.emit(detail);
+    this.detailArrived.emit(detail);
   }
 
   /** Nothing, if the game has been edited since `detail`. */
-  private async boardOf({ generation, version }: GameDetail): Promise<Uint8Array | undefined> {
+  private async gameOf({ generation, version }: GameDetail): Promise<[GameJson, Uint8Array] | undefined> {
     try {
-      const snapshot = await getSnapshot(`/game.snapshot?generation=${generation}`);
-      return snapshot.version === version ? snapshot.bytes : undefined;
+      const [json, board] = await Promise.all([
+        getJson<GameJson>('/history'),
+        getSnapshot(`/game.snapshot?generation=${generation}`),
+      ]);
+      return gameFromJson(json).version === version && board.version === version
+        ? [json, board.bytes]
+        : undefined;
     } catch (error) {
       if (error instanceof Refusal && (await getDetail()).version !== version) return undefined;
       throw error;
@@ -221,10 +236,10 @@ export class Session {
   }
 
   private takeView(detail: GameDetail): void {
-    const { camera, told } = this;
-    if (keyOf(detail.view) === told.view) return;
+    const { camera, reported } = this;
+    if (viewKey(detail.view) === reported.view) return;
     showServerView(camera, detail);
-    told.view = keyOf(detail.view);
-    told.camera = keyOf(camera.view);
+    reported.view = viewKey(detail.view);
+    reported.camera = viewKey(camera.view);
   }
 }

@@ -1,7 +1,6 @@
 // The app's own routes, as a client that accepts JSON sees them.
 import type { GameDetail } from '../../protocol/detail';
-
-export type Fields = Record<string, string>;
+import type { PostFields } from '../../protocol/editFields';
 
 /** The server could not be reached, or asked to be tried later. */
 export class ServerAway extends Error {
@@ -59,7 +58,7 @@ export async function getSnapshot(url: string): Promise<{ bytes: Uint8Array; ver
 /** A browser lets this much be posted by a page that is closing. */
 const KEEPALIVE_BYTES = 16_000;
 
-export async function post(path: string, fields: Fields = {}): Promise<GameDetail> {
+export async function post(path: string, fields: PostFields = {}): Promise<GameDetail> {
   const body = new URLSearchParams(fields);
   const keepalive = Object.values(fields).join('').length < KEEPALIVE_BYTES;
   return orAway((await accepted(`${path}?detail`, { method: 'POST', body, keepalive })).json());

@@ -1,31 +1,35 @@
 import { simulate } from '../../engine/Simulation';
 import { readPattern } from '../../formats/read';
 import { writeRle } from '../../formats/writeRle';
-import { applyEdit, EDIT_LABELS, startsRun, type Edit } from '../../game/edits';
+import { applyEdit, historyEntryOf } from '../../game/edits';
+import { Game, type Direction } from '../../game/Game';
+import { gameFromJson, type GameJson } from '../../game/gameJson';
 import { oriented } from '../../game/placement';
 import { Snapshot } from '../../game/Snapshot';
 import { InputError } from '../../InputError';
 import { MAX_GENERATIONS } from '../../life/notation/generations';
+import { formatRuleAndGrid } from '../../life/notation/gridNotation';
 import { max, min, type Box } from '../../life/pattern/Box';
 import { Pattern } from '../../life/pattern/Pattern';
 import { PatternBuilder } from '../../life/pattern/PatternBuilder';
 import { raster, type Window } from '../../life/pattern/raster';
-import { worldOf } from '../../life/pattern/World';
+import { worldOf, type World } from '../../life/pattern/World';
 import type { GameDetail } from '../../protocol/detail';
+import { encodeEdit, type CanvasEdit, type Post, type PostFields } from '../../protocol/editFields';
+import { randomId } from '../../protocol/ids';
+import { Boards } from './Boards';
 import { colour, keepingUp, lift, markGhost, markNext, markPrevious } from './dots';
-import { History, type Direction } from './History';
 import type { Dabs, Floating, Frame, FrameRequest, Status } from './messages';
 import { Playhead, type SeekResult } from './Playhead';
 
-/** A change that has been made here, and what the server needs to make it too. */
+/** An edit, an undo or a redo that has been made here. */
 export interface Change {
-  readonly at: bigint;
+  /** What has the server make it too. */
+  readonly post: Post;
+  readonly label: string;
   /** Where it left the player. */
   readonly generation: bigint;
-  readonly label: string;
   readonly population: bigint;
-  /** A stroke's cells as positioned RLE. */
-  readonly text?: string;
 }
 
 function painted({ x, y, side, corners }: Dabs): Pattern {
@@ -37,7 +41,7 @@ function painted({ x, y, side, corners }: Dabs): Pattern {
 
 /** The game as it runs in the browser's worker. Its public methods are what the page may call. */
 export class LocalGame {
-  private history!: History;
+  private boards!: Boards;
   private target = 0n;
   private readonly now = new Playhead();
   private readonly before = new Playhead();
@@ -50,27 +54,44 @@ export class LocalGame {
     simulate(worldOf(), { engine: 'tiles' });
   }
 
-  open(bytes: Uint8Array, { edits, undo, redo }: Pick<GameDetail, 'edits' | 'undo' | 'redo'>): void {
-    this.history = new History(edits.map(BigInt), { undo, redo });
+  /** Takes the server's game, standing at the board in `bytes`. */
+  open(json: GameJson, bytes: Uint8Array): void {
+    const { keyframes, cursor, generation, revisits } = gameFromJson(json);
+    this.boards = new Boards(new Game(keyframes, cursor, generation, [], revisits));
     this.standAt(this.learn(bytes));
   }
 
-  /** Takes a board of this run from the server, and gives its generation. */
+  /** Takes a board of this timeline from the server, and gives its generation. */
   learn(bytes: Uint8Array): bigint {
     const { world } = new Snapshot(bytes);
-    this.history.chapterAt(world.generation).keep(world);
+    this.boards.keep(this.game.keyframeAt(world.generation).id, world);
     return world.generation;
   }
 
+  /** Forgets the edits that the server has dropped for their size, unless the player stands among them. */
+  trim({ version, keyframes }: Pick<GameDetail, 'version' | 'keyframes'>): boolean {
+    if (version !== this.game.version || keyframes >= this.game.keyframes.length) return false;
+    const game = this.game.keepingLast(keyframes);
+    if (min(this.target, this.now.engine.generation) >= game.earliest) this.boards.change(game);
+    return true;
+  }
+
   status(): Status {
-    const { history, target } = this;
-    const edits = history.chapters.map(({ generation }) => generation);
-    const [undo, redo] = [history.label('undo'), history.label('redo')];
-    return { generation: this.now.engine.generation, target, edits, undo, redo };
+    const { game, target } = this;
+    return {
+      generation: this.now.engine.generation,
+      target,
+      version: game.version,
+      edits: game.timeline.map(({ generation }) => generation),
+      keyframe: game.keyframeAt(target),
+      lawsChange: game.lawsChangeAfter(target),
+      undo: game.editTo('undo')?.label ?? null,
+      redo: game.editTo('redo')?.label ?? null,
+    };
   }
 
   goTo(generation: bigint): void {
-    this.target = max(this.history.earliest, min(generation, MAX_GENERATIONS));
+    this.target = max(this.game.earliest, min(generation, MAX_GENERATIONS));
   }
 
   goBy(generations: bigint): void {
@@ -82,30 +103,37 @@ export class LocalGame {
     this.target = this.now.engine.generation;
   }
 
-  /** A stroke comes with its dabs, and a placement uses the stamp. A stroke that changes nothing is no edit. */
-  edit(edit: Edit, dabs?: Dabs): Change | undefined {
-    this.travel();
-    const before = this.now.world;
-    const stroke = dabs && painted(dabs);
+  /** `source` is a stroke's dabs, or the fields that name the stamp. A stroke that changes nothing is no edit. */
+  edit(edit: CanvasEdit, source: { dabs?: Dabs; fields?: PostFields } = {}): Change | undefined {
+    const { game, world: before } = this.leave();
+    const stroke = source.dabs && painted(source.dabs);
     const after = applyEdit(before, edit, stroke ?? this.stamp);
-    const { population } = after.pattern;
-    if (stroke && population === before.pattern.population) return undefined;
-    const text = stroke && writeRle(worldOf({ pattern: stroke }));
-    const label = EDIT_LABELS[edit.kind];
-    this.history.record(label, before, after, startsRun(edit));
-    this.standAt(after.generation);
-    return { at: before.generation, generation: after.generation, label, population, text };
+    if (stroke && after.pattern.population === before.pattern.population) return undefined;
+
+    const [id, entry] = [randomId(12), historyEntryOf(edit)];
+    // Only the server knows an edit's size: see `trim`.
+    this.boards.change(
+      game.edited({ ...entry, id, generation: after.generation, laws: formatRuleAndGrid(after), bytes: 0 }),
+    );
+    this.boards.keep(id, after);
+    const cells = stroke ? { text: writeRle(worldOf({ pattern: stroke })) } : (source.fields ?? {});
+    const { path, fields } = encodeEdit(edit, before.topology, cells);
+    return this.changedFrom(game, { path, fields: { ...fields, keyframe: id } }, entry.label);
   }
 
-  /** Undoes or redoes, unless only the server can. */
-  turn(direction: Direction): Change | undefined {
-    this.travel();
-    const { world } = this.now;
-    const label = `${direction} ${this.history.label(direction)}`;
-    const generation = this.history.turn(direction, world);
-    if (generation === undefined) return undefined;
-    this.standAt(generation);
-    return { at: world.generation, generation, label, population: this.now.engine.population() };
+  /** Undoes or redoes, unless only the server has the board that this leads to. */
+  revisit(direction: Direction): Change | undefined {
+    const { game } = this.leave();
+    const revisited = game.revisited(direction);
+    const start = this.boards.nearest(revisited.now);
+    if (!start) return undefined;
+    this.boards.change(revisited);
+    this.boards.keep(revisited.now.keyframe, start);
+    return this.changedFrom(
+      game,
+      { path: `/${direction}`, fields: {} },
+      `${direction} ${game.editTo(direction)!.label}`,
+    );
   }
 
   /** Takes up a snapshot, or a pattern in any text format, as the stamp. */
@@ -135,25 +163,28 @@ export class LocalGame {
 
   frame(request: FrameRequest): Frame {
     if (this.now.engine.generation === this.target) this.goBy(request.step);
-    const journeys = [{ progress: this.travel(), generation: this.target }];
+    const seeks = [{ progress: this.travel(), generation: this.target }];
     const { engine } = this.now;
     const bounds = request.isFollowing ? engine.bounds() : undefined;
     const window = bounds ? keepingUp(request.window, bounds) : request.window;
     const dots = engine.raster(window);
 
-    const glimpse = (playhead: Playhead, step: bigint, mark: typeof markNext): void => {
+    const markAdjacent = (playhead: Playhead, step: bigint, mark: typeof markNext): void => {
       // The next generation is what the rule makes of this one, even where an edit then replaces it.
       const generation = engine.generation + min(step, 0n);
-      if (journeys[0].progress !== 'arrived' || generation < this.history.earliest) return;
-      const progress = playhead.seek(this.history.chapterAt(generation), engine.generation + step);
+      if (seeks[0].progress !== 'arrived' || generation < this.game.earliest) return;
+      const progress = playhead.seek(this.boards, {
+        ...this.game.momentAt(generation),
+        generation: engine.generation + step,
+      });
       if (progress === 'arrived') mark(dots, playhead.engine.raster(window));
-      journeys.push({ progress, generation });
+      seeks.push({ progress, generation });
     };
-    if (request.showNext) glimpse(this.after, 1n, markNext);
-    if (request.showPrevious) glimpse(this.before, -1n, markPrevious);
+    if (request.showNext) markAdjacent(this.after, 1n, markNext);
+    if (request.showPrevious) markAdjacent(this.before, -1n, markPrevious);
     if (request.floating) this.float(request.floating, window, dots);
 
-    const lost = journeys.find(({ progress }) => progress === 'lost');
+    const lost = seeks.find(({ progress }) => progress === 'lost');
     return {
       status: this.status(),
       window,
@@ -161,9 +192,28 @@ export class LocalGame {
       pixels: colour(dots, request.palette, request.spare),
       population: request.shouldCount ? engine.population() : undefined,
       bounds,
-      isPartial: journeys.some(({ progress }) => progress === 'travelling'),
-      missing: lost && this.history.chapterAt(lost.generation).generation,
+      isPartial: seeks.some(({ progress }) => progress === 'travelling'),
+      missing: lost && this.game.keyframeAt(lost.generation).generation,
     };
+  }
+
+  private get game(): Game {
+    return this.boards.game;
+  }
+
+  /** The game and the board on show, which a change starts from. */
+  private leave(): { game: Game; world: World } {
+    this.travel();
+    const { world } = this.now;
+    this.boards.keep(this.game.keyframeAt(world.generation).id, world);
+    return { game: this.game.standingAt(world.generation), world };
+  }
+
+  private changedFrom(before: Game, { path, fields }: Post, label: string): Change {
+    const { generation } = this.game;
+    this.standAt(generation);
+    const post = { path, fields: { ...fields, at: `${before.generation}`, base: before.version } };
+    return { post, label, generation, population: this.now.engine.population() };
   }
 
   private float({ x, y, moves, from }: Floating, window: Window, dots: Uint8Array): void {
@@ -185,7 +235,7 @@ export class LocalGame {
 
   private travel(): SeekResult {
     try {
-      return this.now.seek(this.history.chapterAt(this.target), this.target);
+      return this.now.seek(this.boards, this.game.momentAt(this.target));
     } catch (error) {
       this.halt();
       throw error;

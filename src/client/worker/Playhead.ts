@@ -1,7 +1,8 @@
 import type { Engine } from '../../engine/Engine';
 import { simulate } from '../../engine/Simulation';
+import type { Moment } from '../../game/Game';
 import type { World } from '../../life/pattern/World';
-import type { Chapter } from './Chapter';
+import type { Boards } from './Boards';
 
 const MEMORY_BYTES = 2 ** 29;
 /** A step is cut into slices of this length, between which the worker hears the page. */
@@ -13,10 +14,10 @@ const CHECKPOINT_MS = 50;
 
 export type SeekResult = 'arrived' | 'travelling' | 'lost';
 
-/** An engine that can be sent to any generation of a chapter, forward or back. */
+/** An engine that can be sent to any moment of a game, forward or back. */
 export class Playhead {
   engine!: Engine;
-  private chapter?: Chapter;
+  private keyframe?: string;
   private known!: World;
   private slice = SLICE_MS;
   private untilCheckpoint = CHECKPOINT_MS;
@@ -29,17 +30,18 @@ export class Playhead {
     return this.known;
   }
 
-  /** Works for one slice. It is 'lost', and stays put, if the chapter has no board to start from. */
-  seek(chapter: Chapter, generation: bigint): SeekResult {
-    const start = chapter.nearest(generation);
-    const isOnTheWay = chapter === this.chapter && this.engine.generation <= generation;
+  /** Works for one slice. It is 'lost', and stays put, if there is no board to start from. */
+  seek(boards: Boards, moment: Moment): SeekResult {
+    const { keyframe, generation } = moment;
+    const start = boards.nearest(moment);
+    const isOnTheWay = keyframe === this.keyframe && this.engine.generation <= generation;
     if (!isOnTheWay || (start && this.isShortcut(start))) {
       if (!start) return 'lost';
-      this.chapter = chapter;
+      this.keyframe = keyframe;
       this.known = start;
       this.engine = simulate(start, { memoryBytes: MEMORY_BYTES });
     }
-    if (this.engine.generation < generation) this.advance(generation - this.engine.generation);
+    if (this.engine.generation < generation) this.advance(boards, generation - this.engine.generation);
     return this.engine.generation === generation ? 'arrived' : 'travelling';
   }
 
@@ -48,7 +50,7 @@ export class Playhead {
     return start.generation > this.engine.generation + 64n;
   }
 
-  private advance(generations: bigint): void {
+  private advance(boards: Boards, generations: bigint): void {
     const [from, began] = [this.engine.generation, performance.now()];
     this.engine.advance(generations, () => performance.now() - began < this.slice);
     const ended = performance.now();
@@ -56,7 +58,7 @@ export class Playhead {
     this.slice = hasMoved ? SLICE_MS : Math.min(2 * this.slice, LONGEST_SLICE_MS);
     this.untilCheckpoint -= ended - began;
     if (this.untilCheckpoint > 0 || !hasMoved) return;
-    this.chapter!.keep(this.world);
+    boards.keep(this.keyframe!, this.world);
     this.untilCheckpoint = Math.max(CHECKPOINT_MS, 10 * (performance.now() - ended));
   }
 }

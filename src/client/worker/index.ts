@@ -1,15 +1,14 @@
-// The worker's entry: it runs each call on the LocalGame, and answers.
+// The worker's entry.
+import { expose, transfer } from 'comlink';
 import { LocalGame } from './LocalGame';
-import type { Call, Frame, Reply } from './messages';
+import type { Frame, FrameRequest } from './messages';
 
-const game = new LocalGame() as unknown as Record<string, (...values: unknown[]) => unknown>;
-
-addEventListener('message', ({ data: { method, values } }: MessageEvent<Call>) => {
-  try {
-    const result = game[method](...values);
-    const frame = method === 'frame' && (result as Frame);
-    postMessage({ result } satisfies Reply, { transfer: frame ? [frame.pixels, frame.dots.buffer] : [] });
-  } catch (error) {
-    postMessage({ error: (error as Error).message } satisfies Reply);
+class WorkerGame extends LocalGame {
+  /** A frame's pixels are handed over, since copying them would cost a large canvas its frame rate. */
+  override frame(request: FrameRequest): Frame {
+    const frame = super.frame(request);
+    return transfer(frame, [frame.pixels, frame.dots.buffer]);
   }
-});
+}
+
+expose(new WorkerGame());

@@ -1,4 +1,5 @@
 // What the page and its worker say to each other.
+import type { Keyframe } from '../../game/Game';
 import type { Move } from '../../game/placement';
 import type { Box, Position } from '../../life/pattern/Box';
 import type { Point } from '../../life/pattern/Pattern';
@@ -12,7 +13,11 @@ export interface Status {
   readonly generation: bigint;
   /** Where it is going, if a step is taking more than one frame. */
   readonly target: bigint;
+  readonly version: string;
   readonly edits: readonly bigint[];
+  /** The edit that the target follows from, and a change of rule or grid that lies ahead of it. */
+  readonly keyframe: Keyframe;
+  readonly lawsChange?: Keyframe;
   readonly undo: string | null;
   readonly redo: string | null;
 }
@@ -58,11 +63,3 @@ export interface Frame {
   /** The generation of an edit whose cells must come from the server first. */
   readonly missing?: bigint;
 }
-
-export interface Call {
-  readonly method: string;
-  readonly values: unknown[];
-}
-
-/** Calls are answered in the order that they were made. */
-export type Reply = { readonly result: unknown } | { readonly error: string };

@@ -1,5 +1,6 @@
 // Golly's suffix for a bounded grid, as in B3/S23:T64,40.
 import { InputError, quoted } from '../../InputError';
+import type { Laws } from '../pattern/World';
 import type { Rule } from '../Rule';
 import { Topology, type Surface } from '../Topology';
 import { parseRule } from './ruleNotation';
@@ -61,7 +62,10 @@ export function parseRuleAndGrid(text: string): { rule: Rule; topology?: Topolog
   return { rule: parseRule(text.slice(0, colon)), topology: parseTopology(text.slice(colon + 1)) };
 }
 
-export function formatRuleAndGrid({ rule, topology }: { rule: Rule; topology: Topology }): string {
+/** The same, where no suffix means the infinite plane. */
+export const parseLaws = (text: string): Laws => ({ topology: Topology.PLANE, ...parseRuleAndGrid(text) });
+
+export function formatRuleAndGrid({ rule, topology }: Laws): string {
   return topology.isInfinitePlane ? rule.name : `${rule.name}:${formatTopology(topology)}`;
 }
 

@@ -3,11 +3,15 @@ import { Topology } from '../Topology';
 import { contains, type Box } from './Box';
 import { Pattern } from './Pattern';
 
-/** Everything that decides what happens next. */
-export interface World {
-  readonly pattern: Pattern;
+/** A rule, and the grid that it runs on. */
+export interface Laws {
   readonly rule: Rule;
   readonly topology: Topology;
+}
+
+/** Everything that decides what happens next. */
+export interface World extends Laws {
+  readonly pattern: Pattern;
   readonly generation: bigint;
 }
 

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { CookieOptions, Request, RequestHandler, Response } from 'express';
 import { InputError } from '../../InputError';
 import type { RefreshStep } from '../../play/autoRefresh';
-import { randomId } from '../../play/ids';
+import { randomId } from '../../protocol/ids';
 
 const PLAYER_COOKIE = 'life';
 const FRAME_COOKIE = 'life-frame';
@@ -45,13 +45,13 @@ export function renewCookie(req: Request, res: Response): void {
 }
 
 /** Pause is outside the frame and cannot know what it shows, so each frame leaves its number in a cookie. */
-export function noteFrame(req: Request, res: Response, { run, generation }: RefreshStep): void {
-  res.cookie(FRAME_COOKIE, `${run}.${generation}`, guarded(req));
+export function noteStep(req: Request, res: Response, { refreshId, generation }: RefreshStep): void {
+  res.cookie(FRAME_COOKIE, `${refreshId}.${generation}`, guarded(req));
 }
 
-export function lastSeenFrame(req: Request): RefreshStep | undefined {
+export function lastSeenStep(req: Request): RefreshStep | undefined {
   const cookie: unknown = req.cookies[FRAME_COOKIE];
   if (typeof cookie !== 'string') return undefined;
-  const [, run, generation] = /^([\w-]+)\.(\d{1,200})$/.exec(cookie) ?? [];
-  return run ? { run, generation: BigInt(generation) } : undefined;
+  const [, refreshId, generation] = /^([\w-]+)\.(\d{1,200})$/.exec(cookie) ?? [];
+  return refreshId ? { refreshId, generation: BigInt(generation) } : undefined;
 }

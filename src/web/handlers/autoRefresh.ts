@@ -1,23 +1,23 @@
-import type { RequestHandler } from 'express';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Request, RequestHandler } from 'express';
 import { PACE } from '../../display/look';
-import { showFrame, startRun, stopRun } from '../../play/autoRefresh';
-import { busy } from '../../play/Jobs';
-import { isBusy } from '../../store/JobTable';
+import { isNextStep, startRefresh, stopRefresh, type RefreshStep } from '../../play/autoRefresh';
+import type { OpenGame } from '../../play/OpenGame';
 import { adjustment } from '../action';
 import { generations, line, number, readFields } from '../fields';
-import { lastSeenFrame, noteFrame } from '../guards/cookie';
+import { lastSeenStep, noteStep } from '../guards/cookie';
 import { boardOf } from '../presenters/board';
 import { sendView } from '../views';
 
+/** A browser waits whole seconds only, so the server holds a request for the rest. */
+const LONGEST_HOLD_MS = 1000;
+
 export const start = adjustment(
   { pace: number('The pace, in seconds,', PACE.fastest, PACE.slowest) },
-  (game, { pace }) => {
-    if (isBusy(game.job)) throw busy();
-    startRun(game, pace);
-  },
+  (game, { pace }) => startRefresh(game, pace),
 );
 
-export const pause = adjustment({}, (game, _form, req) => stopRun(game, lastSeenFrame(req)));
+export const pause = adjustment({}, (game, _form, req) => stopRefresh(game, lastSeenStep(req)));
 
 const FRAME_FIELDS = {
   run: line('The run'),
@@ -25,22 +25,37 @@ const FRAME_FIELDS = {
   due: number('The time', 0, 1e15),
 };
 
+/** Advances to `step` at the time `due`, if it is the next. */
+async function takeStep(
+  { app, player }: Request,
+  step: RefreshStep | undefined,
+  due: number,
+): Promise<OpenGame> {
+  const { games } = app.services;
+  // The step is computed outside the player's turn, so that Pause never waits behind it.
+  const ready = await games.read(player, async (game) => {
+    if (step && isNextStep(game, step)) await game.snapshotAt(game.history.momentAt(step.generation));
+    return game;
+  });
+  if (!step || !isNextStep(ready, step)) return ready;
+  await sleep(Math.max(0, Math.min(due - Date.now(), LONGEST_HOLD_MS)));
+  return games.adjust(player, (game) => (isNextStep(game, step) ? game.tick() : undefined));
+}
+
 /** The document that refreshes. It holds no controls, since a refresh would swallow clicks on them. */
 export const frame: RequestHandler = async (req, res) => {
-  const { services } = req.app;
-  const { run, generation, due = Date.now() } = readFields(FRAME_FIELDS, req.query);
-  const isLookingAhead =
+  const { run, generation: asked, due = Date.now() } = readFields(FRAME_FIELDS, req.query);
+  const isPrefetch =
     req.method === 'HEAD' || /prefetch/.test(`${req.get('Sec-Purpose') ?? req.get('Purpose')}`);
-  const game =
-    run && generation !== undefined && !isLookingAhead
-      ? await showFrame(services, req.player, { run, generation }, due)
-      : await services.games.read(req.player);
+  const step = run && asked !== undefined && !isPrefetch ? { refreshId: run, generation: asked } : undefined;
+  const game = await takeStep(req, step, due);
 
-  const { run: running, pace } = game.state;
+  const { refreshId, pace } = game.state;
+  const { generation } = game.history;
   const board = await boardOf(game, req);
   // Counting from when this frame was due keeps the pace steady; one that came late is not made up for.
   const nextDue = Math.round(Math.max(Math.min(due, Date.now()) + pace * 1000, Date.now()));
-  const next = `/frame?run=${running}&generation=${game.history.generation + 1n}&due=${nextDue}`;
-  if (running) noteFrame(req, res, { run: running, generation: game.history.generation });
-  sendView(res, 'frame', { board, refresh: running && `${Math.floor(pace)};url=${next}` });
+  const next = `/frame?run=${refreshId}&generation=${generation + 1n}&due=${nextDue}`;
+  if (refreshId) noteStep(req, res, { refreshId, generation });
+  sendView(res, 'frame', { board, refresh: refreshId && `${Math.floor(pace)};url=${next}` });
 };

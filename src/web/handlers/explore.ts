@@ -2,7 +2,7 @@ import type { RequestHandler } from 'express';
 import { viewOf } from '../../display/view';
 import { InputError } from '../../InputError';
 import { grow } from '../../life/pattern/Box';
-import { ANALYSES, findingsOf, runSoFar } from '../../play/findings';
+import { ANALYSES, findingsOf, timelineSoFar } from '../../play/analyses';
 import { action } from '../action';
 import { area, choice, required, whole } from '../fields';
 import { untilClosed } from '../negotiate';
@@ -17,7 +17,7 @@ export const analyse = action(
   { kind, area: area('The area') },
   async (game, form, req) => {
     const found = await ANALYSES[form.kind](game, req.app.services.workers, form.area);
-    game.set({ findings: { ...findingsOf(game), ...found } });
+    game.update({ findings: { ...findingsOf(game), ...found } });
   },
 );
 
@@ -29,7 +29,7 @@ export const highlight = action(
     const { settlesAt, objects = [] } = findingsOf(game).census ?? {};
     if (!settlesAt || !objects[object]) throw new InputError('That census is out of date. Take another.');
     const { keyframe } = game.history.momentAt(BigInt(settlesAt));
-    if (keyframe !== findingsOf(game).census?.keyframe) {
+    if (keyframe !== findingsOf(game).keyframe) {
       throw new InputError(
         'You edited the board after the generation that this census started from. Press Reset, and take another.',
       );
@@ -37,24 +37,26 @@ export const highlight = action(
     await game.goTo(BigInt(settlesAt));
     const input = { snapshot: game.snapshot, apgcode: objects[object].apgcode };
     const { bounds } = await req.app.services.workers.run('locate', input, game.control);
-    if (bounds) game.set({ view: viewOf(grow(bounds, 2n), stageFor(req)) });
+    if (bounds) game.update({ view: viewOf(grow(bounds, 2n), stageFor(req)) });
   },
 );
 
 export const findings: RequestHandler = async (req, res) => {
-  const { identity, census, graph } = findingsOf(await req.app.services.games.read(req.player));
+  const { identity, census, graph } = findingsOf(
+    await req.app.services.games.read(req.player, (game) => game),
+  );
   res.set('Cache-Control', 'no-store').json({ identity, census, graph });
 };
 
 export const why: RequestHandler = async (req, res) => {
-  const game = await req.app.services.games.read(req.player);
+  const game = await req.app.services.games.read(req.player, (game) => game);
   res.set('Cache-Control', 'no-store').json((await explanationFor(game, req)).explanation);
 };
 
 export const populationCsv: RequestHandler = async (req, res) => {
   const { games, workers } = req.app.services;
-  const run = await games.look(req.player, runSoFar);
-  const { points } = await workers.run('populations', run, { signal: untilClosed(res) });
+  const timeline = await games.read(req.player, timelineSoFar);
+  const { points } = await workers.run('populations', timeline, { signal: untilClosed(res) });
   const lines = [
     'generation,population',
     ...points.map(({ generation, population }) => `${generation},${population}`),

@@ -1,14 +1,15 @@
 import { areaOf, centreOf } from '../../display/view';
-import { cellAt, parseMoves, parsePlacement } from '../../game/placement';
+import { boxAround, parsePlacement, placeOf } from '../../game/placement';
 import type { Snapshot } from '../../game/Snapshot';
 import { InputError, quoted } from '../../InputError';
 import { box } from '../../life/pattern/Box';
 import type { OpenGame } from '../../play/OpenGame';
+import { decodeEdit, decodeMoves } from '../../protocol/editFields';
 import { action } from '../action';
 import { choice, coordinate, field, flag, line, required } from '../fields';
 import { sentPattern, SOURCE_FIELDS } from '../sources';
 import { windowFor } from '../stage';
-import { target } from './drawing';
+import { FILL_FIELDS, fillOf } from './drawing';
 
 const grow = flag('Grow');
 
@@ -25,13 +26,13 @@ export const load = action('Opening the pattern', { ...SOURCE_FIELDS, grow }, as
 const PLACE_FIELDS = {
   ...SOURCE_FIELDS,
   grow,
-  /** All of the rest in one, as in glider/5,7/1/h. */
+  /** The pattern, its place and its moves as one word, such as glider/5,7/1/h, in place of the other fields. */
   placement: field('The placement', parsePlacement),
   row: coordinate('The row'),
   column: coordinate('The column'),
   turns: choice('The number of turns', ['0', '1', '2', '3']),
   flip: choice('The flip', ['h', 'v']),
-  moves: field('The moves', (text) => parseMoves(text.split('/'))),
+  moves: field('The moves', decodeMoves),
 };
 
 export const place = action('Adding the pattern', PLACE_FIELDS, async (game, form, req) => {
@@ -49,21 +50,21 @@ export const place = action('Adding the pattern', PLACE_FIELDS, async (game, for
       row === undefined ? 'row' : 'column',
     );
   }
-  const middle = centreOf(areaOf(windowFor(game, req)));
-  const { width = 0n, height = 0n } = stamp.bounds ?? {};
-  const isSideways = moves.filter((move) => move === '1' || move === '3').length % 2 === 1;
   const corner =
     row === undefined || column === undefined
-      ? { x: middle.x - (isSideways ? height : width) / 2n, y: middle.y - (isSideways ? width : height) / 2n }
-      : cellAt(game.snapshot.laws.topology, row, column);
-  await game.edit({ kind: 'place', ...corner, moves, grow }, stamp);
+      ? placeOf(
+          game.topology,
+          boxAround(centreOf(areaOf(windowFor(game, req))), stamp.bounds ?? box(0, 0, 0, 0), moves),
+        )
+      : { row, column };
+  await game.edit(decodeEdit.place({ ...corner, moves, grow }, game.topology), stamp);
   noteOtherRule(game, stamp);
 });
 
 export const tile = action(
   'Tiling',
-  { pattern: required(line('The agar'), 'Choose an agar.') },
-  async (game, { pattern }, req) => {
+  { pattern: required(line('The agar'), 'Choose an agar.'), shown: FILL_FIELDS.shown },
+  async (game, { pattern, shown }, req) => {
     const { library, catalogue } = req.app.services;
     const { tile: size, name } = library.get(pattern);
     if (!size)
@@ -71,12 +72,12 @@ export const tile = action(
     const { snapshot } = await catalogue.open(pattern);
     const { left, top } = snapshot.laws.topology;
     await game.edit(
-      { kind: 'tile', tile: box(left, top, size.width, size.height), ...target(game, req) },
+      { kind: 'tile', tile: box(left, top, size.width, size.height), ...fillOf(game, { shown }, req) },
       snapshot,
     );
     noteOtherRule(game, snapshot);
 
-    const { surface, width, height } = game.snapshot.laws.topology;
+    const { surface, width, height } = game.topology;
     if (surface !== 'torus' || !width || !height || width % size.width || height % size.height) {
       game.notify(
         `It will fray from its edges. It joins up on a wrapping grid that is a multiple of ${size.width}×${size.height}.`,

@@ -1,7 +1,7 @@
 import type { Request, RequestHandler, Response } from 'express';
+import { gridIn } from '../../game/Game';
 import { InputError } from '../../InputError';
-import { ANONYMOUS } from '../../life/pattern/World';
-import { briefOf, hasEditableComments, MAX_EDITED_COMMENTS, renamed } from '../../play/credit';
+import { areEditable, editedComments, MAX_EDITED_COMMENTS, withCredit } from '../../play/credit';
 import { action } from '../action';
 import { sendAs } from '../downloads';
 import { field, line, readFields, required } from '../fields';
@@ -11,7 +11,7 @@ import { viewFor } from '../stage';
 const name = required(line('The name'), 'Type a name for it.');
 const comments = field('The comments', (text) => {
   const lines = text.split(/\r\n?|\n/);
-  if (hasEditableComments({ ...ANONYMOUS, comments: lines })) return lines;
+  if (areEditable(lines)) return lines;
   throw new InputError(`The comments can be at most ${MAX_EDITED_COMMENTS} characters long.`);
 });
 
@@ -24,35 +24,52 @@ export function done(req: Request, res: Response, json: object = {}): void {
 
 export const index: RequestHandler = async (req, res) => {
   if (!wantsJson(req)) return res.redirect('/?panel=files');
-  const cards = await req.app.services.saves.list(req.player);
+  const saves = await req.app.services.saves.list(req.player);
   res
     .set('Cache-Control', 'no-store')
-    .json(cards.map(({ id, name, createdAt, summary }) => ({ id, name, createdAt, ...summary })));
+    .json(saves.map(({ id, name, createdAt, summary }) => ({ id, name, createdAt, ...summary })));
+};
+
+const SAVE_FIELDS = {
+  name,
+  author: line('The author'),
+  comments,
+  shownComments: line('The digest of the comments'),
 };
 
 export const create: RequestHandler = async (req, res) => {
-  const { saves, games, actions } = req.app.services;
-  const form = readFields({ name, author: line('The author'), comments }, req.body);
-  const current = await games.read(req.player);
-  const remembered = current.state.author;
-  const author = form.author ?? ('author' in req.body ? undefined : remembered || undefined);
-  const about = renamed(
-    current.about,
-    { ...form, author, comments: form.comments ?? ('comments' in req.body ? [] : undefined) },
-    remembered,
+  const { saves, games } = req.app.services;
+  const form = readFields(SAVE_FIELDS, req.body);
+  const saved = await games.read(req.player, (game) => game);
+  const { about: before, history } = saved;
+  const author = form.author ?? ('author' in req.body ? '' : saved.state.author);
+  const about = withCredit(before, {
+    name: form.name,
+    author: author || before.author,
+    comments:
+      'comments' in req.body
+        ? editedComments(before.comments, form.comments ?? [], form.shownComments)
+        : before.comments,
+  });
+  const isGridChosen =
+    gridIn(saved.snapshot.summary.rule) === history.keyframeAt(history.generation).chosenGrid;
+  const id = await saves.add(
+    req.player,
+    saved.snapshot.describedAs(about),
+    viewFor(saved, req),
+    isGridChosen,
   );
-  const id = await saves.add(req.player, current.snapshot.describedAs(about), viewFor(current, req));
-  await actions.adjust(req.player, (game) => {
-    game.set({ author: author ?? remembered, notices: [`Saved as “${about.name}”.`] });
-    if (game.version === current.version) game.set({ game: game.history.describedAs(briefOf(about)) });
+  await games.adjust(req.player, (game) => {
+    game.update({ author: author || game.state.author, notices: [`Saved as “${about.name}”.`] });
+    if (game.history.version === history.version) game.describe(about);
   });
   done(req, res, { id });
 };
 
 export const load = action('Loading the save', {}, async (game, _form, req) => {
-  const { snapshot, view } = await req.app.services.saves.get(idOf(req), req.player);
-  game.replace(snapshot, 'load a save');
-  game.set({ view });
+  const { snapshot, view, isGridChosen } = await req.app.services.saves.get(idOf(req), req.player);
+  await game.replace(snapshot, 'load a save', isGridChosen ? gridIn(snapshot.summary.rule) : undefined);
+  game.update({ view });
 });
 
 export const download: RequestHandler = async (req, res) => {

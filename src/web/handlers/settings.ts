@@ -1,7 +1,12 @@
 import { EDGES, edgesOf, gridOf, parseSize } from '../../display/gridChoices';
 import { centreOf } from '../../display/view';
 import { Snapshot } from '../../game/Snapshot';
-import { formatRuleAndGrid, MAX_GRID_SIDE, parseRuleAndGrid } from '../../life/notation/gridNotation';
+import {
+  formatRuleAndGrid,
+  formatTopology,
+  MAX_GRID_SIDE,
+  parseRuleAndGrid,
+} from '../../life/notation/gridNotation';
 import { worldOf } from '../../life/pattern/World';
 import { action } from '../action';
 import { choice, field, flag, whole } from '../fields';
@@ -32,10 +37,15 @@ export const change = action('Changing the grid', FIELDS, async (game, form, req
     gridOf(side('width'), side('height'), edges, form.shift ?? (form.edges ? 0 : grid.shift));
   const laws = { rule: form.rule?.rule ?? rule, topology };
 
-  if (form.empty) game.replace(Snapshot.of(worldOf(laws)), 'start an empty game');
+  if (form.empty) await game.replace(Snapshot.of(worldOf(laws)), 'start an empty game');
   else if (formatRuleAndGrid(laws) !== game.snapshot.summary.rule) {
     await game.edit({ kind: 'laws', rule: formatRuleAndGrid(laws), grow: form.grow });
   }
-  const { box } = game.snapshot.laws.topology;
-  if (form.cellSize && box) game.set({ view: { ...centreOf(box), cellSize: form.cellSize } });
+  // A change of the rule alone leaves a file's grid the file's.
+  const namesGrid = form.size || form.rule?.topology || (form.empty && 'width' in req.body);
+  if (namesGrid || formatTopology(topology) !== formatTopology(grid)) {
+    game.update((state) => ({ game: state.game.keepingGrid() }));
+  }
+  const { box } = game.topology;
+  if (form.cellSize && box) game.update({ view: { ...centreOf(box), cellSize: form.cellSize } });
 });

@@ -13,7 +13,7 @@ import { done, idOf } from './saves';
 export const create: RequestHandler = async (req, res) => {
   const { games, shares } = req.app.services;
   const { title } = readFields({ title: line('The title') }, req.body);
-  const game = await games.read(req.player);
+  const game = await games.read(req.player, (game) => game);
   const name = title ?? (game.about.name.replace(/\p{Cc}/gu, ' ').slice(0, 200) || 'A Game of Life pattern');
   const id = await shares.add(req.player, game.snapshot.describedAs({ ...game.about, name }), {
     ...viewFor(game, req),
@@ -42,7 +42,7 @@ export const show: RequestHandler = async (req, res) => {
 export const download: RequestHandler = async (req, res) => {
   const { snapshot, view } = await req.app.services.shares.get(idOf(req));
   const framing = { window: windowOf(view, snapshot.laws.topology, WIDE_STAGE), cellSize: view.cellSize };
-  // A film frames itself, so that it can follow a spaceship.
+  // A GIF frames itself, so that it can follow a spaceship.
   await sendAs(
     req,
     res.set('Cache-Control', 'private, max-age=300'),
@@ -53,8 +53,8 @@ export const download: RequestHandler = async (req, res) => {
 
 export const copy = action('Copying the pattern', {}, async (game, _form, req) => {
   const { snapshot, view } = await req.app.services.shares.get(idOf(req));
-  game.replace(snapshot, 'play a copy', !snapshot.laws.topology.isInfinitePlane);
-  game.set({ view, notices: ['This is your own copy. Undo brings back the game you had.'] });
+  await game.replace(snapshot, 'play a copy');
+  game.update({ view, notices: ['This is your own copy. Undo brings back the game you had.'] });
 });
 
 export const remove: RequestHandler = async (req, res) => {

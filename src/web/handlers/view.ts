@@ -33,7 +33,7 @@ const VIEW_FIELDS = {
 
 export const move = adjustment(VIEW_FIELDS, (game, form, req) => {
   const { laws, bounds } = game.snapshot;
-  if (form.fit) return game.set({ view: bounds && viewOf(bounds, stageFor(req), 32) });
+  if (form.fit) return game.update({ view: bounds && viewOf(bounds, stageFor(req), 32) });
 
   // Counting from the window shown means that steps into a grid's edge do not pile up unseen.
   const window = windowFor(game, req);
@@ -42,7 +42,7 @@ export const move = adjustment(VIEW_FIELDS, (game, form, req) => {
   const [right, down] = (form.step ?? [0n, 0n]).map((dots) => dots << BigInt(window.scale));
   const x = (form.column === undefined ? middle.x : asked.x) + right;
   const y = (form.row === undefined ? middle.y : asked.y) + down;
-  game.set({
+  game.update({
     view: { x, y, cellSize: zoomed(form.cellSize ?? viewFor(game, req).cellSize, form.zoom ?? 0) },
   });
 });
@@ -62,5 +62,8 @@ const LOOK_FIELDS = {
 export const restyle = adjustment(LOOK_FIELDS, (game, { themeColours, pace = game.state.pace, ...asked }) => {
   const { live, dead, previous } = USUAL_LOOK;
   const changes = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
-  game.set({ pace, look: { ...game.state.look, ...changes, ...(themeColours && { live, dead, previous }) } });
+  game.update({
+    pace,
+    look: { ...game.state.look, ...changes, ...(themeColours && { live, dead, previous }) },
+  });
 });

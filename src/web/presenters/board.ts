@@ -72,7 +72,7 @@ export async function plainBoard(
 ): Promise<BoardModel> {
   const { topology } = snapshot.laws;
   const window = windowOf(view, topology, stageFor(req));
-  const dots = await req.app.services.workshop.raster(snapshot, window);
+  const { dots } = await req.app.services.workers.run('raster', { snapshot, window });
   const image = (): string | undefined => {
     if (view.cellSize >= SMALLEST_BUTTON) return undefined;
     const chosen = [look.dead, look.live, look.previous];
@@ -100,8 +100,8 @@ export async function boardOf(game: OpenGame, req: Request, marks?: Marks): Prom
   const board = await plainBoard(game.snapshot, viewFor(game, req), look, req);
   const { dots, window } = board;
   const dotsAt = async (step: -1n | 1n): Promise<Uint8Array | undefined> => {
-    const snapshot = await game.glimpse(step);
-    return snapshot && req.app.services.workshop.raster(snapshot, window);
+    const snapshot = await game.adjacent(step);
+    return snapshot && (await req.app.services.workers.run('raster', { snapshot, window })).dots;
   };
   if (look.showNext) {
     (await dotsAt(1n))?.forEach((next, at) => {

@@ -5,14 +5,23 @@ import type { Explanation } from '../../analysis/why';
 import { cellOnGrid } from '../../game/edits';
 import { placeOf } from '../../game/placement';
 import { populationGraph } from '../../pictures/graph';
-import { findingsOf, runSoFar } from '../../play/findings';
+import { findingsOf, timelineSoFar } from '../../play/analyses';
+import type { Findings } from '../../play/Findings';
 import type { OpenGame } from '../../play/OpenGame';
-import { CELL_FIELDS, chosenCell } from '../cellFields';
-import { readFields } from '../fields';
+import { decodePosition } from '../../protocol/editFields';
+import { CELL_FIELDS, readFields } from '../fields';
 import type { Marks } from './board';
-import type { Tools } from './panels';
 
-/** A larger run is graphed only when the player asks, as a job. */
+export interface ExplorePanel extends Pick<Findings, 'keyframe' | 'census'> {
+  readonly marks?: Marks;
+  readonly why?: Explanation & { readonly row: bigint; readonly column: bigint };
+  readonly identity?: Findings['identity'] & { readonly sentence: string };
+  /** The row of the census whose objects are marked. */
+  readonly highlight?: number;
+  readonly graph: { readonly svg?: string; readonly isCurrent: boolean };
+}
+
+/** A larger timeline is graphed only when the player asks, as a job. */
 const GRAPHED_UNASKED_BYTES = 2 ** 20;
 
 export async function explanationFor(
@@ -20,8 +29,12 @@ export async function explanationFor(
   req: Request,
 ): Promise<{ x: bigint; y: bigint; explanation: Explanation }> {
   const { topology } = game.snapshot.laws;
-  const { x, y } = cellOnGrid(topology, chosenCell(topology, readFields(CELL_FIELDS, req.query)));
-  return { x, y, explanation: await req.app.services.workshop.explain(game.snapshot, x, y) };
+  const { x, y } = cellOnGrid(topology, decodePosition(readFields(CELL_FIELDS, req.query), topology));
+  return {
+    x,
+    y,
+    explanation: await req.app.services.workers.run('explain', { snapshot: game.snapshot, x, y }),
+  };
 }
 
 /** The objects of one census row, if the board stands where they were counted. */
@@ -36,10 +49,10 @@ async function highlighted(game: OpenGame, req: Request): Promise<Marks | undefi
   return { generation: census.settlesAt, cells };
 }
 
-async function graphOf(game: OpenGame, req: Request): Promise<{ svg?: string; isCurrent: boolean }> {
-  const isSmall = game.history.run.reduce((sum, { bytes }) => sum + bytes, 0) <= GRAPHED_UNASKED_BYTES;
+async function graphOf(game: OpenGame, req: Request): Promise<ExplorePanel['graph']> {
+  const isSmall = game.history.timeline.reduce((sum, { bytes }) => sum + bytes, 0) <= GRAPHED_UNASKED_BYTES;
   const fresh = isSmall
-    ? await req.app.services.workers.briefly('populations', await runSoFar(game))
+    ? await req.app.services.workers.run('populations', await timelineSoFar(game), { isOptional: true })
     : undefined;
   const points =
     fresh?.points ?? findingsOf(game).graph?.map(([generation, population]) => ({ generation, population }));
@@ -47,8 +60,8 @@ async function graphOf(game: OpenGame, req: Request): Promise<{ svg?: string; is
   return { svg: points && points.length > 1 ? populationGraph(points) : undefined, isCurrent };
 }
 
-export async function exploreTools(game: OpenGame, req: Request, hasProblem: boolean): Promise<Tools> {
-  const { identity, census } = findingsOf(game);
+export async function explorePanel(game: OpenGame, req: Request, hasProblem: boolean): Promise<ExplorePanel> {
+  const { identity, census, keyframe } = findingsOf(game);
   const why = 'row' in req.query && !hasProblem ? await explanationFor(game, req) : undefined;
   const marks: Marks | undefined = why
     ? {
@@ -60,8 +73,8 @@ export async function exploreTools(game: OpenGame, req: Request, hasProblem: boo
     : await highlighted(game, req);
   return {
     marks,
-    gridForm: { method: 'get', action: '/', fields: { panel: 'explore' } },
-    why: why && { ...why.explanation, ...placeOf(game.snapshot.laws.topology, why) },
+    keyframe,
+    why: why && { ...why.explanation, ...placeOf(game.topology, why) },
     identity: identity && { ...identity, sentence: describeIdentity(identity) },
     census,
     highlight: marks && !why ? Number(req.query.highlight) : undefined,

@@ -1,13 +1,15 @@
 import type { Request } from 'express';
-import { describeSize } from '../../life/notation/gridNotation';
-import { NAMED_RULES } from '../../life/notation/ruleNames';
+import { titleOf } from '../../display/headings';
+import type { Keyframe } from '../../game/Game';
+import type { About, Laws } from '../../life/pattern/World';
 import { jobNotice } from '../../play/Jobs';
 import type { OpenGame } from '../../play/OpenGame';
+import type { GameDetail } from '../../protocol/detail';
 import { isBusy, type JobRecord } from '../../store/JobTable';
 import { BAD_COOKIE } from '../guards/cookie';
-import { boardOf } from './board';
+import { boardOf, type BoardModel } from './board';
 import { gameDetail } from './json';
-import { panelOf, PANELS } from './panels';
+import { panelOf, PANELS, type AnyPanelData, type PanelName } from './panels';
 import type { Problem } from './Problem';
 
 const PACES = [5, 2, 1, 0.5, 0.2, 0.1];
@@ -22,40 +24,61 @@ function secondsToWait({ startedAt, fraction }: JobRecord): number {
 }
 
 /** Everything that views/pages/game.ejs shows. */
-export async function gamePage(
-  game: OpenGame,
-  req: Request,
-  problem?: Problem,
-): Promise<{ title: string } & Record<string, unknown>> {
-  const { run, pace, notices } = game.state;
-  const { laws } = game.snapshot;
+interface GamePage {
+  readonly title: string;
+  readonly about: About;
+  readonly laws: Laws;
+  /** A change of rule or grid that the player has gone back past. */
+  readonly lawsChange?: Keyframe;
+  readonly board: BoardModel;
+  readonly detail: GameDetail;
+  readonly canGoBack: boolean;
+  readonly canReset: boolean;
+  readonly frameUrl: string | null;
+  readonly paces: number[];
+  readonly job?: JobRecord;
+  readonly refresh?: string;
+  readonly notices: string[];
+  readonly problem?: Problem;
+  readonly panels: typeof PANELS;
+  readonly panel: PanelName;
+  readonly tools: AnyPanelData;
+  readonly focus: unknown;
+  /** A form's address, which brings the player back to this panel and, if named, to the control they used. */
+  to(path: string, focus?: string): string;
+}
+
+export async function gamePage(game: OpenGame, req: Request, problem?: Problem): Promise<GamePage> {
+  const { history, stored } = game;
+  const { refreshId, pace, notices } = game.state;
   const panel = panelOf(req);
-  const tools = await PANELS[panel].load?.(game, req, !!problem);
+  const tools = await PANELS[panel].load(game, req, !!problem);
   const here = panel === 'learn' ? '' : `panel=${panel}`;
-  const job = isBusy(game.job) ? game.job : undefined;
-  const cookieNotice = req.cookieState === 'invalid' && !problem && BAD_COOKIE;
+  const job = isBusy(stored.job) ? stored.job : undefined;
+  const detail = gameDetail(game, req);
+  const cookieNotice = req.cookieState === 'invalid' && !problem ? BAD_COOKIE : undefined;
   return {
-    title: game.about.name || 'Your pattern',
+    title: titleOf(detail),
     about: game.about,
-    laws,
-    ruleName: NAMED_RULES.find(({ rule }) => rule === laws.rule.name)?.names[0] ?? laws.rule.name,
-    gridName: describeSize(laws.topology),
-    board: await boardOf(game, req, tools?.marks),
-    detail: gameDetail(game, req),
-    canGoBack: game.history.generation > game.history.earliest,
-    canReset: game.history.generation !== game.history.lastEdit.generation,
-    frameUrl: run && `/frame?run=${run}&generation=${game.history.generation}`,
+    laws: game.snapshot.laws,
+    lawsChange: refreshId ? undefined : history.lawsChangeAfter(history.generation),
+    board: await boardOf(game, req, tools && 'marks' in tools ? tools.marks : undefined),
+    detail,
+    canGoBack: history.generation > history.earliest,
+    canReset: history.generation !== history.lastEdit.generation,
+    frameUrl: refreshId && `/frame?run=${refreshId}&generation=${history.generation}`,
     paces: [...new Set([...PACES, pace])].sort((a, b) => b - a),
     job,
     refresh: job && `${secondsToWait(job)};url=/?${here}`,
-    notices: [cookieNotice, jobNotice(game.job, game.revision), ...(problem ? [] : notices)].filter(Boolean),
+    notices: [cookieNotice, jobNotice(stored.job, stored.revision), ...(problem ? [] : notices)].filter(
+      (notice) => notice !== undefined,
+    ),
     problem,
     panels: PANELS,
     panel,
     tools,
     focus: req.query.focus,
-    /** A form's address, which brings the player back to this panel and, if named, to the control they used. */
-    to: (path: string, focus?: string): string => {
+    to(path, focus) {
       const query = [here, focus && `focus=${focus}`].filter(Boolean).join('&');
       return query ? `${path}?${query}` : path;
     },

@@ -1,32 +1,48 @@
 import type { Request } from 'express';
+import { viewToJson } from '../../display/view';
+import type { Snapshot } from '../../game/Snapshot';
 import type { Summary } from '../../life/pattern/summary';
 import type { OpenGame } from '../../play/OpenGame';
 import type { GameDetail } from '../../protocol/detail';
 import type { JobRecord } from '../../store/JobTable';
+import { isSmall } from '../../workers/cost';
+import { names } from '../../workers/tasks';
 import { viewFor } from '../stage';
 
+const quickNames = new WeakMap<Snapshot, string>();
+
+/** The automatic name, which is only looked for on a small board. */
+function quickNameOf(snapshot: Snapshot): string {
+  if (!quickNames.has(snapshot))
+    quickNames.set(snapshot, (isSmall(snapshot) && names.quickName(snapshot.world)) || '');
+  return quickNames.get(snapshot)!;
+}
+
 export function gameDetail(game: OpenGame, req: Request): GameDetail {
-  const { look, pace, run, notices } = game.state;
-  const view = viewFor(game, req);
+  const { look, pace, refreshId, notices } = game.state;
+  const { history } = game;
   return {
     ...game.snapshot.summary,
     name: game.about.name,
-    identity: req.app.services.workshop.glance(game.snapshot),
-    version: game.version,
-    revision: game.revision,
-    edits: game.history.run.map(({ generation }) => `${generation}`),
-    undo: game.history.undoable?.label ?? null,
-    redo: game.history.redoable?.label ?? null,
-    view: { ...view, x: `${view.x}`, y: `${view.y}` },
+    isEdited: history.lastEdit.isEdited,
+    description: history.lastEdit.description,
+    identity: quickNameOf(game.snapshot),
+    version: history.version,
+    revision: game.stored.revision,
+    edits: history.timeline.map(({ generation }) => `${generation}`),
+    keyframes: history.keyframes.length,
+    undo: history.editTo('undo')?.label ?? null,
+    redo: history.editTo('redo')?.label ?? null,
+    view: viewToJson(viewFor(game, req)),
     look,
     pace,
-    isRefreshing: run !== null,
+    isRefreshing: refreshId !== null,
     notices,
   };
 }
 
 /** The fields of `life run --json`, with any notices from a change; or with ?detail, all that the canvas needs. */
-export function gameJson(game: OpenGame, req: Request): Summary & { notices?: readonly string[] } {
+export function gameAnswer(game: OpenGame, req: Request): Summary & { notices?: readonly string[] } {
   if ('detail' in req.query) return gameDetail(game, req);
   const { notices } = game.state;
   return req.method === 'POST' && notices.length > 0

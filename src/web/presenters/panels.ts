@@ -1,31 +1,48 @@
 // The side panel's tabs, and what each needs to be drawn. Only the open one is rendered.
 import type { Request } from 'express';
-import { EDGES, edgesOf } from '../../display/gridChoices';
+import { EDGES, edgesOf, type EdgesChoice } from '../../display/gridChoices';
 import { CELL_SIZES } from '../../display/view';
 import type { Entry } from '../../library/Entry';
 import type { Library } from '../../library/Library';
-import { NAMED_RULES } from '../../life/notation/ruleNames';
-import { hasEditableComments } from '../../play/credit';
+import { NAMED_RULES, type NamedRule } from '../../life/notation/ruleNames';
+import { areEditable, digestOf } from '../../play/credit';
 import type { OpenGame } from '../../play/OpenGame';
-import type { Marks } from './board';
-import { exploreTools } from './explore';
+import type { SavedBoardSummary } from '../../play/SavedBoards';
+import { explorePanel, type ExplorePanel } from './explore';
 
 const FAVOURITES = ['gosper-glider-gun', 'glider', 'pulsar', 'lwss', 'r-pentomino', 'acorn'];
 
 /** The patterns to meet first. */
 export const favourites = (library: Library): Entry[] => FAVOURITES.map((name) => library.get(name));
 
-/** What a panel's template needs. A panel may also mark cells, and give a click on a cell another meaning. */
-export type Tools = Record<string, unknown> & { readonly marks?: Marks };
-
-interface Panel {
-  readonly label: string;
-  readonly icon: string;
-  readonly load?: (game: OpenGame, req: Request, hasProblem: boolean) => Promise<Tools> | Tools;
+/** What each panel's template finds in `tools`. */
+interface PanelData {
+  learn: undefined;
+  patterns: { favourites: Entry[]; entries: Entry[]; agars: Entry[] };
+  draw: undefined;
+  explore: ExplorePanel;
+  view: { cellSizes: number[] };
+  rules: { namedRules: readonly NamedRule[]; allEdges: typeof EDGES; edges: EdgesChoice };
+  files: {
+    author: string;
+    /** Of the comments, if they are short enough to edit. */
+    commentsDigest?: string;
+    saves: SavedBoardSummary[];
+    shares: SavedBoardSummary[];
+  };
 }
 
-export const PANELS: Record<string, Panel> = {
-  learn: { label: 'Learn', icon: 'graduation-cap' },
+export type PanelName = keyof PanelData;
+export type AnyPanelData = PanelData[PanelName];
+
+interface Tab<Data> {
+  readonly label: string;
+  readonly icon: string;
+  load(game: OpenGame, req: Request, hasProblem: boolean): Promise<Data> | Data;
+}
+
+export const PANELS: { [Name in PanelName]: Tab<PanelData[Name]> } = {
+  learn: { label: 'Learn', icon: 'graduation-cap', load: () => undefined },
   patterns: {
     label: 'Patterns',
     icon: 'shapes',
@@ -35,29 +52,25 @@ export const PANELS: Record<string, Panel> = {
       agars: services.library.search({ kind: 'agar' }),
     }),
   },
-  draw: { label: 'Draw', icon: 'pencil' },
-  explore: { label: 'Explore', icon: 'microscope', load: exploreTools },
+  draw: { label: 'Draw', icon: 'pencil', load: () => undefined },
+  explore: { label: 'Explore', icon: 'microscope', load: explorePanel },
   view: { label: 'View', icon: 'eye', load: () => ({ cellSizes: CELL_SIZES }) },
   rules: {
     label: 'Rules',
     icon: 'sliders-horizontal',
-    load: ({ snapshot: { laws } }) => ({
-      namedRules: NAMED_RULES,
-      allEdges: EDGES,
-      edges: edgesOf(laws.topology),
-    }),
+    load: ({ topology }) => ({ namedRules: NAMED_RULES, allEdges: EDGES, edges: edgesOf(topology) }),
   },
   files: {
     label: 'Files',
     icon: 'folder-open',
     load: async ({ player, state, about }, { app: { services } }) => ({
       author: state.author,
-      hasEditableComments: hasEditableComments(about),
+      commentsDigest: areEditable(about.comments) ? digestOf(about.comments) : undefined,
       saves: await services.saves.list(player),
       shares: await services.shares.list(player),
     }),
   },
 };
 
-export const panelOf = (req: Request): string =>
-  typeof req.query.panel === 'string' && Object.hasOwn(PANELS, req.query.panel) ? req.query.panel : 'learn';
+export const panelOf = ({ query: { panel } }: Request): PanelName =>
+  typeof panel === 'string' && Object.hasOwn(PANELS, panel) ? (panel as PanelName) : 'learn';

@@ -1,4 +1,5 @@
 // Small phrases that templates share.
+import { describeLaws, describeLawsChange, ruleNameOf } from '../../display/headings';
 import { scaleOf } from '../../display/view';
 import type { Loss } from '../../formats/Format';
 import { WRITABLE_FORMATS } from '../../formats/formats';
@@ -6,7 +7,7 @@ import type { Entry } from '../../library/Entry';
 import { grouped } from '../../life/notation/numbers';
 import { PICTURE_TYPES } from '../../pictures/options';
 
-export { grouped };
+export { describeLaws, describeLawsChange, grouped, ruleNameOf };
 
 export const counted = (number: bigint | number | string, noun: string): string =>
   `${grouped(number)} ${noun}${`${number}` === '1' ? '' : 's'}`;

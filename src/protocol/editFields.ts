@@ -1,0 +1,93 @@
+// Each edit as the fields of a post: how the canvas writes them, beside how the server reads them.
+import type { Edit, Fill } from '../game/edits';
+import { cellAt, parseMoves, placeOf, type Move } from '../game/placement';
+import { box, type Box, type Position } from '../life/pattern/Box';
+import type { Topology } from '../life/Topology';
+
+export type PostFields = Record<string, string>;
+
+export interface Post {
+  readonly path: string;
+  readonly fields: PostFields;
+}
+
+/** The edits that the canvas makes. */
+export type CanvasEdit = Exclude<Edit, { kind: 'tile' | 'laws' }>;
+
+interface RowAndColumn {
+  readonly row: bigint;
+  readonly column: bigint;
+}
+
+export function encodePosition(position: Position, topology: Topology): PostFields {
+  const { row, column } = placeOf(topology, position);
+  return { row: `${row}`, column: `${column}` };
+}
+
+/** The HTML grid's form gives its top-left cell, and each button only its number, `cell`, to keep the page small. */
+export function decodePosition(
+  form: RowAndColumn & { cell?: number; columns?: number },
+  topology: Topology,
+): Position {
+  const { row, column, cell = 0, columns = 1 } = form;
+  return cellAt(topology, row + BigInt(Math.floor(cell / columns)), column + BigInt(cell % columns));
+}
+
+export const encodeArea = ({ x, y, width, height }: Box): string => `${x},${y},${width},${height}`;
+
+export function decodeArea(text: string): Box {
+  const [x, y, width, height] = text.split(',').map(BigInt);
+  return box(x, y, width, height);
+}
+
+const encodeMoves = (moves: readonly Move[]): string => moves.join('/');
+
+export const decodeMoves = (text: string): Move[] => parseMoves(text.split('/'));
+
+const encodeFill = ({ area, anew }: Fill): PostFields => ({ [anew ? 'shown' : 'area']: encodeArea(area) });
+
+/** A fill covers the `area`. Without one it makes a new board of the grid, or along an endless side of what is `shown`. */
+export function decodeFill({ area, shown }: { area?: Box; shown: Box }, topology: Topology): Fill {
+  return { area: area ?? topology.across(shown), anew: !area };
+}
+
+/** `source` names or carries the cells of a stroke or a stamp. */
+export function encodeEdit(edit: CanvasEdit, topology: Topology, source: PostFields): Post {
+  const target = 'moves' in edit && { ...encodePosition(edit, topology), moves: encodeMoves(edit.moves) };
+  switch (edit.kind) {
+    case 'flip':
+      return { path: '/cells', fields: encodePosition(edit, topology) };
+    case 'draw':
+    case 'erase':
+      return { path: '/strokes', fields: { ...source, erase: `${edit.kind === 'erase'}` } };
+    case 'place':
+      return { path: '/placements', fields: { ...source, ...target } };
+    case 'move':
+      return { path: '/move', fields: { area: encodeArea(edit.area), ...target } };
+    case 'clear':
+    case 'fill':
+      return { path: `/${edit.kind}`, fields: encodeFill(edit) };
+    case 'random':
+      return {
+        path: '/random',
+        fields: { ...encodeFill(edit), density: `${edit.density}`, seed: edit.seed },
+      };
+  }
+}
+
+type Targeted = RowAndColumn & { readonly moves?: readonly Move[] };
+
+/** The other way: each route's fields, once they have been checked, as its edit. */
+export const decodeEdit = {
+  flip: (form: RowAndColumn, topology: Topology): Edit => ({
+    kind: 'flip',
+    ...decodePosition(form, topology),
+  }),
+  stroke: ({ erase }: { erase?: boolean }): Edit => ({ kind: erase ? 'erase' : 'draw' }),
+  place({ moves = [], grow, ...place }: Targeted & { grow?: boolean }, topology: Topology): Edit {
+    return { kind: 'place', ...decodePosition(place, topology), moves, grow };
+  },
+  move({ moves = [], area, ...place }: Targeted & { area: Box }, topology: Topology): Edit {
+    return { kind: 'move', area, ...decodePosition(place, topology), moves };
+  },
+};

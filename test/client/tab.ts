@@ -1,0 +1,77 @@
+// A browser tab without the browser: the real Session, Outbox and LocalGame, on the real routes.
+import { randomBytes } from 'node:crypto';
+import { Camera } from '../../src/client/board/Camera';
+import { Outbox } from '../../src/client/sync/Outbox';
+import { Session } from '../../src/client/sync/Session';
+import { LocalGame } from '../../src/client/worker/LocalGame';
+import { parseLaws } from '../../src/life/notation/gridNotation';
+
+const SIDE = 160;
+const WINDOW = { x: -80n, y: -80n, columns: SIDE, rows: SIDE, scale: 0 };
+const realFetch = fetch;
+globalThis.navigator ??= { userAgent: '' };
+
+/** Gives the client's relative URLs a server and a new cookie. `network.send` can be replaced, to make faults. */
+export function connect({ url }) {
+  const cookie = `life=${randomBytes(32).toString('base64url')}`;
+  const deliver = (path, options = {}) =>
+    realFetch(url + path, { ...options, headers: { ...options.headers, cookie } });
+  const network = { deliver, send: deliver };
+  globalThis.fetch = (path, options) => network.send(path, options);
+  return network;
+}
+
+export async function serverCells() {
+  const lines = (await (await fetch('/game.lif')).text()).split('\n').filter((line) => /^-?\d/.test(line));
+  return lines.map((line) => line.split(' ').map(Number)).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+}
+
+export async function openTab() {
+  const [game, camera, outbox] = [new LocalGame(), new Camera(), new Outbox()];
+  camera.resize(800, 600, 1);
+  // Stands in for the FrameLoop, which needs a screen.
+  const loop = {
+    get generation() {
+      return loop.status.target;
+    },
+    async catchUp() {
+      loop.status = game.status();
+      camera.topology = parseLaws(loop.status.keyframe.laws).topology;
+    },
+    setRunning() {},
+    restyle() {},
+  };
+  const session = new Session(game, loop, camera, outbox);
+  const rejections = [];
+  outbox.rejected.listen((rejection) => rejections.push(rejection));
+  await session.reload();
+
+  /** Asks for frames until the board has arrived, and gives its live cells near the origin. */
+  async function cells() {
+    for (;;) {
+      const { dots, isPartial, missing } = game.frame({
+        window: WINDOW,
+        step: 0n,
+        palette: new Uint32Array(6),
+      });
+      await loop.catchUp();
+      if (missing !== undefined) await session.fetchBoard(missing);
+      else if (!isPartial)
+        return [...dots.keys()]
+          .filter((at) => dots[at])
+          .map((at) => [(at % SIDE) - 80, Math.floor(at / SIDE) - 80]);
+    }
+  }
+
+  return {
+    game,
+    camera,
+    session,
+    outbox,
+    rejections,
+    cells,
+    flip: (x, y) => session.edit({ kind: 'flip', x: BigInt(x), y: BigInt(y) }),
+    goTo: (generation) => session.move(async () => game.goTo(generation)).then(cells),
+    revisit: async (direction) => (await session.revisit(direction)) || session.ask(`/${direction}`),
+  };
+}

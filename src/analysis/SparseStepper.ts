@@ -12,7 +12,6 @@ import {
   indexOf,
   keyAt,
   OFFSETS,
-  pointOf,
   REACH,
   scan,
   sorted,
@@ -81,7 +80,7 @@ export class SparseStepper {
   }
 
   patternOf(cells: Cells): Pattern {
-    return patternOf(cells.map(pointOf)).translate(this.x, this.y);
+    return patternOf(cells.map((key) => [xOf(key), yOf(key)])).translate(this.x, this.y);
   }
 
   boxOf(cells: Cells): Box {

@@ -1,5 +1,4 @@
 // Small sets of cells as sorted lists, which are quicker than a Pattern to compare, turn and take apart.
-import type { Point } from '../life/pattern/Pattern';
 import type { Neighbourhood } from '../life/Rule';
 
 /** A cell as one number, y × ROW + x, so that sorting puts cells in reading order and adding moves them. */
@@ -13,7 +12,6 @@ export const REACH = 2 ** 24;
 export const keyAt = (x: number, y: number): Key => y * ROW + x;
 export const yOf = (key: Key): number => Math.floor(key / ROW + 0.5);
 export const xOf = (key: Key): number => key - yOf(key) * ROW;
-export const pointOf = (key: Key): Point => [xOf(key), yOf(key)];
 
 /** The way to the cell that each bit of a Neighbourhood stands for, from the lowest bit. */
 export const OFFSETS = [ROW + 1, ROW, ROW - 1, 1, 0, -1, 1 - ROW, -ROW, -1 - ROW];

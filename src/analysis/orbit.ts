@@ -87,12 +87,7 @@ export function orbitOf(
 /** Where the background flashes, only the phases of even generations count, so that the code can be opened. */
 export function apgcodeOf(orbit: Orbit, stepper: SparseStepper): string {
   const { shapes, start, period } = orbit;
-  const counts = (phase: number): boolean =>
+  const counts = (_shape: Cells, phase: number): boolean =>
     stepper.backgroundPeriod === 1 || stepper.generationAt(start + phase) % 2n === 0n;
-  return encodeApgcode(
-    shapes.filter((_, phase) => counts(phase)),
-    period,
-    moves(orbit),
-    stepper.rule,
-  );
+  return encodeApgcode(shapes.filter(counts), period, moves(orbit), stepper.rule);
 }

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import type { Census } from '../analysis/census';
+import { census, type Census } from '../analysis/census';
 import { Library } from '../library/Library';
+import { Names } from '../library/Names';
 import { grouped } from '../life/notation/numbers';
-import { print, printJson, withProgress } from './progress';
+import { print, printJson, withProgress } from './output';
 import { commandOnSource, openSource, type SourceOptions } from './source';
 
 export function register(program: Command): void {
@@ -25,13 +26,8 @@ function tableOf({ settlesAt, population, objects }: Census): string[] {
 
 async function report(source: string, options: SourceOptions): Promise<void> {
   const { world } = await openSource(source, options);
-  const { census } = await import('../analysis/census');
-  const { Names } = await import('../library/Names');
   const found = withProgress((watcher) => census(world, watcher));
   const named = new Names(new Library()).census(found, world);
-  if (!options.json) return print(`${tableOf(named).join('\n')}\n`);
-  printJson({
-    ...named,
-    objects: named.objects.map(({ apgcode, name, count }) => ({ apgcode, name, count })),
-  });
+  if (options.json) printJson(named);
+  else print(`${tableOf(named).join('\n')}\n`);
 }

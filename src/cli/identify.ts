@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { describeIdentity } from '../analysis/describe';
+import { identify } from '../analysis/identify';
 import { Library } from '../library/Library';
-import { print, printJson, withProgress } from './progress';
+import { Names } from '../library/Names';
+import { print, printJson, withProgress } from './output';
 import { commandOnSource, openSource, type SourceOptions } from './source';
 
 export function register(program: Command): void {
@@ -10,8 +12,6 @@ export function register(program: Command): void {
 
 async function report(source: string, options: SourceOptions): Promise<void> {
   const { world } = await openSource(source, options);
-  const { identify } = await import('../analysis/identify');
-  const { Names } = await import('../library/Names');
   const found = withProgress((watcher) => identify(world, watcher));
   const identity = new Names(new Library()).identity(found, world);
   if (options.json) return printJson(identity);

@@ -2,8 +2,8 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import * as census from './census';
-import { exitWith } from './failure';
 import * as identify from './identify';
+import { exitWith } from './output';
 import * as run from './run';
 import * as serve from './serve';
 
@@ -11,15 +11,8 @@ const program = new Command('life').description(
   "Conway's Game of Life, in a browser or on the command line.",
 );
 program.version(version);
-program.configureOutput({
-  outputError: (text, write) =>
-    write(
-      `life: ${text
-        .replace(/^error: /, '')
-        .trim()
-        .replace(/\n/g, ' ')}\n`,
-    ),
-});
+const oneLine = (text: string): string => text.replace(/^error: |\s+$/g, '').replaceAll('\n', ' ');
+program.configureOutput({ outputError: (text, write) => write(`life: ${oneLine(text)}\n`) });
 for (const command of [serve, run, identify, census]) command.register(program);
 
 program.parseAsync().catch(exitWith);

@@ -2,16 +2,20 @@ import { gridOf, parseSize } from '../display/gridChoices';
 import { PACE } from '../display/look';
 import { openPatternAt } from '../files/openPattern';
 import { parsePlacement } from '../game/placement';
-import { InputError, quoted } from '../InputError';
+import { InputError } from '../InputError';
 import { parseRuleAndGrid } from '../life/notation/gridNotation';
 import type { OpeningOptions } from '../play/opening';
-import type { ServeFlags } from './ServeFlags';
+import { number, readFields } from '../web/fields';
 
-function parsePace(text: string): number {
-  if (+text >= PACE.fastest && +text <= PACE.slowest) return +text;
-  throw new InputError(
-    `--pace must be from ${PACE.fastest} to ${PACE.slowest} seconds, not ${quoted(text)}.`,
-  );
+export interface ServeFlags {
+  readonly port?: string;
+  readonly host?: string;
+  readonly size?: string;
+  readonly wrap: boolean;
+  readonly rule?: string;
+  readonly pace?: string;
+  readonly file?: string;
+  readonly patterns?: string;
 }
 
 /** What `life serve`'s flags say a new game starts with. */
@@ -24,7 +28,7 @@ export function openingOptions(placements: string[], flags: ServeFlags): Opening
   return {
     rule: laws?.rule,
     topology: size ? gridOf(size.width, size.height, flags.wrap ? 'wrap' : 'dead') : laws?.topology,
-    pace: flags.pace === undefined ? undefined : parsePace(flags.pace),
+    pace: readFields({ pace: number('--pace, in seconds,', PACE.fastest, PACE.slowest) }, flags).pace,
     file: flags.file === undefined ? undefined : openPatternAt(flags.file),
     placements: placements.map(parsePlacement),
   };

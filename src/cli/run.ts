@@ -1,14 +1,14 @@
-import { accessSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { Option, type Command } from 'commander';
-import type { Engine } from '../engine/Engine';
+import writeFileAtomic from 'write-file-atomic';
 import { ENGINES, simulate } from '../engine/Simulation';
 import { WRITABLE_FORMATS } from '../formats/formats';
 import { writePattern } from '../formats/write';
 import { InputError } from '../InputError';
 import { parseGenerations } from '../life/notation/generations';
-import { formatRuleAndGrid } from '../life/notation/gridNotation';
-import { boxToJson, summarize, type Summary } from '../life/pattern/summary';
+import { summarize } from '../life/pattern/summary';
 import type { About, World } from '../life/pattern/World';
 import {
   checkOptions,
@@ -17,7 +17,7 @@ import {
   type PictureFormat,
   type PictureOptions,
 } from '../pictures/options';
-import { notify, print, printJson, withProgress } from './progress';
+import { notify, print, printJson, withProgress } from './output';
 import { commandOnSource, openSource, type SourceOptions } from './source';
 
 interface RunOptions extends SourceOptions, PictureOptions {
@@ -79,9 +79,11 @@ async function run(source: string, options: RunOptions): Promise<void> {
       ? await draw(format, result, options)
       : write(format, result, about);
     if (path === undefined) print(content);
-    else save(path, GZIPPED.test(path) ? (await import('node:zlib')).gzipSync(content) : content);
+    else save(path, GZIPPED.test(path) ? gzipSync(content) : content);
   }
-  if (options.json) printJson(engine ? summaryOf(engine, world) : summarize(world));
+  // The engine is asked, since building the pattern can cost more than running it.
+  const cells = engine && { population: engine.population(), bounds: engine.bounds() };
+  if (options.json) printJson(summarize({ ...world, generation: world.generation + generations }, cells));
 }
 
 function formatNamedBy(path = ''): string {
@@ -101,17 +103,6 @@ function checkDestination(format: string, path: string | undefined, options: Run
       `A terminal cannot show a ${format.toUpperCase()}. Add -o FILE, or pipe the output.`,
     );
   }
-}
-
-/** Asks the engine, since building the pattern can cost more than running it. */
-function summaryOf(engine: Engine, start: World): Summary {
-  const bounds = engine.bounds();
-  return {
-    rule: formatRuleAndGrid(start),
-    generation: `${engine.generation}`,
-    population: `${engine.population()}`,
-    bounds: bounds && boxToJson(bounds),
-  };
 }
 
 function write(format: string, world: World, about: About): string {
@@ -146,15 +137,6 @@ function save(path: string, content: string | Uint8Array): void {
   explainingFailure(path, () => {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (stats && !stats.isFile()) return writeFileSync(path, content);
-    const target = stats ? realpathSync(path) : path;
-    const draft = `${target}.${process.pid}.part`;
-    // A listener holds Ctrl+C back until the draft is gone.
-    process.once('SIGINT', () => process.exit(130));
-    try {
-      writeFileSync(draft, content, { mode: stats?.mode });
-      renameSync(draft, target);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    writeFileAtomic.sync(path, Buffer.from(content));
   });
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ServeFlags } from './ServeFlags';
+import type { ServeFlags } from './openingFlags';
 
 export function register(program: Command): void {
   program

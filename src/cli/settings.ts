@@ -7,7 +7,7 @@ import { InputError, quoted } from '../InputError';
 import type { WebOptions } from '../web/app';
 import { choice, field, readFields, whole } from '../web/fields';
 import { USUAL_JOB_LIMITS, type JobLimits } from '../workers/Workers';
-import type { ServeFlags } from './ServeFlags';
+import type { ServeFlags } from './openingFlags';
 
 export interface Settings {
   readonly port: number;
@@ -47,7 +47,7 @@ function exceptions(text: string): WebOptions['imports'] {
   }
 }
 
-export function readSettings(flags: ServeFlags, env: NodeJS.ProcessEnv): Settings {
+export function readSettings(flags: Pick<ServeFlags, 'port' | 'host'>, env: NodeJS.ProcessEnv): Settings {
   const read = <T>(name: string, reader: (label: string) => z.ZodType<T>, value = env[name]): T =>
     readFields({ value: reader(name) }, { value }).value;
   const count = (name: string, least: number, most: number, value?: string): number | undefined =>

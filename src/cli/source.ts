@@ -9,7 +9,7 @@ import { Library } from '../library/Library';
 import { resolvePattern } from '../library/resolve';
 import { parseRuleAndGrid } from '../life/notation/gridNotation';
 import { fitsOn } from '../life/pattern/World';
-import { notify } from './progress';
+import { notify } from './output';
 
 export interface SourceOptions {
   readonly rule?: string;

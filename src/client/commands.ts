@@ -2,27 +2,20 @@
 import type { Direction } from '../game/Game';
 import type { App } from './App';
 import { find } from './dom';
-import type { Clipboard } from './input/Clipboard';
+import { Clipboard } from './input/Clipboard';
 import { boxOf, type Tool } from './input/Editor';
 import type { Controls } from './page/Controls';
 import type { Panel } from './page/Panel';
-import type { Picker } from './page/Picker';
+import { Picker } from './page/Picker';
 
 const FITTED_CELL = 32;
-
-/** The server's controls and panel, once script has taken them over, and the parts that it adds. */
-export interface PageParts {
-  readonly clipboard: Clipboard;
-  readonly controls: Controls;
-  readonly panel: Panel;
-  readonly picker: Picker;
-}
 
 export type Commands = ReturnType<typeof commandsOf>;
 export type Command = keyof Commands;
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its keys are the list of commands
-export function commandsOf(app: App, { clipboard, controls, panel, picker }: PageParts) {
+export function commandsOf(app: App, controls: Controls, panel: Panel) {
+  const [clipboard, picker] = [new Clipboard(app, panel), new Picker(app)];
   const { camera, editor, messages, loop, session, worker } = app;
 
   async function stepBy(generations: bigint): Promise<void> {

@@ -5,14 +5,12 @@ import type { GameDetail } from '../protocol/detail';
 import { App } from './App';
 import { commandsOf } from './commands';
 import { find, parsePage } from './dom';
-import { Clipboard } from './input/Clipboard';
 import { listenToKeys } from './input/keys';
 import { listenToPointers } from './input/pointer';
 import { Controls } from './page/Controls';
 import { keepCurrent } from './page/current';
 import { detailIn, fetchPage, nextOf } from './page/pages';
 import { Panel } from './page/Panel';
-import { Picker } from './page/Picker';
 import { keepSaving, reportRejection } from './page/saving';
 import { showTimeline } from './page/timeline';
 import { listenToButtons, showTools } from './page/toolbars';
@@ -101,12 +99,7 @@ async function start(): Promise<void> {
   app.session.showViewAgain();
 
   const [controls, panel] = [new Controls(app, detail.pace), new Panel(app)];
-  const commands = commandsOf(app, {
-    controls,
-    panel,
-    clipboard: new Clipboard(app, panel),
-    picker: new Picker(app),
-  });
+  const commands = commandsOf(app, controls, panel);
   listenToButtons(app, controls, commands);
   listenToKeys(app, commands);
   listenToPointers(app, panel);

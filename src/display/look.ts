@@ -24,3 +24,7 @@ export const USUAL_LOOK: Look = {
 
 /** Seconds a generation, when the page refreshes itself. */
 export const PACE = { fastest: 0.1, usual: 0.2, slowest: 5 };
+
+/** A colour that shows on both themes, on a clear background, at twice the size for dense screens. */
+export const thumbnail = (path: string, extension: string = 'png', width: number = 320): string =>
+  `${path}.${extension}?width=${width}&height=${width * 0.75}&live=14a394&dead=none`;

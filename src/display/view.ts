@@ -25,7 +25,11 @@ export interface Stage {
 }
 
 export const WIDE_STAGE: Stage = { width: 1024, height: 640 };
-export const NARROW_STAGE: Stage = { width: 672, height: 608 };
+const NARROW_STAGE: Stage = { width: 672, height: 608 };
+
+/** Without script, a browser's name is the only hint of its screen. A phone gets fewer, larger cells. */
+export const stageOf = (userAgent: string = ''): Stage =>
+  userAgent.includes('Mobi') ? NARROW_STAGE : WIDE_STAGE;
 
 export const CELL_SIZES = [64, 48, 32, 24, 20, 16, 12, 10, 8, 6, 4, 3, 2, 1];
 export const SMALLEST_CELL = 2 ** -1000;

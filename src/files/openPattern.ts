@@ -1,4 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { startsWith } from '../formats/encoding';
 import { MAX_TEXT_BYTES, MEGABYTE } from '../formats/limits';
 import type { PatternFile } from '../formats/PatternFile';
@@ -39,10 +40,7 @@ function gunzip(bytes: Uint8Array): Uint8Array {
   if (stated > MAX_TEXT_BYTES && isPlausible) throw unzipsTooLarge(', or was cut short');
   try {
     const chunkSize = Math.max(2 ** 16, isPlausible ? stated + 1 : 0);
-    // Loaded only here, since most runs never need it.
-    return process
-      .getBuiltinModule('node:zlib')
-      .gunzipSync(bytes, { maxOutputLength: MAX_TEXT_BYTES, chunkSize });
+    return gunzipSync(bytes, { maxOutputLength: MAX_TEXT_BYTES, chunkSize });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw unzipsTooLarge();
     throw new InputError(`The gzip file is damaged or cut short: ${(error as Error).message}.`);

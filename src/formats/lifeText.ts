@@ -189,5 +189,5 @@ export const LIFE_106: WritableFormat = {
     return readLifeText(bytes, start, header);
   },
   write: writeLife106,
-  loses: ['rule', 'grid', 'generation', 'about'],
+  loses: ['rule', 'grid', 'generation', 'description'],
 };

@@ -1,14 +1,26 @@
 // Golly's quadtree format. Lines are checked into flat arrays first, and only then become squares.
 import { LimitError, quoted } from '../InputError';
+import { formatRuleAndGrid } from '../life/notation/gridNotation';
+import { box, contains, type Box } from '../life/pattern/Box';
 import { Pattern } from '../life/pattern/Pattern';
 import { MAX_LEAVES, tooDetailed } from '../life/pattern/quadAlgebra';
-import { join, leaf, LEAF_LEVEL, LEAF_SIZE, sideOf, type Quad } from '../life/pattern/quadtree';
+import {
+  join,
+  leaf,
+  Leaf,
+  LEAF_LEVEL,
+  LEAF_SIZE,
+  quadrants,
+  sideOf,
+  type Quad,
+} from '../life/pattern/quadtree';
+import type { About, World } from '../life/pattern/World';
 import { WALL_STATE, type FileHeader } from './FileHeader';
 import { startAtHeader, type Start, type WritableFormat } from './Format';
 import { MAX_MACROCELL_LEVEL, MAX_MACROCELL_NODES } from './limits';
 import { code, isDigit, isLineBreak, Lines } from './Lines';
+import { HASH_LABELS, Output } from './Output';
 import type { PatternFile } from './PatternFile';
-import { writeMacrocell } from './writeMacrocell';
 
 const MACROCELL_HEADER = /^\[M2\]/i;
 const [HASH, DOT, STAR, ROW] = [...'#.*$'].map(code);
@@ -163,6 +175,72 @@ function readMacrocell(bytes: Uint8Array, { from }: Start, header: FileHeader): 
   }
   header.patternEnd = lines.start;
   return header.finish(nodes.build());
+}
+
+const tooLarge = (): LimitError => new LimitError('The pattern is too large even for macrocell.');
+
+/** A row of a drawn leaf, for each value of its eight bits. */
+const ROWS = Array.from({ length: 256 }, (_, bits) => drawRow(bits));
+
+function drawRow(bits: number): string {
+  return bits ? '.*'[bits & 1] + drawRow(bits >> 1) : '$';
+}
+
+/** Where a root of a level lies: its south-east quarter starts at (0, 1). */
+function rootBox(level: number): Box {
+  const half = sideOf(level - 1);
+  return box(-half, 1n - half, 2n * half, 2n * half);
+}
+
+function drawQuarter({ rows }: Leaf, quadrant: number): string {
+  const drawn: string[] = [];
+  for (let y = 0; y < 8; y++) drawn.push(ROWS[(rows[y + 4 * (quadrant & 2)] >> (8 * (quadrant & 1))) & 255]);
+  while (drawn.at(-1) === '$') drawn.pop();
+  return drawn.join('');
+}
+
+function writeNodes(root: Quad, output: Output): void {
+  // Equal squares have equal lines, so numbering by line merges them, shared in memory or not.
+  const byLine = new Map<string, number>([['', 0]]);
+  const bySquare = new Map<Quad, number>([[null, 0]]);
+
+  function numberLine(line: string): number {
+    let number = byLine.get(line);
+    if (number === undefined) {
+      if (byLine.size >= MAX_MACROCELL_NODES) throw tooLarge();
+      byLine.set(line, (number = byLine.size));
+      output.ascii(`${line}\n`);
+    }
+    return number;
+  }
+
+  function numberSquare(quad: Quad): number {
+    let number = bySquare.get(quad);
+    if (number === undefined) {
+      const parts =
+        quad instanceof Leaf
+          ? [0, 1, 2, 3].map((quadrant) => numberLine(drawQuarter(quad, quadrant)))
+          : quadrants(quad).map(numberSquare);
+      bySquare.set(quad, (number = numberLine([quad!.level, ...parts].join(' '))));
+    }
+    return number;
+  }
+  numberSquare(root);
+}
+
+function writeMacrocell(world: World, about: About): string {
+  const { pattern, generation } = world;
+  const output = new Output(tooLarge);
+  output.ascii(`[M2] (game-of-life)\n#R ${formatRuleAndGrid(world)}\n`);
+  if (generation) output.ascii(`#G ${generation}\n`);
+  output.about(about, HASH_LABELS);
+  if (pattern.bounds) {
+    let level = LEAF_LEVEL;
+    while (!contains(rootBox(level), pattern.bounds)) if (++level > MAX_MACROCELL_LEVEL) throw tooLarge();
+    const { x, y } = rootBox(level);
+    writeNodes(pattern.squareAt(x, y, level), output);
+  }
+  return output.toString();
 }
 
 export const MACROCELL: WritableFormat = {

@@ -1,14 +1,18 @@
 // Plaintext (.cells) and ASCII pictures: one character a cell.
 import { quoted } from '../InputError';
+import { box } from '../life/pattern/Box';
+import type { About, World } from '../life/pattern/World';
 import type { FileHeader } from './FileHeader';
 import { startOfComments, type Format, type Line, type Start, type WritableFormat } from './Format';
+import { MAX_TEXT_BYTES } from './limits';
 import { code, isDigit, Lines } from './Lines';
+import { Output, tooLargeFor } from './Output';
 import type { PatternFile } from './PatternFile';
+import { forEachRun } from './runs';
 import { RunWriter } from './RunWriter';
 import { hasFewMarks, isComment, isRow, PLAIN_ROW } from './signatures';
-import { writeCells } from './writeCells';
 
-const [DOT, COMMA, DOLLAR, BANG, HASH] = [...'.,$!#'].map(code);
+const [DOT, COMMA, DOLLAR, BANG, HASH, LIVE, NEWLINE] = [...'.,$!#O\n'].map(code);
 const SAMPLED_ROWS = 200;
 
 /** Plaintext opens with "!". A bare picture is the whole text, and a quoted one has words around it. */
@@ -133,6 +137,36 @@ function readPicture(bytes: Uint8Array, { from, kind }: PictureStart, header: Fi
   return header.finish(
     RunWriter.drawing((writer) => new PictureReader(new Lines(bytes, from), kind, header).draw(writer)),
   );
+}
+
+/** Golly breaks a longer line into two rows. */
+const MAX_WIDTH = 19_999n;
+
+function writeCells({ pattern }: World, about: About): string {
+  const { width, height } = pattern.bounds ?? box(0, 0, 0, 0);
+  if (width > MAX_WIDTH || (width + 1n) * height > MAX_TEXT_BYTES) throw tooLargeFor('plaintext');
+  const output = new Output(() => tooLargeFor('plaintext'));
+  // The opening "!" is what marks the format.
+  if (!about.name.trim()) output.ascii('!Name:\n');
+  output.about(about, ['!Name: ', '!Author: ', '! ']);
+
+  let column = 0;
+  let row = 0;
+  function endRowsAbove(top: number): void {
+    for (; row < top; row++, column = 0) {
+      output.repeat(DOT, Number(width) - column);
+      output.byte(NEWLINE);
+    }
+  }
+  forEachRun(pattern, 'plaintext', (left, top, length) => {
+    endRowsAbove(top);
+    output.repeat(DOT, left - column);
+    output.repeat(LIVE, length);
+    column = left + length;
+  });
+  endRowsAbove(Number(height));
+  if (pattern.isEmpty) output.ascii('.\n');
+  return output.toString();
 }
 
 export const PLAINTEXT: WritableFormat<PictureStart> = {

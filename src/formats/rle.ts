@@ -1,16 +1,19 @@
 import { InputError, quoted } from '../InputError';
+import { formatRuleAndGrid } from '../life/notation/gridNotation';
 import { box } from '../life/pattern/Box';
 import type { Pattern } from '../life/pattern/Pattern';
+import { ANONYMOUS, type About, type World } from '../life/pattern/World';
 import type { Topology } from '../life/Topology';
 import { parseFileRule, type FileHeader } from './FileHeader';
 import type { WritableFormat } from './Format';
-import { Lines } from './Lines';
+import { code, Lines } from './Lines';
+import { HASH_LABELS, Output, tooLargeFor } from './Output';
 import type { PatternFile } from './PatternFile';
 import { ProseFound, RleData } from './rleData';
 import { findRle, isRleHeader, type RleStart } from './rleStart';
+import { forEachRun } from './runs';
 import { RunWriter } from './RunWriter';
 import { FENCE, isComment, RLE_HEADER } from './signatures';
-import { writeRle } from './writeRle';
 
 type Corner = [x: bigint, y: bigint];
 
@@ -151,6 +154,45 @@ function dropOverflow(pattern: Pattern, [x, y]: Corner, header: FileHeader): Pat
   if (dropped)
     header.notice('overflow', () => `The pattern is larger than its grid. Live cells dropped: ${dropped}.`);
   return kept;
+}
+
+const LINE_WIDTH = 70;
+const [DEAD, LIVE, ROW, STOP, NEWLINE] = [...'bo$!\n'].map(code);
+
+export function writeRle(world: World, about: About = ANONYMOUS): string {
+  const { pattern, generation, topology } = world;
+  const { x, y, width, height } = pattern.bounds ?? box(0, 0, 0, 0);
+  const output = new Output(() => tooLargeFor('RLE'));
+  if (x || y || generation || !topology.isInfinitePlane) {
+    output.ascii(`#CXRLE Pos=${x},${y}${generation ? ` Gen=${generation}` : ''}\n`);
+  }
+  output.about(about, HASH_LABELS);
+  output.ascii(`x = ${width}, y = ${height}, rule = ${formatRuleAndGrid(world)}\n`);
+
+  let lineStart = output.length;
+  function put(count: number, symbol: number): void {
+    if (count === 0) return;
+    const digits = count === 1 ? '' : `${count}`;
+    if (output.length - lineStart + digits.length >= LINE_WIDTH) {
+      output.byte(NEWLINE);
+      lineStart = output.length;
+    }
+    output.ascii(digits);
+    output.byte(symbol);
+  }
+
+  let column = 0;
+  let row = 0;
+  forEachRun(pattern, 'RLE', (left, top, length) => {
+    put(top - row, ROW);
+    put(top === row ? left - column : left, DEAD);
+    put(length, LIVE);
+    column = left + length;
+    row = top;
+  });
+  put(1, STOP);
+  output.byte(NEWLINE);
+  return output.toString();
 }
 
 export const RLE: WritableFormat<RleStart> = {

@@ -10,7 +10,7 @@ const LOSSES: Record<Loss, (world: World, about: About) => string | false> = {
   grid: ({ topology }) => !topology.isInfinitePlane && `the grid ${formatTopology(topology)}`,
   generation: ({ generation }) => generation !== 0n && 'the generation',
   position: ({ pattern: { bounds } }) => !!(bounds?.x || bounds?.y) && 'the position',
-  about: (_, { name, author, comments }) =>
+  description: (_, { name, author, comments }) =>
     !!(name || author || comments.length) && 'the name, author or comments',
 };
 

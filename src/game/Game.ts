@@ -22,11 +22,8 @@ export interface Keyframe {
   readonly leftAt: bigint;
 }
 
-/** What is left out follows from the edit before. */
-export type NewKeyframe = Pick<
-  Keyframe,
-  'id' | 'label' | 'generation' | 'startsTimeline' | 'laws' | 'bytes'
-> &
+/** How an edit stands in the history. What is left out follows from the edits before. */
+export type HistoryEntry = Pick<Keyframe, 'label' | 'startsTimeline'> &
   Partial<Pick<Keyframe, 'chosenGrid' | 'description'>>;
 
 /** A generation as it follows from one keyframe. */
@@ -75,11 +72,8 @@ export class Game {
 
   /** The edit that Undo would take away, or that Redo would bring back. */
   editTo(direction: Direction): Keyframe | undefined {
-    return direction === 'redo'
-      ? this.keyframes[this.cursor + 1]
-      : this.cursor > 0
-        ? this.lastEdit
-        : undefined;
+    if (direction === 'redo') return this.keyframes[this.cursor + 1];
+    return this.cursor > 0 ? this.lastEdit : undefined;
   }
 
   /** The edits that Tick and Back pass, earliest first. An edit hides those made at or after its generation. */
@@ -147,12 +141,12 @@ export class Game {
     return this.with({ checkpoints: [...checkpoints, moment] });
   }
 
-  edited(edit: NewKeyframe): Game {
+  edited(edit: HistoryEntry & Pick<Keyframe, 'id' | 'generation' | 'laws' | 'bytes'>): Game {
     const { generation, startsTimeline, laws } = edit;
     const before = this.keyframeAt(this.generation);
     const choosesGrid = !startsTimeline && gridIn(laws) !== gridIn(before.laws);
     const {
-      chosenGrid = choosesGrid ? gridIn(laws) : before.chosenGrid,
+      chosenGrid = choosesGrid ? gridIn(laws) : (startsTimeline ? this.lastEdit : before).chosenGrid,
       description = startsTimeline ? null : this.lastEdit.description,
     } = edit;
     const keyframe = { ...edit, chosenGrid, description, isEdited: !startsTimeline, leftAt: generation };
@@ -172,11 +166,8 @@ export class Game {
     const checkpoints = this.checkpoints.filter(({ keyframe }) =>
       keyframes.some(({ id }) => id === keyframe),
     );
-    return this.with({
-      keyframes,
-      checkpoints,
-      cursor: this.cursor - this.keyframes.length + keyframes.length,
-    });
+    const dropped = this.keyframes.length - keyframes.length;
+    return this.with({ keyframes, checkpoints, cursor: this.cursor - dropped });
   }
 
   /** Gives the board a new description, which the edits that can be redone on it take too. */

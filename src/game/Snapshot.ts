@@ -73,12 +73,7 @@ export class Snapshot {
     if (!this.#world) {
       const [x, y] = this.#header.origin.map(BigInt);
       const pattern = new Pattern(decodeQuad(this.bytes.subarray(this.#cellsAt)), x, y);
-      this.#world = {
-        pattern,
-        rule: this.laws.rule,
-        topology: this.laws.topology,
-        generation: this.generation,
-      };
+      this.#world = { ...this.laws, pattern, generation: this.generation };
     }
     return this.#world;
   }

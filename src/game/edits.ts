@@ -7,6 +7,7 @@ import { fitsOn, type World } from '../life/pattern/World';
 import type { Topology } from '../life/Topology';
 import { solid, soup, tiled } from './fills';
 import { centredOnGrid, keptOnGrid } from './fitting';
+import type { HistoryEntry } from './Game';
 import { oriented, placeOf, type Move } from './placement';
 
 export interface Fill {
@@ -15,24 +16,15 @@ export interface Fill {
   readonly anew: boolean;
 }
 
+/** Where the top-left corner of some cells goes, once they have been turned and mirrored. */
+type Target = Position & { readonly moves: readonly Move[] };
+
 /** Edits are plain data in Golly's x and y. One that adds cells takes them as a separate `stamp`. */
 export type Edit =
-  | { readonly kind: 'flip'; readonly x: bigint; readonly y: bigint }
+  | ({ readonly kind: 'flip' } & Position)
   | { readonly kind: 'draw' | 'erase' }
-  | {
-      readonly kind: 'place';
-      readonly x: bigint;
-      readonly y: bigint;
-      readonly moves: readonly Move[];
-      readonly grow?: boolean;
-    }
-  | {
-      readonly kind: 'move';
-      readonly area: Box;
-      readonly x: bigint;
-      readonly y: bigint;
-      readonly moves: readonly Move[];
-    }
+  | ({ readonly kind: 'place'; readonly grow?: boolean } & Target)
+  | ({ readonly kind: 'move'; readonly area: Box } & Target)
   | ({ readonly kind: 'clear' | 'fill' } & Fill)
   | ({ readonly kind: 'random'; readonly density: number; readonly seed: string } & Fill)
   | ({ readonly kind: 'tile'; readonly tile: Box } & Fill)
@@ -52,7 +44,7 @@ const EDIT_LABELS: Record<Edit['kind'], string> = {
 };
 
 /** How an edit stands in a game's history. */
-export const historyEntryOf = (edit: Edit): { label: string; startsTimeline: boolean } => ({
+export const historyEntryOf = (edit: Edit): HistoryEntry => ({
   label: EDIT_LABELS[edit.kind],
   startsTimeline: 'anew' in edit && edit.anew,
 });

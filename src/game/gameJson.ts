@@ -1,41 +1,30 @@
-// A Game as it is stored, and as it is sent to the browser.
+// A Game as it is stored, and as it is sent to the browser. Its JSON has a string for each bigint.
 import { Game, type Keyframe, type Moment } from './Game';
 
-type WithStrings<T> = { -readonly [Name in keyof T]: T[Name] extends bigint ? string : T[Name] };
-
-export interface GameJson {
-  readonly keyframes: (WithStrings<Omit<Keyframe, 'startsTimeline'>> & { startsRun: boolean })[];
-  readonly cursor: number;
-  readonly generation: string;
-  readonly checkpoints: WithStrings<Moment>[];
-  readonly revisits?: number;
+export interface GameJson extends Pick<Game, 'cursor' | 'generation' | 'checkpoints' | 'revisits'> {
+  readonly keyframes: (Omit<Keyframe, 'startsTimeline'> & { readonly startsRun: boolean })[];
 }
 
-export function gameToJson({ keyframes, cursor, generation, checkpoints, revisits }: Game): GameJson {
-  return {
-    keyframes: keyframes.map(({ startsTimeline, ...edit }) => ({
-      ...edit,
-      startsRun: startsTimeline,
-      generation: `${edit.generation}`,
-      leftAt: `${edit.leftAt}`,
-    })),
-    cursor,
-    generation: `${generation}`,
-    checkpoints: checkpoints.map((moment) => ({ ...moment, generation: `${moment.generation}` })),
-    revisits,
-  };
+export const bigintsAsText = (_key: string, value: unknown): unknown =>
+  typeof value === 'bigint' ? `${value}` : value;
+
+export function gameToJson(game: Game): GameJson {
+  const keyframes = game.keyframes.map(({ startsTimeline, ...edit }) => ({
+    ...edit,
+    startsRun: startsTimeline,
+  }));
+  return { ...game, keyframes };
 }
 
 export function gameFromJson(json: GameJson): Game {
-  const keyframes = json.keyframes.map(({ startsRun, ...edit }) => ({
-    ...edit,
-    startsTimeline: startsRun,
-    generation: BigInt(edit.generation),
-    leftAt: BigInt(edit.leftAt),
-  }));
-  const checkpoints = json.checkpoints.map((moment) => ({
-    ...moment,
-    generation: BigInt(moment.generation),
-  }));
-  return new Game(keyframes, json.cursor, BigInt(json.generation), checkpoints, json.revisits);
+  // A reviver would find the bigints, but at several times the cost.
+  const timed = <T extends Pick<Moment, 'generation'>>(at: T): T => ({
+    ...at,
+    generation: BigInt(at.generation),
+  });
+  const keyframes = json.keyframes.map(({ startsRun: startsTimeline, leftAt, ...edit }) =>
+    timed({ ...edit, startsTimeline, leftAt: BigInt(leftAt) }),
+  );
+  const { cursor, generation, checkpoints, revisits } = timed(json);
+  return new Game(keyframes, cursor, generation, checkpoints.map(timed), revisits);
 }

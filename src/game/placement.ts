@@ -6,11 +6,11 @@ import type { Topology } from '../life/Topology';
 /** Quarter turns clockwise (1, 2, 3), or a mirror: h swaps left and right, v top and bottom. */
 export type Move = '0' | '1' | '2' | '3' | 'h' | 'v';
 
-/** Where a pattern goes, in rows and columns as the player counts them. */
-export interface Placement {
+/** A cell as the player counts it. */
+export type RowAndColumn = { readonly row: bigint; readonly column: bigint };
+
+export interface Placement extends RowAndColumn {
   readonly name: string;
-  readonly row: bigint;
-  readonly column: bigint;
   readonly moves: readonly Move[];
 }
 
@@ -19,7 +19,7 @@ export function cellAt(topology: Topology, row: bigint, column: bigint): Positio
   return { x: column + BigInt(topology.left), y: row + BigInt(topology.top) };
 }
 
-export function placeOf(topology: Topology, { x, y }: Position): { row: bigint; column: bigint } {
+export function placeOf(topology: Topology, { x, y }: Position): RowAndColumn {
   return { row: y - BigInt(topology.top), column: x - BigInt(topology.left) };
 }
 

@@ -1,10 +1,11 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import damerauLevenshtein from 'damerau-levenshtein';
 import { InputError, quoted } from '../InputError';
 import { readBuiltIn, readBuiltIns } from './builtIns';
 import { KINDS, type Entry, type Kind } from './Entry';
 import { listFolder } from './folder';
-import { editDistance, keyOf } from './spelling';
+import { keyOf } from './spelling';
 
 const MAX_SUGGESTIONS = 3;
 
@@ -51,7 +52,8 @@ function relevance(entry: Entry, query: string): number {
 /** How far a mistyped or partial name is from a real one, or Infinity if it is nothing like it. */
 function remoteness(typed: string, key: string): number {
   const allowed = Math.ceil(key.length / 4);
-  const distance = Math.abs(typed.length - key.length) > allowed ? Infinity : editDistance(typed, key);
+  const distance =
+    Math.abs(typed.length - key.length) > allowed ? Infinity : damerauLevenshtein(typed, key).steps;
   if (distance <= allowed) return distance;
   return typed.length > 2 && key.includes(typed) ? allowed + 1 : Infinity;
 }

@@ -88,7 +88,7 @@ export class Names {
     if (!isLife(world)) return census;
     const objects = census.objects.map((row) => {
       const entry = this.objectCoded(row.apgcode);
-      return entry ? { ...row, name: entry.name } : row;
+      return entry ? { apgcode: row.apgcode, name: entry.name, count: row.count } : row;
     });
     return { ...census, objects };
   }
@@ -107,13 +107,8 @@ export class Names {
     if (entry && (isClear || entry.kind === 'agar')) return describeIdentity(claimOf(entry));
 
     if (cells.length > SMALL) return undefined;
-    const affordable = Math.floor(QUICK_STEPS / cells.length / (isClear ? 1 : 4));
-    const orbit = orbitOf(
-      cells,
-      isClear ? stepper.unbounded : stepper,
-      0,
-      Math.min(QUICK_PERIOD, affordable),
-    );
+    const longest = Math.min(QUICK_PERIOD, Math.floor(QUICK_STEPS / cells.length / (isClear ? 1 : 4)));
+    const orbit = orbitOf(cells, isClear ? stepper.unbounded : stepper, 0, longest);
     if (!orbit) return undefined;
     return describeIdentity(entry?.period === orbit.period ? claimOf(entry) : identityOf(orbit));
   }

@@ -4,7 +4,7 @@ import type { World } from '../life/pattern/World';
 import { areaAround, frame } from './framing';
 import { drawGif } from './gif';
 import { checkOptions, type PictureFormat, type PictureOptions } from './options';
-import { paint } from './paint';
+import { paint } from './Picture';
 import { toPng } from './png';
 import { toSvg } from './svg';
 

@@ -6,8 +6,7 @@ import type { World } from '../life/pattern/World';
 import { frame, type Framing } from './framing';
 import { advanceWhole, panAt, planGif } from './gifPlan';
 import { MAX_GIF_PIXELS, type PictureOptions } from './options';
-import { paint } from './paint';
-import { coloursOf, pixelsOf, rgbOf, type Picture } from './Picture';
+import { coloursOf, paint, pixelsOf, rgbOf, type Picture } from './Picture';
 
 const USUAL_SIDE = 720;
 /** Enough for dead cells, live cells and grid lines. */

@@ -1,7 +1,4 @@
-import { USUAL_LOOK } from '../display/look';
-import { Game, snapshotName } from '../game/Game';
-import { Snapshot } from '../game/Snapshot';
-import { ANONYMOUS } from '../life/pattern/World';
+import type { Game } from '../game/Game';
 import type { GameStore } from '../store/GameStore';
 import { isBusy } from '../store/JobTable';
 import { KeyedSemaphore } from '../workers/KeyedSemaphore';
@@ -11,15 +8,12 @@ import { isFormat1, upgraded } from './format1';
 import { busy, Job, type Jobs, type Outcome } from './Jobs';
 import { OpenGame, type StoredPlayer } from './OpenGame';
 import type { Opening } from './opening';
-import { decodeState, encodeState, type PlayerState } from './PlayerState';
+import { decodeState, encodeState } from './PlayerState';
 import { Conflict } from './refusals';
 import { SnapshotGone, Snapshots } from './Snapshots';
 
 /** Each lost race means that another request won, so only a flood of them uses these up. */
 const MAX_ATTEMPTS = 1000;
-/** The id and the label of a game's first keyframe. */
-const START = 'start';
-const START_DESCRIPTION = `about:${START}`;
 const AGAIN = Symbol('again');
 
 export type Action = (game: OpenGame) => Promise<void> | void;
@@ -45,52 +39,14 @@ export class Games {
   private readonly snapshots: Snapshots;
   /** One player's changes on this server take turns, which spares them most races. */
   private readonly turns = new KeyedSemaphore();
-  private readonly newState: PlayerState;
-  private readonly newSnapshots: [string, Snapshot][];
 
   constructor(
     private readonly store: GameStore,
     private readonly workers: Workers,
     private readonly jobs: Jobs,
-    { snapshot, pace, chosenGrid }: Opening,
+    private readonly opening: Opening,
   ) {
-    const { generation, bytes, summary, about } = snapshot;
-    const first = {
-      id: START,
-      label: START,
-      generation,
-      startsTimeline: true,
-      laws: summary.rule,
-      chosenGrid,
-    };
-    const game = new Game(
-      [
-        {
-          ...first,
-          description: START_DESCRIPTION,
-          isEdited: false,
-          bytes: bytes.length,
-          leftAt: generation,
-        },
-      ],
-      0,
-      generation,
-    );
     this.snapshots = new Snapshots(store);
-    this.newState = {
-      game,
-      view: null,
-      look: USUAL_LOOK,
-      pace,
-      author: '',
-      refreshId: null,
-      notices: [],
-      lastRequest: null,
-    };
-    this.newSnapshots = [
-      [snapshotName(game.now), snapshot.describedAs(ANONYMOUS)],
-      [START_DESCRIPTION, Snapshot.ofDescription(about)],
-    ];
   }
 
   /** Gives the player's game to `reader`, again if a snapshot is dropped from beneath it. */
@@ -99,28 +55,24 @@ export class Games {
   }
 
   /** A quick change, such as to the view. It may be made beside a job, and is made again if it loses a race. */
-  async adjust(player: string, action: Action, conditions: Conditions = {}): Promise<OpenGame> {
-    const release = await this.turns.acquire(player);
-    return this.retrying(async () => {
+  adjust(player: string, action: Action, conditions: Conditions = {}): Promise<OpenGame> {
+    const attempt = async (): Promise<OpenGame | typeof AGAIN> => {
       const game = await this.open(player);
       checkBase(game, conditions);
       await action(game);
       return (await this.commit(game)) ? game : AGAIN;
-    }).finally(release);
+    };
+    return this.turns.hold(player, () => this.retrying(attempt));
   }
 
   /**
    * A change that may take long, and after a second goes on as the player's one job. Its result is
    * committed over whatever else has changed, so long as the game has not been edited or moved.
    */
-  async act(
-    player: string,
-    title: string,
-    action: Action,
-    conditions: Conditions = {},
-  ): Promise<Outcome<OpenGame>> {
+  async act(job: Job, action: Action, conditions: Conditions = {}): Promise<Outcome<OpenGame>> {
+    const { player } = job;
     const release = await this.turns.acquire(player);
-    const job = new Job(player, title);
+    job.attemptedAt = performance.now();
     const work = this.retrying(async () => {
       const game = await this.open(player);
       const { request, seen } = conditions;
@@ -159,7 +111,7 @@ export class Games {
 
   private async readStored(player: string): Promise<StoredPlayer> {
     const { revision, state: json, job } = await this.store.player(player);
-    const state = json === null ? this.newState : decodeState(json);
+    const state = json === null ? this.opening.state : decodeState(json);
     if (!isFormat1(state.game)) return { revision, state, job };
     const { game, add } = await upgraded(state.game, (name) => this.snapshots.stored(player, name));
     await this.store.commit(player, { revision, state: encodeState({ ...state, game }), add, remove: [] });
@@ -168,16 +120,14 @@ export class Games {
 
   private async open(player: string): Promise<OpenGame> {
     const stored = await this.readStored(player);
-    const unstored = new Map(stored.revision === 0 ? this.newSnapshots : []);
-    return new OpenGame({ snapshots: this.snapshots, workers: this.workers }, player, unstored).baseOn(
-      stored,
-    );
+    const unstored = new Map(stored.revision === 0 ? this.opening.snapshots : []);
+    return new OpenGame(this.snapshots, this.workers, player, unstored).baseOn(stored);
   }
 
   /** Answers false, and stores nothing, if another request has committed since the game was read. */
   private async commit(game: OpenGame): Promise<boolean> {
-    if (!game.hasChanges) return true;
     const { player, stored, state, unstored } = game;
+    if (state === stored.state) return true;
     const had = stored.revision > 0 ? stored.state.game.storedNames : new Set<string>();
     const needed = state.game.storedNames;
     const added = [...needed].filter((name) => !had.has(name));

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../InputError';
+import { grouped } from '../life/notation/numbers';
 import { randomId } from '../protocol/ids';
 import type { JobRecord, JobReport, JobTable } from '../store/JobTable';
 import { QueueFull, WorkStopped, type Control } from '../workers/Workers';
@@ -35,7 +36,7 @@ export class Job implements JumpControl {
 
   readonly onJump = (from: bigint, to: bigint): void => {
     this.span = { from, to };
-    this.report = { ...this.report, title: `Going to generation ${to.toLocaleString('en')}` };
+    this.report = { ...this.report, title: `Going to generation ${grouped(to)}` };
   };
 
   readonly onProgress = (reached: bigint): void => {

@@ -1,5 +1,12 @@
 import { historyEntryOf, type Edit } from '../game/edits';
-import { gridIn, snapshotName, type Direction, type Game, type Moment, type NewKeyframe } from '../game/Game';
+import {
+  gridIn,
+  snapshotName,
+  type Direction,
+  type Game,
+  type HistoryEntry,
+  type Moment,
+} from '../game/Game';
 import { Snapshot } from '../game/Snapshot';
 import { InputError, LimitError } from '../InputError';
 import { MAX_GENERATIONS } from '../life/notation/generations';
@@ -38,7 +45,8 @@ export class OpenGame {
   private updates: Update[] = [];
 
   constructor(
-    private readonly parts: { readonly snapshots: Snapshots; readonly workers: Workers },
+    private readonly snapshots: Snapshots,
+    private readonly workers: Workers,
     readonly player: string,
     /** The snapshots that may not be in the store yet, by name. */
     readonly unstored: Map<string, Snapshot>,
@@ -50,15 +58,6 @@ export class OpenGame {
 
   get topology(): Topology {
     return this.snapshot.laws.topology;
-  }
-
-  /** The board with its description, for a download. */
-  get described(): Snapshot {
-    return this.snapshot.describedAs(this.about);
-  }
-
-  get hasChanges(): boolean {
-    return this.updates.length > 0;
   }
 
   /** Takes the store's latest row, and makes this request's updates on top of it. None of them computes. */
@@ -79,6 +78,10 @@ export class OpenGame {
   update(update: Update | Partial<PlayerState>): void {
     this.updates.push(typeof update === 'function' ? update : () => update);
     this.state = { ...this.state, ...this.updates.at(-1)!(this.state) };
+  }
+
+  updateGame(change: (game: Game) => Game): void {
+    this.update(({ game }) => ({ game: change(game) }));
   }
 
   notify(...added: string[]): void {
@@ -102,7 +105,7 @@ export class OpenGame {
 
   async revisit(direction: Direction): Promise<void> {
     const [passed, { rule: laws }] = [this.history.editTo(direction), this.snapshot.summary];
-    this.update(({ game }) => ({ game: game.revisited(direction) }));
+    this.updateGame((game) => game.revisited(direction));
     await this.standAt(this.history.generation);
     await this.readDescription();
     if (passed?.startsTimeline || gridIn(this.snapshot.summary.rule) !== gridIn(laws))
@@ -110,14 +113,10 @@ export class OpenGame {
   }
 
   async edit(edit: Edit, stamp?: Snapshot): Promise<void> {
-    const grid = gridIn(this.snapshot.summary.rule);
-    const { snapshot } = await this.parts.workers.run(
-      'edit',
-      { snapshot: this.snapshot, edit, stamp },
-      this.control,
-    );
+    const before = this.snapshot;
+    const { snapshot } = await this.workers.run('edit', { snapshot: before, edit, stamp }, this.control);
     await this.record(snapshot, historyEntryOf(edit));
-    if (gridIn(snapshot.summary.rule) !== grid) this.update({ view: null });
+    if (gridIn(snapshot.summary.rule) !== gridIn(before.summary.rule)) this.update({ view: null });
   }
 
   /** Replaces the board with a pattern: on its own grid if it has one, or else on the player's. */
@@ -131,20 +130,12 @@ export class OpenGame {
     }
     const grid = this.history.lastEdit.chosenGrid;
     if (!topology.isInfinitePlane || !grid) return this.replace(pattern, 'load a pattern');
-    const { snapshot } = await this.parts.workers.run(
-      'centre',
-      { snapshot: pattern, grid, grow },
-      this.control,
-    );
+    const { snapshot } = await this.workers.run('centre', { snapshot: pattern, grid, grow }, this.control);
     await this.replace(snapshot, 'load a pattern', gridIn(snapshot.summary.rule));
   }
 
   /** Starts a new timeline from exactly this board. The player's choice of grid stays, unless one is given. */
-  async replace(
-    board: Snapshot,
-    label: string,
-    chosenGrid = this.history.lastEdit.chosenGrid,
-  ): Promise<void> {
+  async replace(board: Snapshot, label: string, chosenGrid?: string): Promise<void> {
     const description = this.keepDescription(board.about);
     await this.record(board.describedAs(ANONYMOUS), { label, startsTimeline: true, description, chosenGrid });
     this.update({ view: null });
@@ -152,7 +143,7 @@ export class OpenGame {
 
   describe(about: About): void {
     const description = this.keepDescription((this.about = about));
-    this.update(({ game }) => ({ game: game.describedAs(description) }));
+    this.updateGame((game) => game.describedAs(description));
   }
 
   /** The board at a moment of this game, computed from the nearest one that is stored. */
@@ -165,24 +156,22 @@ export class OpenGame {
     const { now, earliest } = this.history;
     const generation = now.generation + step;
     if (generation < earliest) return undefined;
-    return this.compute(step < 0n ? this.history.momentAt(generation) : { ...now, generation }, {
-      isOptional: true,
-    });
+    const moment = step < 0n ? this.history.momentAt(generation) : { ...now, generation };
+    return this.compute(moment, { isOptional: true });
   }
 
   private async compute(moment: Moment, control: JumpControl | OptionalWork): Promise<Snapshot | undefined> {
-    const { snapshots, workers } = this.parts;
+    const { snapshots, workers, player, history } = this;
     const name = snapshotName(moment);
-    const from =
-      snapshots.cached(this.player, name) ?? (await this.named(snapshotName(this.history.nearest(moment))));
+    const from = snapshots.cached(player, name) ?? (await this.named(snapshotName(history.nearest(moment))));
     if (from.generation === moment.generation) return from;
     if ('onJump' in control) control.onJump?.(from.generation, moment.generation);
     const result = await workers.run('advance', { snapshot: from, to: moment.generation }, control);
-    return result && snapshots.remember(this.player, name, result.snapshot);
+    return result && snapshots.remember(player, name, result.snapshot);
   }
 
   private async named(name: string): Promise<Snapshot> {
-    return this.unstored.get(name) ?? this.parts.snapshots.stored(this.player, name);
+    return this.unstored.get(name) ?? this.snapshots.stored(this.player, name);
   }
 
   private async readDescription(): Promise<void> {
@@ -200,15 +189,10 @@ export class OpenGame {
     const moment = this.history.momentAt(generation);
     const snapshot = (this.snapshot = await this.snapshotAt(moment));
     this.unstored.set(snapshotName(moment), snapshot);
-    this.update(({ game }) => ({
-      game: game.withCheckpoint(moment, snapshot.bytes.length).standingAt(generation),
-    }));
+    this.updateGame((game) => game.withCheckpoint(moment, snapshot.bytes.length).standingAt(generation));
   }
 
-  private async record(
-    snapshot: Snapshot,
-    entry: Omit<NewKeyframe, 'id' | 'generation' | 'laws' | 'bytes'>,
-  ): Promise<void> {
+  private async record(snapshot: Snapshot, entry: HistoryEntry): Promise<void> {
     const { generation, bytes, summary } = (this.snapshot = snapshot);
     const id = this.keyframeId ?? randomId(12);
     if (this.history.keyframes.some((edit) => edit.id === id))

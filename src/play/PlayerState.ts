@@ -1,7 +1,7 @@
 import type { Look } from '../display/look';
-import { viewFromJson, viewToJson, type View } from '../display/view';
+import { viewFromJson, type View } from '../display/view';
 import type { Game } from '../game/Game';
-import { gameFromJson, gameToJson } from '../game/gameJson';
+import { bigintsAsText, gameFromJson, gameToJson } from '../game/gameJson';
 import type { Findings } from './Findings';
 
 /** All that is remembered of a player, apart from the snapshots that their game names. */
@@ -21,8 +21,8 @@ export interface PlayerState {
   readonly lastRequest: string | null;
 }
 
-export function encodeState({ game, view, refreshId, ...rest }: PlayerState): string {
-  return JSON.stringify({ ...rest, game: gameToJson(game), view: view && viewToJson(view), run: refreshId });
+export function encodeState({ game, refreshId, ...rest }: PlayerState): string {
+  return JSON.stringify({ ...rest, game: gameToJson(game), run: refreshId }, bigintsAsText);
 }
 
 export function decodeState(json: string): PlayerState {

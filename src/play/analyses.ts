@@ -18,7 +18,7 @@ export function findingsOf({ state: { findings }, history }: OpenGame): Findings
 }
 
 /** The board as the player drew or loaded it: at the last edit before where they stand. */
-export const drawingOf = (game: OpenGame): Promise<Snapshot> =>
+const drawingOf = (game: OpenGame): Promise<Snapshot> =>
   game.snapshotAt(startOf(game.history.keyframeAt(game.history.generation)));
 
 /** The board at each edit of the timeline so far, and the generation that the player has reached. */
@@ -34,20 +34,13 @@ const thinned = (points: PopulationPoint[]): PopulationPoint[] =>
 type Analysis = (game: OpenGame, workers: Workers, area?: Box) => Promise<Partial<Findings>>;
 
 /** Running out of time is an answer to these, "unknown", and not a failure. */
-const untilTimeIsUp = ({ control: { signal, onProgress } }: OpenGame): Control => ({
-  signal,
-  onProgress,
-  acceptsPartial: true,
-});
+const untilTimeIsUp = ({ control }: OpenGame): Control => ({ ...control, acceptsPartial: true });
 
 export const ANALYSES = {
   /** A selection is of the cells on show, so it is taken as it stands. */
   async identify(game, workers, area) {
-    const { identity } = await workers.run(
-      'identify',
-      { snapshot: area ? game.snapshot : await drawingOf(game), area },
-      untilTimeIsUp(game),
-    );
+    const snapshot = area ? game.snapshot : await drawingOf(game);
+    const identity = await workers.run('identify', { snapshot, area }, untilTimeIsUp(game));
     const apgcode =
       identity.apgcode && identity.apgcode.length <= MAX_KEPT_CODE ? identity.apgcode : undefined;
     return {
@@ -56,11 +49,10 @@ export const ANALYSES = {
   },
 
   async census(game, workers) {
-    const { census } = await workers.run('census', { snapshot: await drawingOf(game) }, untilTimeIsUp(game));
-    const listed = census.objects
+    const census = await workers.run('census', { snapshot: await drawingOf(game) }, untilTimeIsUp(game));
+    const objects = census.objects
       .filter(({ apgcode }) => apgcode.length <= MAX_KEPT_CODE)
       .slice(0, MAX_LISTED_KINDS);
-    const objects = listed.map(({ apgcode, name, count }) => ({ apgcode, name, count }));
     return {
       census: { ...census, keyframe: game.history.now.keyframe, objects, kinds: census.objects.length },
     };

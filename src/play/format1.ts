@@ -24,13 +24,8 @@ export async function upgraded(
       description = `about:${randomId(12)}`;
       add.set(description, Snapshot.ofDescription({ ...about, ...saved }).bytes);
     }
-    keyframes.push({
-      ...edit,
-      laws: summary.rule,
-      chosenGrid,
-      description,
-      isEdited: !edit.startsTimeline && !saved,
-    });
+    const isEdited = !edit.startsTimeline && !saved;
+    keyframes.push({ ...edit, laws: summary.rule, chosenGrid, description, isEdited });
   }
   return { game: new Game(keyframes, old.cursor, old.generation, old.checkpoints), add };
 }

@@ -1,7 +1,8 @@
-import { PACE } from '../display/look';
+import { PACE, USUAL_LOOK } from '../display/look';
 import type { PatternFile } from '../formats/PatternFile';
 import { applyEdit } from '../game/edits';
 import { centredOnGrid, DoesNotFit } from '../game/fitting';
+import { Game, snapshotName } from '../game/Game';
 import { cellAt, type Placement } from '../game/placement';
 import { Snapshot } from '../game/Snapshot';
 import { InputError } from '../InputError';
@@ -11,13 +12,15 @@ import { formatTopology } from '../life/notation/gridNotation';
 import { ANONYMOUS, fitsOn, worldOf, type World } from '../life/pattern/World';
 import type { Rule } from '../life/Rule';
 import { Topology } from '../life/Topology';
+import type { PlayerState } from './PlayerState';
 
 /** What a new game starts with. */
 export interface Opening {
-  readonly snapshot: Snapshot;
-  readonly pace: number;
-  /** The grid that was asked for. One that came with the file does not count. */
-  readonly chosenGrid: string;
+  /** The board, with its description. */
+  readonly board: Snapshot;
+  readonly state: PlayerState;
+  /** What that state names. */
+  readonly snapshots: [string, Snapshot][];
 }
 
 export interface OpeningOptions {
@@ -59,6 +62,19 @@ export function openingOf(library: Library, options: OpeningOptions = {}): Openi
     if (!(error instanceof DoesNotFit)) throw error;
     throw new InputError(`Cannot place ${subject}. ${error.message} Try ${error.offer}.`);
   }
-  const chosenGrid = topology ? formatTopology(topology) : '';
-  return { snapshot: Snapshot.of(world, file?.about ?? ANONYMOUS), pace, chosenGrid };
+  // A grid that came with the file is not the player's choice.
+  return openingWith(Snapshot.of(world, file?.about), topology ? formatTopology(topology) : '', pace);
+}
+
+function openingWith(board: Snapshot, chosenGrid: string, pace: number): Opening {
+  const { generation, about, summary, bytes } = board;
+  const edit = { id: 'start', label: 'start', generation, startsTimeline: true, bytes: bytes.length };
+  const first = { ...edit, laws: summary.rule, chosenGrid, description: 'about:start', isEdited: false };
+  const game = new Game([{ ...first, leftAt: generation }], 0, generation);
+  const blanks = { view: null, author: '', refreshId: null, notices: [], lastRequest: null };
+  const snapshots: Opening['snapshots'] = [
+    [snapshotName(game.now), board.describedAs(ANONYMOUS)],
+    [first.description, Snapshot.ofDescription(about)],
+  ];
+  return { board, state: { ...blanks, game, look: USUAL_LOOK, pace }, snapshots };
 }

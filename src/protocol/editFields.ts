@@ -1,6 +1,6 @@
 // Each edit as the fields of a post: how the canvas writes them, beside how the server reads them.
 import type { Edit, Fill } from '../game/edits';
-import { cellAt, parseMoves, placeOf, type Move } from '../game/placement';
+import { cellAt, parseMoves, placeOf, type Move, type RowAndColumn } from '../game/placement';
 import { box, type Box, type Position } from '../life/pattern/Box';
 import type { Topology } from '../life/Topology';
 
@@ -14,24 +14,18 @@ export interface Post {
 /** The edits that the canvas makes. */
 export type CanvasEdit = Exclude<Edit, { kind: 'tile' | 'laws' }>;
 
-interface RowAndColumn {
-  readonly row: bigint;
-  readonly column: bigint;
-}
-
 export function encodePosition(position: Position, topology: Topology): PostFields {
   const { row, column } = placeOf(topology, position);
   return { row: `${row}`, column: `${column}` };
 }
 
-/** The HTML grid's form gives its top-left cell, and each button only its number, `cell`, to keep the page small. */
-export function decodePosition(
-  form: RowAndColumn & { cell?: number; columns?: number },
+/** The HTML grid's form gives its top-left cell, and each button only its number, to keep the page small. */
+type CellForm = RowAndColumn & { readonly cell?: number; readonly columns?: number };
+
+export const decodePosition = (
+  { row, column, cell = 0, columns = 1 }: CellForm,
   topology: Topology,
-): Position {
-  const { row, column, cell = 0, columns = 1 } = form;
-  return cellAt(topology, row + BigInt(Math.floor(cell / columns)), column + BigInt(cell % columns));
-}
+): Position => cellAt(topology, row + BigInt(Math.floor(cell / columns)), column + BigInt(cell % columns));
 
 export const encodeArea = ({ x, y, width, height }: Box): string => `${x},${y},${width},${height}`;
 
@@ -39,8 +33,6 @@ export function decodeArea(text: string): Box {
   const [x, y, width, height] = text.split(',').map(BigInt);
   return box(x, y, width, height);
 }
-
-const encodeMoves = (moves: readonly Move[]): string => moves.join('/');
 
 export const decodeMoves = (text: string): Move[] => parseMoves(text.split('/'));
 
@@ -53,7 +45,8 @@ export function decodeFill({ area, shown }: { area?: Box; shown: Box }, topology
 
 /** `source` names or carries the cells of a stroke or a stamp. */
 export function encodeEdit(edit: CanvasEdit, topology: Topology, source: PostFields): Post {
-  const target = 'moves' in edit && { ...encodePosition(edit, topology), moves: encodeMoves(edit.moves) };
+  const target = 'moves' in edit && { ...encodePosition(edit, topology), moves: edit.moves.join('/') };
+  const fill = 'anew' in edit && encodeFill(edit);
   switch (edit.kind) {
     case 'flip':
       return { path: '/cells', fields: encodePosition(edit, topology) };
@@ -66,12 +59,9 @@ export function encodeEdit(edit: CanvasEdit, topology: Topology, source: PostFie
       return { path: '/move', fields: { area: encodeArea(edit.area), ...target } };
     case 'clear':
     case 'fill':
-      return { path: `/${edit.kind}`, fields: encodeFill(edit) };
+      return { path: `/${edit.kind}`, fields: { ...fill } };
     case 'random':
-      return {
-        path: '/random',
-        fields: { ...encodeFill(edit), density: `${edit.density}`, seed: edit.seed },
-      };
+      return { path: '/random', fields: { ...fill, density: `${edit.density}`, seed: edit.seed } };
   }
 }
 
@@ -79,10 +69,7 @@ type Targeted = RowAndColumn & { readonly moves?: readonly Move[] };
 
 /** The other way: each route's fields, once they have been checked, as its edit. */
 export const decodeEdit = {
-  flip: (form: RowAndColumn, topology: Topology): Edit => ({
-    kind: 'flip',
-    ...decodePosition(form, topology),
-  }),
+  flip: (form: CellForm, topology: Topology): Edit => ({ kind: 'flip', ...decodePosition(form, topology) }),
   stroke: ({ erase }: { erase?: boolean }): Edit => ({ kind: erase ? 'erase' : 'draw' }),
   place({ moves = [], grow, ...place }: Targeted & { grow?: boolean }, topology: Topology): Edit {
     return { kind: 'place', ...decodePosition(place, topology), moves, grow };

@@ -12,17 +12,7 @@ export interface SavedBoardRecord {
   readonly createdAt: number;
 }
 
-type Row = Omit<SavedBoardRecord, 'createdAt'> & { created_at: number };
-
-const COLUMNS = 'id, player, name, details, created_at';
-
-const toRecord = ({ id, player, name, details, created_at }: Row): SavedBoardRecord => ({
-  id,
-  player,
-  name,
-  details,
-  createdAt: Number(created_at),
-});
+const COLUMNS = 'id, player, name, details, CAST(created_at AS DOUBLE PRECISION) AS "createdAt"';
 
 /** Saves and shares lie in one table, `keepsakes`, whose `shelf` column tells them apart. */
 export class SavedBoardTable {
@@ -48,13 +38,13 @@ export class SavedBoardTable {
   /** Newest first. */
   async list(player: string): Promise<SavedBoardRecord[]> {
     const sql = `SELECT ${COLUMNS} FROM keepsakes WHERE player = ? AND shelf = ? ORDER BY created_at DESC, id`;
-    return (await this.database.query<Row>(sql, player, this.kind)).map(toRecord);
+    return this.database.query(sql, player, this.kind);
   }
 
   async find(id: string): Promise<(SavedBoardRecord & { bytes: Uint8Array }) | undefined> {
     const sql = `SELECT ${COLUMNS}, bytes FROM keepsakes WHERE id = ? AND shelf = ?`;
-    const [row] = await this.database.query<Row & { bytes: ArrayBuffer }>(sql, id, this.kind);
-    return row && { ...toRecord(row), bytes: new Uint8Array(row.bytes) };
+    const [row] = await this.database.query<SavedBoardRecord & { bytes: ArrayBuffer }>(sql, id, this.kind);
+    return row && { ...row, bytes: new Uint8Array(row.bytes) };
   }
 
   rename(player: string, id: string, name: string): Promise<boolean> {

@@ -2,6 +2,7 @@
 import type { Request, RequestHandler } from 'express';
 import { InputError } from '../InputError';
 import type { Action } from '../play/Games';
+import { Job } from '../play/Jobs';
 import type { OpenGame } from '../play/OpenGame';
 import { field, generations, line, readFields, type Fields, type Values } from './fields';
 import { lastSeenStep } from './guards/cookie';
@@ -42,10 +43,8 @@ export function action<F extends Fields>(title: string, fields: F, change: FormA
       await change(game, form, req);
       holdView(game, req);
     };
-    const outcome = await req.app.services.games.act(req.player, title, act, {
-      ...conditions,
-      seen: lastSeenStep(req),
-    });
+    const job = new Job(req.player, title);
+    const outcome = await req.app.services.games.act(job, act, { ...conditions, seen: lastSeenStep(req) });
     // A browser goes back to the game, where a job shows its progress. A JSON client waits for the end.
     if (!wantsJson(req)) return backToGame(req, res);
     res.json(gameAnswer('result' in outcome ? outcome.result : await outcome.pending, req));

@@ -1,7 +1,7 @@
 import compression from 'compression';
 import cookieParser from 'cookie-parser';
 import express, { type Express } from 'express';
-import type { FetchOptions } from '../files/fetchFile';
+import { USUAL_FETCH, type FetchOptions } from '../files/fetchFile';
 import { packagePath } from '../paths';
 import type { Services } from '../play/services';
 import { answerError, noSuchPage } from './errors';
@@ -11,7 +11,6 @@ import { limitInFlight } from './guards/inFlight';
 import { limitRate, USUAL_RATE_LIMIT } from './guards/rateLimit';
 import { refuseOtherSites } from './guards/sameSite';
 import { health } from './handlers/health';
-import { Importer } from './Importer';
 import { logRequests } from './logRequests';
 import { routes } from './routes';
 import { useViews } from './views';
@@ -32,7 +31,7 @@ export function createApp(
 ): Express {
   const app = express();
   app.services = services;
-  app.importer = new Importer(services.workers, imports);
+  app.fetchOptions = { ...USUAL_FETCH, ...imports };
   app.set('trust proxy', trustProxy ?? false);
   app.set('etag', false);
   app.disable('x-powered-by');

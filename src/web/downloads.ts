@@ -52,7 +52,7 @@ export async function sendAs(
     const options: PictureOptions = Object.fromEntries(asked);
     const isResized = options.width || options.height || options.cellSize;
     const framing = isResized ? { window: undefined, cellSize: undefined } : {};
-    const input = { snapshot, format: extension, options: { ...usual, ...framing, ...options } };
+    const input = { ...usual, ...framing, ...options, snapshot, format: extension };
     const { bytes } = await workers.run('picture', input, control);
     // Pictures are made to be shown on other sites.
     res.set('Cross-Origin-Resource-Policy', 'cross-origin').type(PICTURE_TYPES[extension]).send(bytes);

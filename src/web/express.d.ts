@@ -1,9 +1,11 @@
+import type { FetchOptions } from '../files/fetchFile';
 import type { Services } from '../play/services';
 
 declare global {
   namespace Express {
     interface Application {
       services: Services;
+      fetchOptions: FetchOptions;
     }
 
     interface Request {

@@ -43,15 +43,10 @@ export const line = (label: string, longest: number = 200): Reader<string> =>
     return text.replace(/\p{Cc}+/gu, ' ').trim() || undefined;
   });
 
+const shaped = (shape: RegExp): z.ZodString => z.string().regex(shape);
+
 export const coordinate = (label: string): Reader<bigint> =>
-  parsed(
-    label,
-    'a whole number',
-    z
-      .string()
-      .regex(/^[+-]?\d{1,320}$/)
-      .transform(BigInt),
-  );
+  parsed(label, 'a whole number', shaped(/^[+-]?\d{1,320}$/).transform(BigInt));
 
 export const number = (label: string, least: number, most: number): Reader<number> =>
   parsed(label, `from ${least} to ${most}`, z.coerce.number().min(least).max(most));
@@ -66,27 +61,14 @@ export const choice = <const T extends string>(label: string, options: readonly 
 
 export const flag = (label: string): Reader<boolean> => parsed(label, 'on or off', z.stringbool());
 
-export const colour = (label: string): Reader<string> =>
-  parsed(
-    label,
-    'a colour such as #0f766e',
-    z
-      .string()
-      .toLowerCase()
-      .regex(/^#?[\da-f]{6}$/)
-      .transform((text) => `#${text.slice(-6)}`),
-  );
+const COLOUR = shaped(/^#?[\da-f]{6}$/i).transform((text) => `#${text.slice(-6).toLowerCase()}`);
 
-/** A rectangle as x,y,width,height, in Golly's coordinates. */
-export const area = (label: string): Reader<Box> =>
-  parsed(
-    label,
-    'x,y,width,height',
-    z
-      .string()
-      .regex(/^(-?\d{1,320},){2}[1-9]\d{0,320},[1-9]\d{0,320}$/)
-      .transform(decodeArea),
-  );
+export const colour = (label: string): Reader<string> => parsed(label, 'a colour such as #0f766e', COLOUR);
+
+const AREA = shaped(/^(-?\d{1,320},){2}[1-9]\d{0,320},[1-9]\d{0,320}$/).transform(decodeArea);
+
+/** A rectangle in Golly's coordinates. */
+export const area = (label: string): Reader<Box> => parsed(label, 'x,y,width,height', AREA);
 
 export const CELL_FIELDS = {
   row: required(coordinate('The row'), 'Type a row.'),

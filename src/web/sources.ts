@@ -1,10 +1,14 @@
 // The ways that a request can name or carry a pattern.
 import type { Request } from 'express';
 import { z } from 'zod';
+import { fetchFile } from '../files/fetchFile';
+import { parseLink, patternFileOf } from '../files/links';
 import type { Snapshot } from '../game/Snapshot';
 import { InputError } from '../InputError';
 import type { Opened } from '../play/Catalogue';
 import type { OpenGame } from '../play/OpenGame';
+import { KeyedSemaphore } from '../workers/KeyedSemaphore';
+import { WorkStopped } from '../workers/Workers';
 import { line, type Values } from './fields';
 
 const untrimmed = z.string('The text must be given once, as text.').optional();
@@ -21,21 +25,33 @@ export const SOURCE_FIELDS = {
 
 type Sources = Values<typeof SOURCE_FIELDS>;
 
+/** Each fetch may hold a file of the largest size. */
+const fetches = new KeyedSemaphore(8);
+
 function openers(
-  game: OpenGame,
-  { pattern, save, url, text, resent }: Sources,
+  { control }: OpenGame,
+  sources: Sources,
   req: Request,
 ): Record<string, () => Promise<Opened>> {
+  const { pattern, save, url, text, resent } = sources;
   const { catalogue, saves, workers } = req.app.services;
   const file = req.file?.buffer ?? (resent && Buffer.from(resent, 'base64'));
+  const read = (bytes: Uint8Array): Promise<Opened> => workers.run('read', { bytes }, control);
+
+  function readLink(link: URL): Promise<Opened> {
+    const { signal } = control;
+    const fetchAndRead = async (): Promise<Opened> =>
+      read(await fetchFile(link, req.app.fetchOptions, signal));
+    return fetches.hold('all', fetchAndRead, signal).catch((error) => {
+      throw signal?.aborted ? new WorkStopped('cancelled', String(signal.reason), undefined) : error;
+    });
+  }
   return {
-    ...(pattern && { pattern: () => catalogue.open(pattern, game.control) }),
-    ...(save && {
-      save: async () => ({ snapshot: (await saves.get(save, req.player)).snapshot, notices: [] }),
-    }),
-    ...(url && { url: () => req.app.importer.open(url, game.control) }),
-    ...(text?.trim() && { text: () => workers.run('read', { bytes: Buffer.from(text) }, game.control) }),
-    ...(file && { file: () => workers.run('read', { bytes: file }, game.control) }),
+    ...(pattern && { pattern: () => catalogue.open(pattern, control) }),
+    ...(save && { save: async () => ({ ...(await saves.get(save, req.player)), notices: [] }) }),
+    ...(url && { url: () => readLink(patternFileOf(parseLink(url))) }),
+    ...(text?.trim() && { text: () => read(Buffer.from(text)) }),
+    ...(file && { file: () => read(file) }),
   };
 }
 

@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import ejs from 'ejs';
 import type { Express, Response } from 'express';
 import { packagePath } from '../paths';
+import { withGrid, type Grid } from './grid';
 import * as wording from './presenters/wording';
 
 /** In strict mode a template starts by naming what it takes from `locals`. */
-const EJS_OPTIONS = { cache: true, strict: true };
+const EJS_OPTIONS = { root: packagePath('views'), cache: true, strict: true, unsafePrototypeLocals: true };
 
 /** Changes with any file in public/, so that browsers may cache those and still see a new release. */
 function assetVersion(): string {
@@ -29,12 +30,23 @@ export function useViews(app: Express): void {
 }
 
 /** Sends views/NAME.ejs. Every page shows a player's own game or may change, so none is cached. */
-export function sendView(res: Response, name: string, locals: object): void {
-  res.set('Cache-Control', 'no-store').render(name, locals);
+export function sendView(
+  res: Response,
+  name: string,
+  locals: Record<string, unknown> & { board?: Grid },
+): void {
+  res.render(name, locals, (error, html) => {
+    if (error) return res.req.next!(error);
+    const pieces = withGrid(html, locals.board);
+    const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
+    res.set({ 'Cache-Control': 'no-store', 'Content-Type': 'text/html', 'Content-Length': length }).cork();
+    for (const piece of pieces) res.write(piece);
+    res.end();
+  });
 }
 
 /** Sends views/pages/NAME.ejs inside the layout. */
-export function renderPage<Locals extends { title: string }>(
+export function renderPage<Locals extends { title: string; board?: Grid }>(
   res: Response,
   page: string,
   locals: Locals,

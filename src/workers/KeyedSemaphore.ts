@@ -16,6 +16,12 @@ export class KeyedSemaphore {
     return queue ? queue.inside + queue.waiting.size : 0;
   }
 
+  /** Does `work` in its turn. */
+  async hold<T>(key: string, work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    const release = await this.acquire(key, signal);
+    return work().finally(release);
+  }
+
   /** Waits for a turn, unless `signal` gives up first. Gives the function that ends the turn. */
   async acquire(key: string, signal?: AbortSignal): Promise<() => void> {
     signal?.throwIfAborted();

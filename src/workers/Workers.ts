@@ -1,4 +1,5 @@
 import { MessageChannel } from 'node:worker_threads';
+import { grouped } from '../life/notation/numbers';
 import { packagePath } from '../paths';
 import { fromRefusal, withSnapshots, type Answer, type Order } from './messages';
 import { taskNamed, type TaskInput, type TaskName, type TaskOutput } from './tasks';
@@ -38,7 +39,7 @@ export class WorkStopped extends Error {
     reached: bigint | undefined,
     options?: ErrorOptions,
   ) {
-    const distance = reached === undefined ? '' : ` at generation ${reached.toLocaleString('en')}`;
+    const distance = reached === undefined ? '' : ` at generation ${grouped(reached)}`;
     const advice = why === 'crashed' ? ' Try again.' : '';
     super(`The work ${reason}${distance}. Your game is as it was.${advice}`, options);
   }
@@ -57,12 +58,14 @@ export class QueueFull extends Error {
 export class Workers {
   private readonly quick: ThreadPool;
   private readonly slow: ThreadPool;
+  private readonly memoryBytes: number;
 
   constructor(
     private readonly limits: JobLimits = USUAL_JOB_LIMITS,
     script: string = packagePath('dist', 'worker.js'),
   ) {
     const { megabytes, queue } = limits;
+    this.memoryBytes = megabytes * 2 ** 20;
     this.quick = new ThreadPool({ script, megabytes, queue: QUICK_QUEUE, isUrgent: true });
     this.slow = new ThreadPool({ script, megabytes, queue, isUrgent: false });
   }
@@ -85,7 +88,7 @@ export class Workers {
     const { seconds, megabytes } = this.limits;
     const task = taskNamed(name);
     const cost = task.cost(input);
-    if (cost === 'light') return task.run(input, { watcher: () => true, memoryBytes: megabytes * 2 ** 20 });
+    if (cost === 'light') return task.run(input, { watcher: () => true, memoryBytes: this.memoryBytes });
     if (cost === 'unknown' || control.isOptional) {
       const answer = await this.send(this.quick, { name, input, milliseconds: QUICK_MS }, {});
       if (!('ranOutOf' in answer)) return withSnapshots(answer.output);
@@ -117,11 +120,7 @@ export class Workers {
       reached = generation;
       onProgress?.(generation);
     });
-    const message: Order = {
-      ...order,
-      memoryBytes: this.limits.megabytes * 2 ** 20,
-      progress: channel?.port2,
-    };
+    const message: Order = { ...order, memoryBytes: this.memoryBytes, progress: channel?.port2 };
     const answer = await pool
       .run(message, signal)
       .catch((cause) => {

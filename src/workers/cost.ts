@@ -1,23 +1,53 @@
+import { fitsBoard } from '../engine/BoardEngine';
+import type { Edit } from '../game/edits';
 import type { Snapshot } from '../game/Snapshot';
+import type { Window } from '../life/pattern/raster';
 
 /** Light work is done inline, and heavy work waits for a slow thread. The rest gets a short try first. */
 export type Cost = 'light' | 'unknown' | 'heavy';
+
+export type OnBoard<More = unknown> = { readonly snapshot: Snapshot } & More;
 
 /** Up to this many bytes, unpacking and walking a snapshot takes less time than posting it to a thread. */
 const LIGHT_BYTES = 32 * 1024;
 /** Past these, a task that cannot be interrupted would hold up the quick threads. */
 const HEAVY_BYTES = 4 * 2 ** 20;
-export const HEAVY_CELLS = 2048n * 2048n;
-export const LIGHT_CELLS = 256n * 256n;
+const HEAVY_CELLS = 2048n * 2048n;
+const LIGHT_CELLS = 256n * 256n;
 const LIGHT_POPULATION = 5000;
 
-export const isLight = ({ bytes }: Snapshot): boolean => bytes.length <= LIGHT_BYTES;
+const isLight = ({ bytes }: Snapshot): boolean => bytes.length <= LIGHT_BYTES;
 
 /** A small file can stand for a vast pattern, so work that follows the cells looks at their number too. */
 export const isSmall = (snapshot: Snapshot): boolean =>
   isLight(snapshot) && Number(snapshot.summary.population) <= LIGHT_POPULATION;
 
-/** The cost of work on a snapshot or a file, which goes by its size unless it is known to be light. */
-export function costOn({ bytes }: { readonly bytes: Uint8Array }, isKnownLight: boolean = false): Cost {
-  return isKnownLight ? 'light' : bytes.length > HEAVY_BYTES ? 'heavy' : 'unknown';
+export const unknown = (): Cost => 'unknown';
+
+/** Never light: a few bytes of a file or a snapshot can be a great deal of work. */
+export const ofBytes = ({ bytes }: { bytes: Uint8Array }): Cost =>
+  bytes.length > HEAVY_BYTES ? 'heavy' : 'unknown';
+
+export const neverLight = ({ snapshot }: OnBoard): Cost => ofBytes(snapshot);
+
+const lightIf = (isQuick: boolean, snapshot: Snapshot): Cost => (isQuick ? 'light' : ofBytes(snapshot));
+
+export const lightIfBoardIs = ({ snapshot }: OnBoard): Cost => lightIf(isLight(snapshot), snapshot);
+
+export const ofAdvance = ({ snapshot, to }: OnBoard<{ to: bigint }>): Cost =>
+  lightIf(to - snapshot.generation === 1n && isLight(snapshot) && fitsBoard(snapshot.world), snapshot);
+
+export function ofEdit({ snapshot, edit, stamp }: OnBoard<{ edit: Edit; stamp?: Snapshot }>): Cost {
+  const cells = 'area' in edit ? edit.area.width * edit.area.height : 0n;
+  if (cells > HEAVY_CELLS && edit.kind !== 'clear') return 'heavy';
+  return lightIf(isLight(snapshot) && (!stamp || isSmall(stamp)) && cells <= LIGHT_CELLS, snapshot);
 }
+
+export function ofWriting({ snapshot }: OnBoard): Cost {
+  const { width = 0n, height = 0n } = snapshot.bounds ?? {};
+  return lightIf(isSmall(snapshot) && width * height <= LIGHT_CELLS, snapshot);
+}
+
+/** Never heavy, since a page waits for it and its cost follows the window. */
+export const ofRaster = ({ snapshot, window: { columns, rows } }: OnBoard<{ window: Window }>): Cost =>
+  isSmall(snapshot) || (isLight(snapshot) && columns * rows <= LIGHT_CELLS) ? 'light' : 'unknown';

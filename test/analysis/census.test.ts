@@ -1,6 +1,7 @@
 import { decodeApgcode } from '../../src/analysis/apgcode';
-import { cellsOfRow, census } from '../../src/analysis/census';
+import { ashByCode, census } from '../../src/analysis/census';
 import { identify } from '../../src/analysis/identify';
+import { SparseStepper } from '../../src/analysis/SparseStepper';
 import { advance } from '../../src/engine/Simulation';
 import { Pattern } from '../../src/life/pattern/Pattern';
 import { worldOf } from '../../src/life/pattern/World';
@@ -97,20 +98,15 @@ describe('on seeded soups, the objects are exactly the cells, and stay apart', (
       const found = census(start);
       expect(found.settlesAt).not.toBeNull();
       const settled = advance(start, BigInt(found.settlesAt));
-      const rows = found.objects.map(cellsOfRow);
+      const objects = [...ashByCode(start).kinds.values()]
+        .flat()
+        .map((cells) => SparseStepper.of(start).patternOf(cells));
       expect(found.population).toBe(`${settled.pattern.population}`);
-      expect(found.objects.reduce((sum, row) => sum + Number(row.population), 0)).toBe(
-        Number(found.population),
-      );
-      expect(unionOf(rows).equals(settled.pattern)).toBe(true);
+      expect(found.objects.reduce((sum, { count }) => sum + count, 0)).toBe(objects.length);
+      expect(objects.reduce((sum, { population }) => sum + population, 0n)).toBe(settled.pattern.population);
+      expect(unionOf(objects).equals(settled.pattern)).toBe(true);
 
-      const alone = found.objects.flatMap(({ boxes, shapes }) =>
-        boxes.map(
-          (box, at) =>
-            advance({ ...settled, pattern: cellsOfRow({ boxes: [box], shapes: [shapes[at]] }) }, 600n)
-              .pattern,
-        ),
-      );
+      const alone = objects.map((pattern) => advance({ ...settled, pattern }, 600n).pattern);
       expect(unionOf(alone).equals(advance(settled, 600n).pattern)).toBe(true);
       expect(census(settled).settlesAt).toBe(found.settlesAt);
     }

@@ -14,7 +14,7 @@ test('a generation before the board that it was given waits for the edit that le
   game.goTo(4n);
   const window = { x: 0n, y: 0n, columns: 1, rows: 1, scale: 0 };
   expect(game.frame({ window, step: 0n, palette: new Uint32Array(6) })).toMatchObject({
-    missing: 0n,
+    missing: { generation: 0n },
     status: { generation: 8n },
   });
   expect(await cells()).toEqual(drawn(GLIDER, 1, 1).cells());

@@ -6,6 +6,7 @@ import { box } from '../../src/life/pattern/Box';
 import { worldOf } from '../../src/life/pattern/World';
 import { ANALYSES } from '../../src/play/analyses';
 import { startRefresh } from '../../src/play/autoRefresh';
+import { Job } from '../../src/play/Jobs';
 import { openingOf } from '../../src/play/opening';
 import { createServices } from '../../src/play/services';
 import { GameStore } from '../../src/store/GameStore';
@@ -44,7 +45,7 @@ async function actBeside(task, action, meanwhile) {
     if (name === task && ++starts < 5) await meanwhile(newServer().games, starts);
     return run(name, ...rest);
   });
-  return { game: await finished(games.act(player, 'Working', action)), starts };
+  return { game: await finished(games.act(new Job(player, 'Working'), action)), starts };
 }
 
 const fill = (game) =>
@@ -62,7 +63,9 @@ test('a fill is computed once although the view moves, and both are kept', async
 test('so is a census', async () => {
   const census = async (game) => game.update({ findings: await ANALYSES.census(game, workers) });
   await finished(
-    games.act(player, 'Loading', (game) => game.load(Snapshot.of(worldOf({ pattern: drawn('OO OO') })))),
+    games.act(new Job(player, 'Loading'), (game) =>
+      game.load(Snapshot.of(worldOf({ pattern: drawn('OO OO') }))),
+    ),
   );
   const { starts } = await actBeside('census', census, (other) =>
     other.adjust(player, (game) => game.update({ view })),
@@ -96,13 +99,13 @@ test('auto-refresh has stopped in the store before the work starts', async () =>
 
 test('work is done again if the game itself has moved, so no tick is lost', async () => {
   const tick = (other, starts) =>
-    starts === 1 && finished(other.act(player, 'Ticking', (game) => game.tick()));
+    starts === 1 && finished(other.act(new Job(player, 'Ticking'), (game) => game.tick()));
   const { game } = await actBeside('edit', fill, tick);
   expect(game.history.lastEdit).toMatchObject({ label: 'fill at random', generation: 1n });
 });
 
 test('a change answers with the revision that a read then finds', async () => {
-  const acted = await finished(games.act(player, 'Ticking', (game) => game.tick()));
+  const acted = await finished(games.act(new Job(player, 'Ticking'), (game) => game.tick()));
   expect(acted.stored.revision).toBe((await read()).stored.revision);
   const adjusted = await games.adjust(player, (game) => game.update({ view }));
   expect([adjusted.stored.revision, (await read()).stored.revision]).toEqual([2, 2]);
@@ -121,8 +124,8 @@ test('the store holds exactly what the game names', async () => {
 test('one player’s keyframe id cannot reach another’s cells', async () => {
   const flip = (x) => (game) =>
     Object.assign(game, { keyframeId: 'the-same-id-1' }).edit({ kind: 'flip', x, y: -9n });
-  await finished(games.act(player, 'Flipping', flip(0n)));
-  await finished(games.act('another', 'Flipping', flip(1n)));
+  await finished(games.act(new Job(player, 'Flipping'), flip(0n)));
+  await finished(games.act(new Job('another', 'Flipping'), flip(1n)));
   expect((await read()).snapshot.world.pattern.isAlive(0n, -9n)).toBe(true);
-  await expect(games.act(player, 'Flipping', flip(2n))).rejects.toThrow('taken');
+  await expect(games.act(new Job(player, 'Flipping'), flip(2n))).rejects.toThrow('taken');
 });

@@ -17,7 +17,7 @@ const change = (revision, add = {}, remove = []) => ({
   add: new Map(Object.entries(add)),
   remove,
 });
-const keepsake = (id, player = 'ann', createdAt = 1) => ({
+const savedBoard = (id, player = 'ann', createdAt = 1) => ({
   id,
   player,
   name: AWKWARD,
@@ -69,9 +69,9 @@ function contract(open) {
   });
 
   test('saves are listed newest first, kept apart from shares, and changed only by their owner', async () => {
-    await store.saves.add(keepsake('old'), EVERY_BYTE);
-    await store.saves.add(keepsake('new', 'ann', 2 ** 42), EVERY_BYTE);
-    expect(await store.saves.list('ann')).toEqual([keepsake('new', 'ann', 2 ** 42), keepsake('old')]);
+    await store.saves.add(savedBoard('old'), EVERY_BYTE);
+    await store.saves.add(savedBoard('new', 'ann', 2 ** 42), EVERY_BYTE);
+    expect(await store.saves.list('ann')).toEqual([savedBoard('new', 'ann', 2 ** 42), savedBoard('old')]);
     expect([await store.saves.list('bob'), await store.shares.find('old')]).toEqual([[], undefined]);
     expect([await store.saves.rename('bob', 'old', 'x'), await store.saves.delete('bob', 'old')]).toEqual([
       false,
@@ -81,18 +81,18 @@ function contract(open) {
       true,
       true,
     ]);
-    expect(await store.saves.list('ann')).toEqual([{ ...keepsake('old'), name: 'x' }]);
+    expect(await store.saves.list('ann')).toEqual([{ ...savedBoard('old'), name: 'x' }]);
     expect([...(await store.saves.find('old')).bytes]).toEqual([...EVERY_BYTE]);
   });
 
   test('a shelf holds its limits against a race', async () => {
     jest.replaceProperty(SAVED_BOARD_LIMITS, 'count', 5);
     jest.replaceProperty(SAVED_BOARD_LIMITS, 'bytes', 3 * EVERY_BYTE.length);
-    await many(20, (at) => store.saves.add(keepsake(`small ${at}`), new Uint8Array(1)));
-    await many(20, (at) => store.shares.add(keepsake(`large ${at}`), EVERY_BYTE));
+    await many(20, (at) => store.saves.add(savedBoard(`small ${at}`), new Uint8Array(1)));
+    await many(20, (at) => store.shares.add(savedBoard(`large ${at}`), EVERY_BYTE));
     expect(await store.saves.list('ann')).toHaveLength(5);
     expect(await store.shares.list('ann')).toHaveLength(3);
-    expect(await store.saves.add(keepsake('other', 'bob'), EVERY_BYTE)).toBe(true);
+    expect(await store.saves.add(savedBoard('other', 'bob'), EVERY_BYTE)).toBe(true);
   });
 
   test('a player has one job at a time, which only they can cancel', async () => {
@@ -122,8 +122,8 @@ function contract(open) {
   test('expiry takes idle games whole, and leaves saves, shares and active games', async () => {
     await store.commit('ann', change(0, { a: EVERY_BYTE }));
     await store.jobs.start('ann', 'job', REPORT);
-    await store.saves.add(keepsake('save'), EVERY_BYTE);
-    await store.shares.add(keepsake('share'), EVERY_BYTE);
+    await store.saves.add(savedBoard('save'), EVERY_BYTE);
+    await store.shares.add(savedBoard('share'), EVERY_BYTE);
     later(5000);
     await store.commit('bob', change(0, { a: EVERY_BYTE }));
     expect(await store.expire(Date.now() - 1000)).toBe(1);
@@ -131,7 +131,7 @@ function contract(open) {
     expect(await store.commit('ann', change(1))).toBe(false);
     expect(await store.player('ann')).toEqual({ revision: 0, state: null, job: undefined });
     expect(await database.query('SELECT player FROM snapshots')).toEqual([{ player: 'bob' }]);
-    expect(await database.query('SELECT id FROM keepsakes ORDER BY id')).toEqual([
+    expect(await database.query('SELECT id FROM savedBoards ORDER BY id')).toEqual([
       { id: 'save' },
       { id: 'share' },
     ]);

@@ -1,11 +1,13 @@
 import { transfer, type Remote } from 'comlink';
+import { DYING, LIVE } from '../../display/dots';
 import { PACE, USUAL_LOOK, type Look } from '../../display/look';
+import type { Moment } from '../../game/Game';
 import { parseLaws } from '../../life/notation/gridNotation';
 import type { Box, Position } from '../../life/pattern/Box';
 import { prefersReducedMotion } from '../dom';
 import { Signal } from '../Signal';
 import type { LocalGame } from '../worker/LocalGame';
-import { DYING, LIVE, type Frame, type Status } from '../worker/messages';
+import type { Frame, Status } from '../worker/messages';
 import type { Camera } from './Camera';
 import { coloursOf, type Colours } from './colours';
 import type { Painter } from './Painter';
@@ -26,8 +28,8 @@ export class FrameLoop {
   /** The counters, or what the controls should offer, have changed. */
   readonly changed = new Signal();
   readonly failed = new Signal<Error>();
-  /** The worker cannot go on without the server's board at this generation. */
-  readonly needsBoard = new Signal<bigint>();
+  /** The worker cannot go on without the server's board at this moment. */
+  readonly needsBoard = new Signal<Moment>();
   status!: Status;
   counters?: { generation: bigint; population: bigint };
   speed: Speed = { seconds: PACE.usual, step: 1n };
@@ -163,12 +165,8 @@ export class FrameLoop {
     if (shouldCount) this.countedAt = performance.now();
     try {
       const { showPrevious, showNext } = look;
-      const overlays = {
-        showPrevious,
-        showNext,
-        floating: this.scene().floating,
-        palette: this.colours.palette,
-      };
+      const [{ floating }, { palette }] = [this.scene(), this.colours];
+      const overlays = { showPrevious, showNext, floating, palette };
       const request = { window, step, isFollowing, shouldCount, spare, ...overlays };
       const frame = await this.worker.frame(transfer(request, spare ? [spare] : []));
       this.receive(frame);

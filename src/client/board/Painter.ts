@@ -1,6 +1,7 @@
+import { BORN, DYING } from '../../display/dots';
 import { areaOf } from '../../display/view';
 import { box, grow, type Box } from '../../life/pattern/Box';
-import { BORN, DYING, type Frame } from '../worker/messages';
+import type { Frame } from '../worker/messages';
 import type { Camera } from './Camera';
 import type { Colours } from './colours';
 import type { Ink, Marks, Scene } from './scene';

@@ -1,17 +1,6 @@
 import type { Look } from '../../display/look';
 
-const NAMES = [
-  'dead',
-  'live',
-  'was',
-  'born',
-  'dying',
-  'marked',
-  'grid-line',
-  'accent',
-  'edge',
-  'page',
-] as const;
+const NAMES = ['dead', 'live', 'was', 'born', 'dying', 'marked', 'grid-line', 'edge', 'page'] as const;
 
 export type Colours = Record<(typeof NAMES)[number], string> & {
   /** A pixel for each kind of dot. */

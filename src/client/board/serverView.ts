@@ -1,4 +1,4 @@
-import { areaOf, centreOf, NARROW_STAGE, viewFromJson, WIDE_STAGE, windowOf } from '../../display/view';
+import { areaOf, centreOf, stageOf, viewFromJson, windowOf } from '../../display/view';
 import type { Box } from '../../life/pattern/Box';
 import { boxFromJson } from '../../life/pattern/summary';
 import type { GameDetail } from '../../protocol/detail';
@@ -20,6 +20,6 @@ export function showServerView(camera: Camera, detail: GameDetail): void {
   if (isCentred(bounds)) return camera.fit(bounds, Math.max(PATTERN_CELL, view.cellSize));
 
   // It was fitted to something else, such as a census's objects, so all that the HTML grid would show is kept.
-  const stage = navigator.userAgent.includes('Mobi') ? NARROW_STAGE : WIDE_STAGE;
+  const stage = stageOf(navigator.userAgent);
   camera.show({ ...view, cellSize: camera.sizeFor(areaOf(windowOf(view, topology, stage)), view.cellSize) });
 }

@@ -1,11 +1,11 @@
+import { boxAround } from '../../game/placement';
 import { box, enclose, intersect, type Box, type Position } from '../../life/pattern/Box';
 import type { Camera } from '../board/Camera';
 import type { FrameLoop } from '../board/FrameLoop';
 import type { Marks, Scene } from '../board/scene';
 import { Signal } from '../Signal';
 import type { Session } from '../sync/Session';
-import type { Reorientation } from './orientation';
-import type { Stamp } from './Stamp';
+import type { Reorientation, Stamp } from './Stamp';
 import { Stroke } from './Stroke';
 
 export type Tool = 'draw' | 'erase' | 'select' | 'pan';
@@ -42,8 +42,8 @@ export class Editor {
   get scene(): Scene {
     const { inks, marks, stamp, selection, carried, cursor } = this;
     if (stamp) {
-      const outline = stamp.areaAround(this.place);
-      return { inks, marks, outline, floating: { ...outline, moves: stamp.orientation.moves } };
+      const outline = boxAround(this.place, stamp.bounds, stamp.moves);
+      return { inks, marks, outline, floating: { ...outline, moves: stamp.moves } };
     }
     if (carried) return { inks, outline: carried, floating: { ...carried, moves: [], from: selection } };
     const isBrush = (this.tool === 'draw' || this.tool === 'erase') && !this.isAsking && !selection;
@@ -86,12 +86,9 @@ export class Editor {
 
   /** A stroke erases if it is told to, or if it starts on a live cell. */
   beginStroke(cell: Position, isErasing: boolean): Stroke {
-    const wet = this.inks.findLast((ink) => ink.covers(cell));
-    const stroke = new Stroke(
-      cell,
-      this.brush,
-      isErasing || (wet ? !wet.isErasing : this.loop.isAlive(cell)),
-    );
+    const pending = this.inks.findLast((ink) => ink.covers(cell));
+    const isAlive = pending ? !pending.isErasing : this.loop.isAlive(cell);
+    const stroke = new Stroke(cell, this.brush, isErasing || isAlive);
     this.inks.push(stroke);
     this.loop.repaint();
     return stroke;
@@ -117,14 +114,11 @@ export class Editor {
 
   async land(): Promise<void> {
     const stamp = this.stamp!;
-    const { x, y } = stamp.areaAround(this.place);
+    const { x, y } = boxAround(this.place, stamp.bounds, stamp.moves);
     // Put down first, so that a double click cannot land it twice.
     if (stamp.landsOnce) this.release();
     try {
-      await this.session.edit(
-        { kind: 'place', x, y, moves: stamp.orientation.moves },
-        { fields: stamp.fields },
-      );
+      await this.session.edit({ kind: 'place', x, y, moves: stamp.moves }, { fields: stamp.fields });
     } catch (error) {
       if (!this.stamp) this.set({ stamp });
       throw error;
@@ -135,7 +129,7 @@ export class Editor {
   async reorient(move: Reorientation): Promise<void> {
     const { stamp, selection } = this;
     if (stamp) {
-      stamp.orientation = stamp.orientation.after(move);
+      stamp.reorient(move);
       return this.loop.refresh();
     }
     if (!selection) return;
@@ -146,7 +140,7 @@ export class Editor {
 
   async moveSelection(to: Box, moves: Reorientation[] = []): Promise<void> {
     const area = this.selection!;
-    // The next twist may be asked for before this one is done, and starts from where this one ends.
+    // The next turn may be asked for before this one is done, and starts from where this one ends.
     this.set({ selection: to, carried: undefined });
     try {
       await this.session.edit({ kind: 'move', area, x: to.x, y: to.y, moves });

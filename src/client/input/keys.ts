@@ -83,12 +83,8 @@ export function listenToKeys(app: App, commands: Commands): void {
       return;
     if (key in ARROWS && !event.altKey && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
-      return app.attempt(() =>
-        moveCursor(
-          app,
-          ARROWS[key].map((step) => step * (event.shiftKey ? 10n : 1n)),
-        ),
-      );
+      const way = ARROWS[key].map((step) => step * (event.shiftKey ? 10n : 1n));
+      return app.attempt(() => moveCursor(app, way));
     }
     const command = commandFor(event, key);
     if (!command) return;

@@ -1,3 +1,4 @@
+import { grouped } from '../../life/notation/numbers';
 import { find, setText } from '../dom';
 import { getJson, isWorking, post, type JobState } from '../sync/server';
 
@@ -39,7 +40,7 @@ export class Progress {
     const { title = '', reached, fraction } = job;
     card.hidden = !isWorking(job);
     setText(find('h2', card), title);
-    setText(find('p', card), reached ? `At generation ${BigInt(reached).toLocaleString('en')}` : 'Working');
+    setText(find('p', card), reached ? `At generation ${grouped(reached)}` : 'Working');
     const bar = find<HTMLProgressElement>('progress', card);
     if (fraction) bar.value = fraction;
     else bar.removeAttribute('value');

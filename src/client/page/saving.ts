@@ -2,6 +2,7 @@
 import type { App } from '../App';
 import { find } from '../dom';
 import type { Rejection } from '../sync/Outbox';
+import { Refusal } from '../sync/server';
 
 const RUNNING_REPORT_MS = 2000;
 /** A burst of ticks, or a pan, is reported once. */
@@ -61,15 +62,17 @@ function catchUpBeforeLeaving(app: App): void {
 
 function fetchMissingBoards({ loop, session, messages, worker }: App): void {
   let isFetching = false;
-  loop.needsBoard.listen(async (generation) => {
+  loop.needsBoard.listen(async (moment) => {
     if (isFetching) return;
     isFetching = true;
     try {
-      await session.fetchBoard(generation);
+      await session.fetchBoard(moment);
     } catch (error) {
       messages.warn((error as Error).message);
       // A generation that cannot be reached must not stay the goal, or Run would wait for it too.
       await worker.halt();
+      // The board is gone if another tab has edited the game.
+      if (error instanceof Refusal) session.refresh().catch(ignore);
       await new Promise((resolve) => setTimeout(resolve, FETCH_RETRY_MS));
       loop.refresh();
     }

@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import type { Look } from '../../display/look';
 import type { View, ViewJson } from '../../display/view';
-import type { Direction } from '../../game/Game';
+import type { Direction, Moment } from '../../game/Game';
 import { gameFromJson, type GameJson } from '../../game/gameJson';
 import type { GameDetail } from '../../protocol/detail';
 import { encodePosition, type CanvasEdit, type PostFields } from '../../protocol/editFields';
@@ -12,7 +12,7 @@ import { Signal } from '../Signal';
 import type { Change, LocalGame } from '../worker/LocalGame';
 import type { Dabs } from '../worker/messages';
 import type { Outbox } from './Outbox';
-import { getDetail, getJson, getSnapshot, post, Refusal, ServerAway } from './server';
+import { getBoard, getDetail, getJson, post, ServerAway } from './server';
 
 const LONG_POST_MS = 1000;
 
@@ -55,9 +55,7 @@ export class Session {
   async edit(edit: CanvasEdit, source: { dabs?: Dabs; fields?: PostFields } = {}): Promise<void> {
     // It would land on whatever board comes back, and not on the one that the player sees.
     if (this.postedAt && Date.now() - this.postedAt > LONG_POST_MS) {
-      throw new Error(
-        'That edit was not made: the server is still working on the game. Wait, or press Cancel.',
-      );
+      throw new Error('That edit was not made: the server is still working. Wait, or press Cancel.');
     }
     this.waitingEdits++;
     return this.inTurn(async () => {
@@ -91,23 +89,16 @@ export class Session {
    */
   report(isStoring: boolean = false): void {
     if (this.isExchanging) return;
-    const { reported, loop, camera, outbox } = this;
+    const { reported, loop, camera, outbox, version: base } = this;
     if (loop.generation !== reported.generation) {
       reported.generation = loop.generation;
-      outbox.add({
-        path: '/generation',
-        fields: { generation: `${reported.generation}`, base: this.version },
-      });
+      outbox.add({ path: '/generation', fields: { generation: `${loop.generation}`, base } });
       isStoring = true;
     }
     const view = viewKey(camera.view);
     if (view === (isStoring ? reported.view : reported.camera)) return;
     reported.view = reported.camera = view;
-    const fields = {
-      ...encodePosition(camera.view, camera.topology),
-      cellSize: `${camera.cellSize}`,
-      base: this.version,
-    };
+    const fields = { ...encodePosition(camera.view, camera.topology), cellSize: `${camera.cellSize}`, base };
     outbox.add({ path: '/view', fields });
   }
 
@@ -160,16 +151,10 @@ export class Session {
     });
   }
 
-  /** Fetches the board that an edit left, which a run needs on reaching it. */
-  async fetchBoard(generation: bigint): Promise<void> {
-    await this.sent();
-    await this.inTurn(async () => {
-      await this.sent();
-      const { bytes, version } = await getSnapshot(`/game.snapshot?generation=${generation}`);
-      if (version !== this.version) return this.adopt(await getDetail());
-      await this.worker.learn(bytes);
-      await this.loop.catchUp();
-    });
+  /** Fetches a board that only the server has. */
+  async fetchBoard(moment: Moment): Promise<void> {
+    await this.worker.learn(moment.keyframe, await getBoard(moment));
+    await this.loop.catchUp();
   }
 
   /** For when the canvas has learnt its size. */
@@ -204,12 +189,13 @@ export class Session {
   private async adopt(detail: GameDetail, isForced: boolean = false): Promise<void> {
     const isOther = isForced || detail.version !== this.version;
     if (isOther || BigInt(detail.generation) !== this.reported.generation) {
-      const game = await this.gameOf(detail);
-      if (!game) return this.adopt(await getDetail(), isForced);
+      const json = await getJson<GameJson>('/history');
+      const { now } = gameFromJson(json);
+      const board = await getBoard(now);
       // A jump is made in order to look at where it lands.
       if (!isOther) this.loop.setRunning(false);
-      await this.worker.open(...game);
-      this.reported.generation = BigInt(detail.generation);
+      await this.worker.open(json, board);
+      this.reported.generation = now.generation;
       await this.loop.catchUp();
       this.takeView(detail);
       this.opened.emit(isOther);
@@ -217,22 +203,6 @@ export class Session {
     this.loop.restyle(detail.look);
     this.detail = detail;
     this.detailArrived.emit(detail);
-  }
-
-  /** Nothing, if the game has been edited since `detail`. */
-  private async gameOf({ generation, version }: GameDetail): Promise<[GameJson, Uint8Array] | undefined> {
-    try {
-      const [json, board] = await Promise.all([
-        getJson<GameJson>('/history'),
-        getSnapshot(`/game.snapshot?generation=${generation}`),
-      ]);
-      return gameFromJson(json).version === version && board.version === version
-        ? [json, board.bytes]
-        : undefined;
-    } catch (error) {
-      if (error instanceof Refusal && (await getDetail()).version !== version) return undefined;
-      throw error;
-    }
   }
 
   private takeView(detail: GameDetail): void {

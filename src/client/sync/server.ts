@@ -1,4 +1,5 @@
 // The app's own routes, as a client that accepts JSON sees them.
+import type { Moment } from '../../game/Game';
 import type { GameDetail } from '../../protocol/detail';
 import type { PostFields } from '../../protocol/editFields';
 
@@ -49,11 +50,11 @@ export const getJson = async <T>(url: string): Promise<T> => orAway((await accep
 
 export const getDetail = (): Promise<GameDetail> => getJson('/?detail');
 
-export async function getSnapshot(url: string): Promise<{ bytes: Uint8Array; version: string | null }> {
-  const response = await accepted(url);
-  const bytes = new Uint8Array(await orAway(response.arrayBuffer()));
-  return { bytes, version: response.headers.get('Life-Version') };
-}
+export const getBytes = async (url: string): Promise<Uint8Array> =>
+  new Uint8Array(await orAway((await accepted(url)).arrayBuffer()));
+
+export const getBoard = ({ keyframe, generation }: Moment): Promise<Uint8Array> =>
+  getBytes(`/game.snapshot?keyframe=${keyframe}&generation=${generation}`);
 
 /** A browser lets this much be posted by a page that is closing. */
 const KEEPALIVE_BYTES = 16_000;

@@ -1,8 +1,9 @@
+import { markNext, markPrevious } from '../../display/dots';
 import { simulate } from '../../engine/Simulation';
 import { readPattern } from '../../formats/read';
-import { writeRle } from '../../formats/writeRle';
+import { writeRle } from '../../formats/rle';
 import { applyEdit, historyEntryOf } from '../../game/edits';
-import { Game, type Direction } from '../../game/Game';
+import { Game, startOf, type Direction } from '../../game/Game';
 import { gameFromJson, type GameJson } from '../../game/gameJson';
 import { oriented } from '../../game/placement';
 import { Snapshot } from '../../game/Snapshot';
@@ -18,7 +19,7 @@ import type { GameDetail } from '../../protocol/detail';
 import { encodeEdit, type CanvasEdit, type Post, type PostFields } from '../../protocol/editFields';
 import { randomId } from '../../protocol/ids';
 import { Boards } from './Boards';
-import { colour, keepingUp, lift, markGhost, markNext, markPrevious } from './dots';
+import { colour, keepingUp, lift, markGhost } from './dots';
 import type { Dabs, Floating, Frame, FrameRequest, Status } from './messages';
 import { Playhead, type SeekResult } from './Playhead';
 
@@ -58,14 +59,14 @@ export class LocalGame {
   open(json: GameJson, bytes: Uint8Array): void {
     const { keyframes, cursor, generation, revisits } = gameFromJson(json);
     this.boards = new Boards(new Game(keyframes, cursor, generation, [], revisits));
-    this.standAt(this.learn(bytes));
+    this.learn(this.game.now.keyframe, bytes);
+    this.standAt(generation);
   }
 
-  /** Takes a board of this timeline from the server, and gives its generation. */
-  learn(bytes: Uint8Array): bigint {
-    const { world } = new Snapshot(bytes);
-    this.boards.keep(this.game.keyframeAt(world.generation).id, world);
-    return world.generation;
+  /** Takes a board from the server, unless the game has moved on and has no use for it. */
+  learn(keyframe: string, bytes: Uint8Array): void {
+    if (this.game.keyframes.some(({ id }) => id === keyframe))
+      this.boards.keep(keyframe, new Snapshot(bytes).world);
   }
 
   /** Forgets the edits that the server has dropped for their size, unless the player stands among them. */
@@ -129,11 +130,8 @@ export class LocalGame {
     if (!start) return undefined;
     this.boards.change(revisited);
     this.boards.keep(revisited.now.keyframe, start);
-    return this.changedFrom(
-      game,
-      { path: `/${direction}`, fields: {} },
-      `${direction} ${game.editTo(direction)!.label}`,
-    );
+    const label = `${direction} ${game.editTo(direction)!.label}`;
+    return this.changedFrom(game, { path: `/${direction}`, fields: {} }, label);
   }
 
   /** Takes up a snapshot, or a pattern in any text format, as the stamp. */
@@ -193,7 +191,7 @@ export class LocalGame {
       population: request.shouldCount ? engine.population() : undefined,
       bounds,
       isPartial: seeks.some(({ progress }) => progress === 'travelling'),
-      missing: lost && this.game.keyframeAt(lost.generation).generation,
+      missing: lost && startOf(this.game.keyframeAt(lost.generation)),
     };
   }
 

@@ -1,16 +1,11 @@
 // From the engine's dots to a frame's pixels.
+import { DEAD, DYING, LIVE } from '../../display/dots';
 import { centreOf } from '../../display/view';
 import type { Box } from '../../life/pattern/Box';
 import type { Window } from '../../life/pattern/raster';
-import { BORN, DEAD, DYING, GHOST, LIVE, WAS } from './messages';
 
-export function markNext(dots: Uint8Array, next: Uint8Array): void {
-  for (let at = 0; at < dots.length; at++) if (next[at] !== dots[at]) dots[at] = next[at] ? BORN : DYING;
-}
-
-export function markPrevious(dots: Uint8Array, previous: Uint8Array): void {
-  for (let at = 0; at < dots.length; at++) if (previous[at] && dots[at] === DEAD) dots[at] = WAS;
-}
+/** A cell that has not landed yet. It is the last colour of the canvas's palette. */
+const GHOST = DYING + 1;
 
 export function lift(dots: Uint8Array, lifted: Uint8Array): void {
   for (let at = 0; at < dots.length; at++) if (lifted[at]) dots[at] = DEAD;

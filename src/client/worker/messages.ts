@@ -1,12 +1,9 @@
 // What the page and its worker say to each other.
-import type { Keyframe } from '../../game/Game';
+import type { Keyframe, Moment } from '../../game/Game';
 import type { Move } from '../../game/placement';
 import type { Box, Position } from '../../life/pattern/Box';
 import type { Point } from '../../life/pattern/Pattern';
 import type { Window } from '../../life/pattern/raster';
-
-/** What a dot of a frame shows. The palette has a colour for each, in this order. */
-export const [DEAD, LIVE, WAS, BORN, DYING, GHOST] = [0, 1, 2, 3, 4, 5];
 
 /** Where the local game stands. */
 export interface Status {
@@ -60,6 +57,6 @@ export interface Frame {
   readonly bounds?: Box | null;
   /** Asking again would get further. */
   readonly isPartial: boolean;
-  /** The generation of an edit whose cells must come from the server first. */
-  readonly missing?: bigint;
+  /** An edit whose cells must come from the server first. */
+  readonly missing?: Moment;
 }

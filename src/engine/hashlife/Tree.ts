@@ -57,12 +57,8 @@ export class Tree {
   bounds(): Box | null {
     if (!this.root) return null;
     const [left, top, side] = [this.margin('left'), this.margin('top'), sideOf(this.level)];
-    return box(
-      this.x + left,
-      this.y + top,
-      side - left - this.margin('right'),
-      side - top - this.margin('bottom'),
-    );
+    const [right, bottom] = [this.margin('right'), this.margin('bottom')];
+    return box(this.x + left, this.y + top, side - left - right, side - top - bottom);
   }
 
   coverage(): Coverage {

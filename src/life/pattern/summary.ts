@@ -1,5 +1,6 @@
 import { formatRuleAndGrid } from '../notation/gridNotation';
 import type { Box } from './Box';
+import type { Pattern } from './Pattern';
 import type { World } from './World';
 
 /** A box in JSON, where numbers that can pass 2^53 are decimal strings. */
@@ -21,8 +22,11 @@ export function boxFromJson({ x, y, width, height }: BoxJson): Box {
   return { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) };
 }
 
-export function summarize(world: World): Summary {
-  const { bounds, population } = world.pattern;
+export function summarize(
+  world: World,
+  cells: Pick<Pattern, 'bounds' | 'population'> = world.pattern,
+): Summary {
+  const { bounds, population } = cells;
   return {
     rule: formatRuleAndGrid(world),
     generation: `${world.generation}`,

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { CookieOptions, Request, RequestHandler, Response } from 'express';
+import { ipKeyGenerator } from 'express-rate-limit';
 import { InputError } from '../../InputError';
 import type { RefreshStep } from '../../play/autoRefresh';
 import { randomId } from '../../protocol/ids';
@@ -55,3 +56,9 @@ export function lastSeenStep(req: Request): RefreshStep | undefined {
   const [, refreshId, generation] = /^([\w-]+)\.(\d{1,200})$/.exec(cookie) ?? [];
   return refreshId ? { refreshId, generation: BigInt(generation) } : undefined;
 }
+
+/** An IPv6 network counts as one address. */
+export const addressOf = (req: Request): string => ipKeyGenerator(req.ip ?? '');
+
+/** A client is a cookie, or an address for requests that have none. */
+export const clientOf = (req: Request): string => (req.cookieState === 'known' ? req.player : addressOf(req));

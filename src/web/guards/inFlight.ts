@@ -4,7 +4,7 @@ import type { Request, RequestHandler, Response } from 'express';
 import { KeyedSemaphore } from '../../workers/KeyedSemaphore';
 import { SMALL_BYTES } from '../bodies';
 import { Refused } from '../errors';
-import { addressOf, clientOf } from './clients';
+import { addressOf, clientOf } from './cookie';
 
 export const MAX_IN_FLIGHT = 256;
 /** Work goes on for a moment after its client has gone, so hanging up must not free a turn at once. */

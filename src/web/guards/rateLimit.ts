@@ -1,7 +1,7 @@
 import type { Request, RequestHandler } from 'express';
 import { rateLimit } from 'express-rate-limit';
 import { Refused } from '../errors';
-import { addressOf, clientOf } from './clients';
+import { addressOf, clientOf } from './cookie';
 
 /** Five times what auto-refresh asks for at full pace. */
 export const USUAL_RATE_LIMIT = 3000;

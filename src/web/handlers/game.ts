@@ -1,8 +1,9 @@
 import type { RequestHandler } from 'express';
-import { gameToJson } from '../../game/gameJson';
+import { bigintsAsText, gameToJson } from '../../game/gameJson';
+import { Conflict } from '../../play/refusals';
 import { action } from '../action';
 import { sendAs } from '../downloads';
-import { flag, generations, readFields, required } from '../fields';
+import { flag, generations, line, readFields, required } from '../fields';
 import { renewCookie } from '../guards/cookie';
 import { untilClosed, wantsJson } from '../negotiate';
 import { gamePage } from '../presenters/gamePage';
@@ -26,8 +27,8 @@ export const back = action('Going back', { count }, (game, form) => game.tick(-(
 export const goTo = action('Jumping', { generation }, (game, form) => game.goTo(form.generation));
 export const reset = action('Resetting', {}, (game) => game.goTo(game.history.lastEdit.generation));
 export const startAgain = action('Starting again', {}, (game, _form, req) => {
-  const { snapshot, chosenGrid } = req.app.services.opening;
-  return game.replace(snapshot, 'start again', chosenGrid);
+  const { board, state } = req.app.services.opening;
+  return game.replace(board, 'start again', state.game.lastEdit.chosenGrid);
 });
 export const undo = action('Undoing', {}, (game) => game.revisit('undo'));
 export const redo = action('Redoing', {}, (game) => game.revisit('redo'));
@@ -38,15 +39,26 @@ export const download: RequestHandler = async (req, res) => {
   const { live, dead, gridLines } = game.state.look;
   const framing = view && { window: windowFor(game, req), cellSize: viewFor(game, req).cellSize };
   const colours = { ...(live && { live }), ...(dead && { dead }), ...(!gridLines && { gridLines }) };
-  await sendAs(req, res.set('Cache-Control', 'no-store'), game.described, { ...framing, ...colours });
+  await sendAs(req, res.set('Cache-Control', 'no-store'), game.snapshot.describedAs(game.about), {
+    ...framing,
+    ...colours,
+  });
 };
 
-/** The board for the canvas, where the player stands or at another `generation`. It moves nothing. */
+const MOMENT_FIELDS = { generation: generations('The generation'), keyframe: line('The keyframe') };
+
+/** The board for the canvas: where the player stands, or at another `generation`, after any `keyframe`. */
 export const snapshot: RequestHandler = (req, res) =>
   req.app.services.games.read(req.player, async (game) => {
-    const asked = readFields({ generation: generations('The generation') }, req.query);
+    const { generation = game.history.generation, keyframe } = readFields(MOMENT_FIELDS, req.query);
+    const isKnown = game.history.keyframes.some(
+      (edit) => edit.id === keyframe && edit.generation <= generation,
+    );
+    if (keyframe && !isKnown) throw new Conflict('The game has been edited in another tab.');
     game.control = { signal: untilClosed(res) };
-    const board = await game.snapshotAt(game.history.momentAt(asked.generation ?? game.history.generation));
+    const board = await game.snapshotAt(
+      keyframe ? { keyframe, generation } : game.history.momentAt(generation),
+    );
     res
       .set({ 'Cache-Control': 'no-store', 'Life-Version': game.history.version })
       .type('application/octet-stream')
@@ -56,5 +68,8 @@ export const snapshot: RequestHandler = (req, res) =>
 /** The edits, for the canvas to run the same Game on. */
 export const history: RequestHandler = (req, res) =>
   req.app.services.games.read(req.player, (game) => {
-    res.set('Cache-Control', 'no-store').json(gameToJson(game.history));
+    res
+      .set('Cache-Control', 'no-store')
+      .type('json')
+      .send(JSON.stringify(gameToJson(game.history), bigintsAsText));
   });

@@ -3,19 +3,21 @@ import type { RequestHandler } from 'express';
 import { jobMessage } from '../../play/Jobs';
 import { isBusy, type JobRecord } from '../../store/JobTable';
 import { backToGame, wantsJson } from '../negotiate';
-import { jobJson } from '../presenters/json';
 import { sendView } from '../views';
 
 const CANCEL_CHECKS = 20;
 const CANCEL_CHECK_MS = 50;
 
-const explained = (job?: JobRecord): object => jobJson(job && { ...job, message: jobMessage(job) });
+function jobJson(job: JobRecord | undefined): object {
+  const { status = 'none', title, reached, fraction } = job ?? {};
+  return { status, title, reached, fraction, message: job && jobMessage(job) };
+}
 
 /** The progress of the player's long work, as a document that refreshes inside the page. */
 export const show: RequestHandler = async (req, res) => {
   const { job } = await req.app.services.store.player(req.player);
   res.set('Cache-Control', 'no-store');
-  if (wantsJson(req)) res.json(explained(job));
+  if (wantsJson(req)) res.json(jobJson(job));
   else sendView(res, 'progress', { job, isBusy: isBusy(job) });
 };
 
@@ -28,6 +30,6 @@ export const cancel: RequestHandler = async (req, res) => {
     await sleep(CANCEL_CHECK_MS);
     ({ job } = await store.player(req.player));
   }
-  if (wantsJson(req)) res.json(explained(job));
+  if (wantsJson(req)) res.json(jobJson(job));
   else backToGame(req, res);
 };

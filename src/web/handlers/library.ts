@@ -39,16 +39,8 @@ export const index: RequestHandler = (req, res) => {
   const kinds = Object.entries(KINDS).filter(([name]) => library.search({ kind: name as Kind }).length > 0);
   const entries = found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
   const pages = { current: page, count: Math.ceil(found.length / PAGE_SIZE) };
-  renderPage(res, 'library', {
-    title: 'Pattern library',
-    q,
-    kind,
-    kinds,
-    entries,
-    total: found.length,
-    pages,
-    link,
-  });
+  const total = found.length;
+  renderPage(res, 'library', { title: 'Pattern library', q, kind, kinds, entries, total, pages, link });
 };
 
 /** An apgcode has a page and files too, though no entry. */
@@ -65,13 +57,8 @@ async function opened(req: Request): Promise<{ entry?: Entry; snapshot: Snapshot
 export const show: RequestHandler = async (req, res) => {
   const { entry, snapshot } = await opened(req);
   const slug = entry?.slug ?? String(req.params.name);
-  renderPage(res, 'pattern', {
-    title: entry?.name ?? slug,
-    slug,
-    entry,
-    about: snapshot.about,
-    summary: snapshot.summary,
-  });
+  const { about, summary } = snapshot;
+  renderPage(res, 'pattern', { title: entry?.name ?? slug, slug, entry, about, summary });
 };
 
 export const download: RequestHandler = async (req, res) => {

@@ -50,13 +50,8 @@ export const place = action('Adding the pattern', PLACE_FIELDS, async (game, for
       row === undefined ? 'row' : 'column',
     );
   }
-  const corner =
-    row === undefined || column === undefined
-      ? placeOf(
-          game.topology,
-          boxAround(centreOf(areaOf(windowFor(game, req))), stamp.bounds ?? box(0, 0, 0, 0), moves),
-        )
-      : { row, column };
+  const middle = boxAround(centreOf(areaOf(windowFor(game, req))), stamp.bounds ?? box(0, 0, 0, 0), moves);
+  const corner = row === undefined || column === undefined ? placeOf(game.topology, middle) : { row, column };
   await game.edit(decodeEdit.place({ ...corner, moves, grow }, game.topology), stamp);
   noteOtherRule(game, stamp);
 });

@@ -30,35 +30,19 @@ export const index: RequestHandler = async (req, res) => {
     .json(saves.map(({ id, name, createdAt, summary }) => ({ id, name, createdAt, ...summary })));
 };
 
-const SAVE_FIELDS = {
-  name,
-  author: line('The author'),
-  comments,
-  shownComments: line('The digest of the comments'),
-};
+const SAVE_FIELDS = { name, author: line('The author'), comments, shownComments: line('The digest') };
 
 export const create: RequestHandler = async (req, res) => {
   const { saves, games } = req.app.services;
   const form = readFields(SAVE_FIELDS, req.body);
   const saved = await games.read(req.player, (game) => game);
-  const { about: before, history } = saved;
+  const { about: before, history, snapshot } = saved;
   const author = form.author ?? ('author' in req.body ? '' : saved.state.author);
-  const about = withCredit(before, {
-    name: form.name,
-    author: author || before.author,
-    comments:
-      'comments' in req.body
-        ? editedComments(before.comments, form.comments ?? [], form.shownComments)
-        : before.comments,
-  });
-  const isGridChosen =
-    gridIn(saved.snapshot.summary.rule) === history.keyframeAt(history.generation).chosenGrid;
-  const id = await saves.add(
-    req.player,
-    saved.snapshot.describedAs(about),
-    viewFor(saved, req),
-    isGridChosen,
-  );
+  const sent = form.comments ?? ('comments' in req.body ? [] : before.comments);
+  const comments = editedComments(before.comments, sent, form.shownComments);
+  const about = withCredit(before, { name: form.name, author: author || before.author, comments });
+  const isGridChosen = gridIn(snapshot.summary.rule) === history.keyframeAt(history.generation).chosenGrid;
+  const id = await saves.add(req.player, snapshot.describedAs(about), viewFor(saved, req), isGridChosen);
   await games.adjust(req.player, (game) => {
     game.update({ author: author || game.state.author, notices: [`Saved as “${about.name}”.`] });
     if (game.history.version === history.version) game.describe(about);

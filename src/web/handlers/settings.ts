@@ -44,7 +44,7 @@ export const change = action('Changing the grid', FIELDS, async (game, form, req
   // A change of the rule alone leaves a file's grid the file's.
   const namesGrid = form.size || form.rule?.topology || (form.empty && 'width' in req.body);
   if (namesGrid || formatTopology(topology) !== formatTopology(grid)) {
-    game.update((state) => ({ game: state.game.keepingGrid() }));
+    game.updateGame((history) => history.keepingGrid());
   }
   const { box } = game.topology;
   if (form.cellSize && box) game.update({ view: { ...centreOf(box), cellSize: form.cellSize } });

@@ -28,27 +28,16 @@ export const show: RequestHandler = async (req, res) => {
   if (wantsJson(req)) return void res.json(summary);
   const board = await plainBoard(snapshot, view, USUAL_LOOK, req);
   const url = absoluteUrl(req, `/shares/${id}`);
-  renderPage(res, 'share', {
-    title: name,
-    id,
-    url,
-    about: snapshot.about,
-    summary,
-    board,
-    isOwner: owner === req.player,
-  });
+  const isOwner = owner === req.player;
+  renderPage(res, 'share', { title: name, id, url, about: snapshot.about, summary, board, isOwner });
 };
 
 export const download: RequestHandler = async (req, res) => {
   const { snapshot, view } = await req.app.services.shares.get(idOf(req));
   const framing = { window: windowOf(view, snapshot.laws.topology, WIDE_STAGE), cellSize: view.cellSize };
+  res.set('Cache-Control', 'private, max-age=300');
   // A GIF frames itself, so that it can follow a spaceship.
-  await sendAs(
-    req,
-    res.set('Cache-Control', 'private, max-age=300'),
-    snapshot,
-    req.params.extension === 'gif' ? {} : framing,
-  );
+  await sendAs(req, res, snapshot, req.params.extension === 'gif' ? {} : framing);
 };
 
 export const copy = action('Copying the pattern', {}, async (game, _form, req) => {

@@ -1,8 +1,9 @@
 // What views/partials/board.ejs draws: a mark for each dot of the window.
 import type { Request } from 'express';
+import { DYING, LIVE, markNext, markPrevious } from '../../display/dots';
 import type { Look } from '../../display/look';
 import { areaOf, centreOf, windowOf, type View } from '../../display/view';
-import { placeOf } from '../../game/placement';
+import { placeOf, type RowAndColumn } from '../../game/placement';
 import type { Snapshot } from '../../game/Snapshot';
 import type { Window } from '../../life/pattern/raster';
 import type { Summary } from '../../life/pattern/summary';
@@ -26,7 +27,7 @@ const MARKS = [
   { name: 'faint', colour: '#fde2b0' },
 ] as const;
 
-const [DEAD, LIVE, WAS, BORN, DYING, MARKED, CHOSEN, CHOSEN_LIVE, FAINT] = MARKS.keys();
+const [MARKED, CHOSEN, CHOSEN_LIVE, FAINT] = [...MARKS.keys()].slice(DYING + 1);
 
 type CellJson = readonly [x: string, y: string];
 
@@ -54,8 +55,8 @@ export interface BoardModel {
   readonly cellSize: number;
   readonly look: Look;
   /** The top-left cell and the middle one, in the player's rows and columns. */
-  readonly corner: { row: bigint; column: bigint };
-  readonly middle: { row: bigint; column: bigint };
+  readonly corner: RowAndColumn;
+  readonly middle: RowAndColumn;
   readonly isBounded: boolean;
   /** Indexes into MARKS, row by row. */
   readonly dots: Uint8Array;
@@ -99,20 +100,12 @@ export async function boardOf(game: OpenGame, req: Request, marks?: Marks): Prom
   const { look } = game.state;
   const board = await plainBoard(game.snapshot, viewFor(game, req), look, req);
   const { dots, window } = board;
-  const dotsAt = async (step: -1n | 1n): Promise<Uint8Array | undefined> => {
+  async function markAdjacent(step: -1n | 1n, mark: typeof markNext): Promise<void> {
     const snapshot = await game.adjacent(step);
-    return snapshot && (await req.app.services.workers.run('raster', { snapshot, window })).dots;
-  };
-  if (look.showNext) {
-    (await dotsAt(1n))?.forEach((next, at) => {
-      if (next !== dots[at]) dots[at] = next ? BORN : DYING;
-    });
+    if (snapshot) mark(dots, (await req.app.services.workers.run('raster', { snapshot, window })).dots);
   }
-  if (look.showPrevious) {
-    (await dotsAt(-1n))?.forEach((previous, at) => {
-      if (previous && dots[at] === DEAD) dots[at] = WAS;
-    });
-  }
+  if (look.showNext) await markAdjacent(1n, markNext);
+  if (look.showPrevious) await markAdjacent(-1n, markPrevious);
   for (const cell of marks?.faint ?? []) dots[dotAt(cell, window)] = FAINT;
   for (const cell of marks?.cells ?? []) dots[dotAt(cell, window)] = MARKED;
   if (marks?.focus) {

@@ -3,7 +3,7 @@ import type { Request } from 'express';
 import { describeIdentity } from '../../analysis/describe';
 import type { Explanation } from '../../analysis/why';
 import { cellOnGrid } from '../../game/edits';
-import { placeOf } from '../../game/placement';
+import { placeOf, type RowAndColumn } from '../../game/placement';
 import { populationGraph } from '../../pictures/graph';
 import { findingsOf, timelineSoFar } from '../../play/analyses';
 import type { Findings } from '../../play/Findings';
@@ -14,7 +14,7 @@ import type { Marks } from './board';
 
 export interface ExplorePanel extends Pick<Findings, 'keyframe' | 'census'> {
   readonly marks?: Marks;
-  readonly why?: Explanation & { readonly row: bigint; readonly column: bigint };
+  readonly why?: Explanation & RowAndColumn;
   readonly identity?: Findings['identity'] & { readonly sentence: string };
   /** The row of the census whose objects are marked. */
   readonly highlight?: number;
@@ -28,13 +28,9 @@ export async function explanationFor(
   game: OpenGame,
   req: Request,
 ): Promise<{ x: bigint; y: bigint; explanation: Explanation }> {
-  const { topology } = game.snapshot.laws;
+  const { topology, snapshot } = game;
   const { x, y } = cellOnGrid(topology, decodePosition(readFields(CELL_FIELDS, req.query), topology));
-  return {
-    x,
-    y,
-    explanation: await req.app.services.workers.run('explain', { snapshot: game.snapshot, x, y }),
-  };
+  return { x, y, explanation: await req.app.services.workers.run('explain', { snapshot, x, y }) };
 }
 
 /** The objects of one census row, if the board stands where they were counted. */

@@ -1,15 +1,12 @@
 import type { Request } from 'express';
 import { titleOf } from '../../display/headings';
-import type { Keyframe } from '../../game/Game';
-import type { About, Laws } from '../../life/pattern/World';
 import { jobNotice } from '../../play/Jobs';
 import type { OpenGame } from '../../play/OpenGame';
-import type { GameDetail } from '../../protocol/detail';
 import { isBusy, type JobRecord } from '../../store/JobTable';
 import { BAD_COOKIE } from '../guards/cookie';
 import { boardOf, type BoardModel } from './board';
 import { gameDetail } from './json';
-import { panelOf, PANELS, type AnyPanelData, type PanelName } from './panels';
+import { panelOf, PANELS, type AnyPanelData } from './panels';
 import type { Problem } from './Problem';
 
 const PACES = [5, 2, 1, 0.5, 0.2, 0.1];
@@ -24,29 +21,7 @@ function secondsToWait({ startedAt, fraction }: JobRecord): number {
 }
 
 /** Everything that views/pages/game.ejs shows. */
-interface GamePage {
-  readonly title: string;
-  readonly about: About;
-  readonly laws: Laws;
-  /** A change of rule or grid that the player has gone back past. */
-  readonly lawsChange?: Keyframe;
-  readonly board: BoardModel;
-  readonly detail: GameDetail;
-  readonly canGoBack: boolean;
-  readonly canReset: boolean;
-  readonly frameUrl: string | null;
-  readonly paces: number[];
-  readonly job?: JobRecord;
-  readonly refresh?: string;
-  readonly notices: string[];
-  readonly problem?: Problem;
-  readonly panels: typeof PANELS;
-  readonly panel: PanelName;
-  readonly tools: AnyPanelData;
-  readonly focus: unknown;
-  /** A form's address, which brings the player back to this panel and, if named, to the control they used. */
-  to(path: string, focus?: string): string;
-}
+type GamePage = { title: string; board: BoardModel; tools: AnyPanelData } & Record<string, unknown>;
 
 export async function gamePage(game: OpenGame, req: Request, problem?: Problem): Promise<GamePage> {
   const { history, stored } = game;
@@ -64,8 +39,6 @@ export async function gamePage(game: OpenGame, req: Request, problem?: Problem):
     lawsChange: refreshId ? undefined : history.lawsChangeAfter(history.generation),
     board: await boardOf(game, req, tools && 'marks' in tools ? tools.marks : undefined),
     detail,
-    canGoBack: history.generation > history.earliest,
-    canReset: history.generation !== history.lastEdit.generation,
     frameUrl: refreshId && `/frame?run=${refreshId}&generation=${history.generation}`,
     paces: [...new Set([...PACES, pace])].sort((a, b) => b - a),
     job,
@@ -78,7 +51,8 @@ export async function gamePage(game: OpenGame, req: Request, problem?: Problem):
     panel,
     tools,
     focus: req.query.focus,
-    to(path, focus) {
+    /** A form's address, which brings the player back to this panel and, if named, to the control they used. */
+    to(path: string, focus?: string): string {
       const query = [here, focus && `focus=${focus}`].filter(Boolean).join('&');
       return query ? `${path}?${query}` : path;
     },

@@ -4,7 +4,6 @@ import type { Snapshot } from '../../game/Snapshot';
 import type { Summary } from '../../life/pattern/summary';
 import type { OpenGame } from '../../play/OpenGame';
 import type { GameDetail } from '../../protocol/detail';
-import type { JobRecord } from '../../store/JobTable';
 import { isSmall } from '../../workers/cost';
 import { names } from '../../workers/tasks';
 import { viewFor } from '../stage';
@@ -48,9 +47,4 @@ export function gameAnswer(game: OpenGame, req: Request): Summary & { notices?: 
   return req.method === 'POST' && notices.length > 0
     ? { ...game.snapshot.summary, notices }
     : game.snapshot.summary;
-}
-
-export function jobJson(job: JobRecord | undefined): object {
-  const { status = 'none', title, reached, fraction, message } = job ?? {};
-  return { status, title, reached, fraction, message };
 }

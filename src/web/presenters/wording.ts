@@ -1,13 +1,13 @@
 // Small phrases that templates share.
 import { describeLaws, describeLawsChange, ruleNameOf } from '../../display/headings';
+import { thumbnail } from '../../display/look';
 import { scaleOf } from '../../display/view';
-import type { Loss } from '../../formats/Format';
 import { WRITABLE_FORMATS } from '../../formats/formats';
 import type { Entry } from '../../library/Entry';
 import { grouped } from '../../life/notation/numbers';
 import { PICTURE_TYPES } from '../../pictures/options';
 
-export { describeLaws, describeLawsChange, grouped, ruleNameOf };
+export { describeLaws, describeLawsChange, grouped, ruleNameOf, thumbnail };
 
 export const counted = (number: bigint | number | string, noun: string): string =>
   `${grouped(number)} ${noun}${`${number}` === '1' ? '' : 's'}`;
@@ -29,26 +29,11 @@ export function keyFact({ speed, period, lifespan }: Entry): string {
   return period && period > 1 ? `Period ${period}` : '';
 }
 
-/** A colour that shows on both themes, on a clear background, at twice the size for dense screens. */
-export const thumbnail = (path: string, extension: string = 'png', width: number = 320): string =>
-  `${path}.${extension}?width=${width}&height=${width * 0.75}&live=14a394&dead=none`;
-
 export const downloadFormats = [
   ...WRITABLE_FORMATS,
   ...Object.keys(PICTURE_TYPES).map((extension) => ({ label: extension.toUpperCase(), extension })),
 ];
 
-const LOST_PARTS: Record<Loss, string> = {
-  rule: 'rule',
-  grid: 'grid',
-  position: 'position',
-  generation: 'generation',
-  about: 'name and comments',
-};
-
 export const formatLosses = WRITABLE_FORMATS.filter(({ loses }) => loses.length > 0)
-  .map(
-    ({ label, loses }) =>
-      `${label} loses the ${new Intl.ListFormat('en-GB').format(loses.map((part) => LOST_PARTS[part]))}.`,
-  )
+  .map(({ label, loses }) => `${label} loses the ${new Intl.ListFormat('en-GB').format(loses)}.`)
   .join(' ');

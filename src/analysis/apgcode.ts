@@ -45,7 +45,7 @@ export function encodeCells(cells: Cells, orientation = 0): string {
 }
 
 /** The cells that `encodeCells` wrote, with their box at the origin. */
-function decodeCells(text: string): Point[] {
+export function decodeCells(text: string): Point[] {
   const points: Point[] = [];
   let [x, top] = [0, 0];
   for (const [symbol] of text.matchAll(/y.|./g)) {

@@ -51,7 +51,7 @@ describeWithChromium('with script off', () => {
       await leadingOn(page, () => page.locator('.grid button').first().click());
       await press(page, 'Tick');
       const left = [await page.textContent('h1'), await counters(page), await page.innerHTML('.grid')];
-      expect(left.slice(0, 2)).toEqual(['Sent', [1, 5]]);
+      expect(left.slice(0, 2)).toEqual(['Sent (edited)', [1, 5]]);
 
       await server.stop();
       server = await start();

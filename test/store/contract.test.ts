@@ -131,7 +131,7 @@ function contract(open) {
     expect(await store.commit('ann', change(1))).toBe(false);
     expect(await store.player('ann')).toEqual({ revision: 0, state: null, job: undefined });
     expect(await database.query('SELECT player FROM snapshots')).toEqual([{ player: 'bob' }]);
-    expect(await database.query('SELECT id FROM savedBoards ORDER BY id')).toEqual([
+    expect(await database.query('SELECT id FROM keepsakes ORDER BY id')).toEqual([
       { id: 'save' },
       { id: 'share' },
     ]);

@@ -1,4 +1,4 @@
-import { OutOfMemory, type Watcher } from '../engine/Engine';
+import { OutOfMemory, type Supervision, type Watcher } from '../engine/Engine';
 
 /** How far an analysis goes before it answers "unknown". */
 export interface Limits {
@@ -19,12 +19,17 @@ export class GaveUp extends Error {}
 export class Budget {
   /** What the watcher is told. */
   generation = 0n;
+  readonly watcher: Watcher;
+  readonly memoryBytes?: number;
   private spent = 0;
 
   constructor(
     readonly limits: Limits = LIMITS,
-    readonly watcher: Watcher = () => true,
-  ) {}
+    { watcher = () => true, memoryBytes }: Supervision = {},
+  ) {
+    this.watcher = watcher;
+    this.memoryBytes = memoryBytes;
+  }
 
   spend(work: number): void {
     this.spent += work;

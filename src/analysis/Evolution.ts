@@ -16,7 +16,7 @@ export class Evolution {
     readonly stepper: SparseStepper = SparseStepper.of(world),
     private readonly origin: World = world,
   ) {
-    this.engine = simulate(world);
+    this.engine = simulate(world, budget);
     this.time = Number(world.generation - origin.generation);
   }
 

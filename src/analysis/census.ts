@@ -1,4 +1,4 @@
-import type { Watcher } from '../engine/Engine';
+import type { Supervision } from '../engine/Engine';
 import type { World } from '../life/pattern/World';
 import { encodeCells } from './apgcode';
 import { Budget, LIMITS, unlessGivenUp } from './Budget';
@@ -26,9 +26,9 @@ export interface Census {
 /** The objects that a pattern settles into, with their cells at that time, by apgcode. */
 export function ashByCode(
   world: World,
-  watcher?: Watcher,
+  supervision?: Supervision,
 ): { time: number; kinds: Map<string, Cells[]> } | undefined {
-  const [budget, stepper] = [new Budget(LIMITS, watcher), SparseStepper.of(world)];
+  const [budget, stepper] = [new Budget(LIMITS, supervision), SparseStepper.of(world)];
   const ash = ashOf(world, budget);
   return unlessGivenUp(() => {
     const [codes, kinds] = [new Map<string, string>(), new Map<string, Cells[]>()];
@@ -46,8 +46,8 @@ export function ashByCode(
 }
 
 /** Runs a pattern until it settles, and lists what is left. The library's `Names` adds the names. */
-export function census(world: World, watcher?: Watcher): Census {
-  const ash = ashByCode(world, watcher);
+export function census(world: World, supervision?: Supervision): Census {
+  const ash = ashByCode(world, supervision);
   if (!ash) return { settlesAt: null, population: `${world.pattern.population}`, objects: [] };
   const objects = [...ash.kinds].map(([apgcode, { length }]) => ({ apgcode, count: length }));
   objects.sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));

@@ -1,4 +1,4 @@
-import type { Watcher } from '../engine/Engine';
+import type { Supervision } from '../engine/Engine';
 import type { World } from '../life/pattern/World';
 import { Budget, LIMITS, unlessGivenUp } from './Budget';
 import { fateOf, wholeMotionOf } from './fate';
@@ -54,8 +54,8 @@ function codeOf(world: World, { period }: Motion, budget: Budget): Pick<Identity
 }
 
 /** What a pattern is, or what becomes of it. The library's `Names` adds its name. */
-export function identify(world: World, watcher?: Watcher): Identity {
-  const budget = new Budget(LIMITS, watcher);
+export function identify(world: World, supervision?: Supervision): Identity {
+  const budget = new Budget(LIMITS, supervision);
   const fate = fateOf(world, budget);
   if (!fate) return { kind: 'unknown' };
   if (fate.kind === 'growing')

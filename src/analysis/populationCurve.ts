@@ -1,4 +1,4 @@
-import type { Engine, Watcher } from '../engine/Engine';
+import type { Engine, Supervision } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
 import type { World } from '../life/pattern/World';
 import { GaveUp, unlessGivenUp } from './Budget';
@@ -27,7 +27,7 @@ function strideOver(generations: bigint): bigint {
 export function populationCurve(
   starts: World[],
   until: bigint,
-  watcher: Watcher = () => true,
+  { watcher = () => true, memoryBytes }: Supervision = {},
 ): PopulationPoint[] {
   const points: PopulationPoint[] = [];
   if (starts.length === 0) return points;
@@ -46,7 +46,7 @@ export function populationCurve(
       const generation = at < until ? at : until;
       if (generation >= end || generation < start.generation) return;
       if (generation > start.generation) {
-        engine ??= simulate(start);
+        engine ??= simulate(start, { memoryBytes });
         engine.advance(
           generation - engine.generation,
           (reached) => reached === generation || (++watches < MAX_WATCHES && watcher(reached)),

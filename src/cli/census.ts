@@ -26,7 +26,7 @@ function tableOf({ settlesAt, population, objects }: Census): string[] {
 
 async function report(source: string, options: SourceOptions): Promise<void> {
   const { world } = await openSource(source, options);
-  const found = withProgress((watcher) => census(world, watcher));
+  const found = withProgress((watcher) => census(world, { watcher }));
   const named = new Names(new Library()).census(found, world);
   if (options.json) printJson(named);
   else print(`${tableOf(named).join('\n')}\n`);

@@ -12,7 +12,7 @@ export function register(program: Command): void {
 
 async function report(source: string, options: SourceOptions): Promise<void> {
   const { world } = await openSource(source, options);
-  const found = withProgress((watcher) => identify(world, watcher));
+  const found = withProgress((watcher) => identify(world, { watcher }));
   const identity = new Names(new Library()).identity(found, world);
   if (options.json) return printJson(identity);
 

@@ -114,7 +114,7 @@ function write(format: string, world: World, about: About): string {
 async function draw(format: PictureFormat, world: World, options: RunOptions): Promise<Uint8Array> {
   const { drawPicture } = await import('../pictures/draw');
   const dead = options.transparent ? null : options.dead;
-  return withProgress((watcher) => drawPicture(format, world, { ...options, dead }, watcher));
+  return withProgress((watcher) => drawPicture(format, world, { ...options, dead }, { watcher }));
 }
 
 function explainingFailure(path: string, attempt: (path: string) => void): void {

@@ -6,6 +6,12 @@ import type { World } from '../life/pattern/World';
 /** Called every few milliseconds of an advance with the generation reached. Returning false stops it. */
 export type Watcher = (generation: bigint) => boolean;
 
+/** What long work is given by whoever waits for it. */
+export interface Supervision {
+  readonly watcher?: Watcher;
+  readonly memoryBytes?: number;
+}
+
 /** One way to run a World, which it is given when it is made. Every engine gives the same cells. */
 export interface Engine {
   readonly name: string;

@@ -1,5 +1,6 @@
 import type { About, World } from '../life/pattern/World';
 import type { FileHeader } from './FileHeader';
+import type { Output } from './Output';
 import type { PatternFile } from './PatternFile';
 
 /** A line near the start of a text, which is not blank. */
@@ -35,7 +36,7 @@ export interface WritableFormat<S extends Start = Start> extends Format<S> {
   /** What it has no room for. */
   readonly loses: readonly Loss[];
   /** Throws a LimitError if the pattern is too large. */
-  write(world: World, about: About): string;
+  write(output: Output, world: World, about: About): void;
 }
 
 /** The start of a pattern whose header is the last of the lines. */

@@ -1,6 +1,6 @@
 import { LimitError } from '../InputError';
 import type { About } from '../life/pattern/World';
-import { decode, encode } from './encoding';
+import { encode } from './encoding';
 import { MAX_TEXT_BYTES } from './limits';
 
 /** Golly breaks a line of over 20,000 bytes in two, and would read the rest of a comment as cells. */
@@ -8,6 +8,7 @@ const COMMENT_PIECES = /.{1,4000}/gsu;
 const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
 
 export function tooLargeFor(format: string): LimitError {
+  if (/^macrocell$/i.test(format)) return new LimitError('The pattern is too large even for macrocell.');
   return new LimitError(`The pattern is too large for ${format}. Save it as macrocell (.mc) instead.`);
 }
 
@@ -15,21 +16,30 @@ export function tooLargeFor(format: string): LimitError {
 type Labels = readonly [name: string, author: string, comment: string];
 export const HASH_LABELS: Labels = ['#N ', '#O ', '#C '];
 
+const CHUNK_BYTES = 64 * 1024;
+
+/** Takes a file's bytes piece by piece. A piece is valid only during the call. */
+export type Sink = (piece: Uint8Array) => void;
+
 /** The text of a file as it is written, in bytes, so that millions of short pieces cost no objects. */
 export class Output {
   length = 0;
-  private bytes = new Uint8Array(1024);
+  private readonly chunk = new Uint8Array(CHUNK_BYTES);
+  private filled = 0;
 
-  constructor(private readonly tooLarge: () => Error) {}
+  constructor(
+    private readonly sink: Sink,
+    private readonly label: string,
+  ) {}
 
   byte(byte: number): void {
-    if (this.length === this.bytes.length) this.reserve(1);
-    this.bytes[this.length++] = byte;
+    if (this.filled === CHUNK_BYTES) this.flush();
+    this.chunk[this.filled++] = byte;
+    this.length++;
   }
 
   repeat(byte: number, count: number): void {
-    this.reserve(count);
-    for (let left = count; left > 0; left--) this.bytes[this.length++] = byte;
+    for (let left = count; left > 0; left--) this.byte(byte);
   }
 
   ascii(text: string): void {
@@ -48,16 +58,9 @@ export class Output {
     for (const line of comments.flatMap((comment) => comment.split(LINE_BREAK))) write(commentLabel, line);
   }
 
-  toString(): string {
-    return decode(this.bytes.subarray(0, this.length));
-  }
-
-  private reserve(count: number): void {
-    const needed = this.length + count;
-    if (needed <= this.bytes.length) return;
-    if (needed > MAX_TEXT_BYTES) throw this.tooLarge();
-    const larger = new Uint8Array(Math.min(2 * needed, MAX_TEXT_BYTES));
-    larger.set(this.bytes);
-    this.bytes = larger;
+  flush(): void {
+    if (this.length > MAX_TEXT_BYTES) throw tooLargeFor(this.label);
+    this.sink(this.chunk.subarray(0, this.filled));
+    this.filled = 0;
   }
 }

@@ -8,7 +8,7 @@ import type { FileHeader } from './FileHeader';
 import { startAtHeader, startOfComments, type Start, type WritableFormat } from './Format';
 import { MAX_TEXT_BYTES } from './limits';
 import { code, Lines } from './Lines';
-import { Output, tooLargeFor } from './Output';
+import { tooLargeFor, type Output } from './Output';
 import type { PatternFile } from './PatternFile';
 import { forEachRun } from './runs';
 import { RunWriter } from './RunWriter';
@@ -102,11 +102,10 @@ function ruleLine(world: World): string {
   return rule === Rule.LIFE.name ? '#N' : `#R ${rule.replace(/^B(\d*)\/S(\d*)$/, '$2/$1')}`;
 }
 
-function writeLife105(world: World, about: About): string {
+function writeLife105(output: Output, world: World, about: About): void {
   const { pattern } = world;
   if (pattern.population > MAX_TEXT_BYTES / 2) throw tooLargeFor('Life 1.05');
   const { x, y } = pattern.bounds ?? box(0, 0, 0, 0);
-  const output = new Output(() => tooLargeFor('Life 1.05'));
   output.ascii('#Life 1.05\n');
   output.about(about, ['#D Name: ', '#D Author: ', '#D ']);
   output.ascii(`${ruleLine(world)}\n`);
@@ -134,15 +133,13 @@ function writeLife105(world: World, about: About): string {
     }
   });
   closeBlocks();
-  return output.toString();
 }
 
-function writeLife106({ pattern }: World): string {
+function writeLife106(output: Output, { pattern }: World): void {
   const { x, y, width, height } = pattern.bounds ?? box(0, 0, 0, 0);
   const digits = (from: bigint, size: bigint): number => Math.max(`${from}`.length, `${from + size}`.length);
   const longestLine = BigInt(digits(x, width) + digits(y, height) + 2);
   if (pattern.population * longestLine > MAX_TEXT_BYTES) throw tooLargeFor('Life 1.06');
-  const output = new Output(() => tooLargeFor('Life 1.06'));
   output.ascii('#Life 1.06\n');
   forEachRun(pattern, 'Life 1.06', (left, top, length) => {
     const ending = ` ${y + BigInt(top)}\n`;
@@ -151,7 +148,6 @@ function writeLife106({ pattern }: World): string {
       output.ascii(ending);
     }
   });
-  return output.toString();
 }
 
 export const LIFE_105: WritableFormat = {

@@ -19,7 +19,7 @@ import { WALL_STATE, type FileHeader } from './FileHeader';
 import { startAtHeader, type Start, type WritableFormat } from './Format';
 import { MAX_MACROCELL_LEVEL, MAX_MACROCELL_NODES } from './limits';
 import { code, isDigit, isLineBreak, Lines } from './Lines';
-import { HASH_LABELS, Output } from './Output';
+import { HASH_LABELS, tooLargeFor, type Output } from './Output';
 import type { PatternFile } from './PatternFile';
 
 const MACROCELL_HEADER = /^\[M2\]/i;
@@ -177,8 +177,6 @@ function readMacrocell(bytes: Uint8Array, { from }: Start, header: FileHeader): 
   return header.finish(nodes.build());
 }
 
-const tooLarge = (): LimitError => new LimitError('The pattern is too large even for macrocell.');
-
 /** A row of a drawn leaf, for each value of its eight bits. */
 const ROWS = Array.from({ length: 256 }, (_, bits) => drawRow(bits));
 
@@ -207,7 +205,7 @@ function writeNodes(root: Quad, output: Output): void {
   function numberLine(line: string): number {
     let number = byLine.get(line);
     if (number === undefined) {
-      if (byLine.size >= MAX_MACROCELL_NODES) throw tooLarge();
+      if (byLine.size >= MAX_MACROCELL_NODES) throw tooLargeFor('macrocell');
       byLine.set(line, (number = byLine.size));
       output.ascii(`${line}\n`);
     }
@@ -228,19 +226,18 @@ function writeNodes(root: Quad, output: Output): void {
   numberSquare(root);
 }
 
-function writeMacrocell(world: World, about: About): string {
+function writeMacrocell(output: Output, world: World, about: About): void {
   const { pattern, generation } = world;
-  const output = new Output(tooLarge);
   output.ascii(`[M2] (game-of-life)\n#R ${formatRuleAndGrid(world)}\n`);
   if (generation) output.ascii(`#G ${generation}\n`);
   output.about(about, HASH_LABELS);
   if (pattern.bounds) {
     let level = LEAF_LEVEL;
-    while (!contains(rootBox(level), pattern.bounds)) if (++level > MAX_MACROCELL_LEVEL) throw tooLarge();
+    while (!contains(rootBox(level), pattern.bounds))
+      if (++level > MAX_MACROCELL_LEVEL) throw tooLargeFor('macrocell');
     const { x, y } = rootBox(level);
     writeNodes(pattern.squareAt(x, y, level), output);
   }
-  return output.toString();
 }
 
 export const MACROCELL: WritableFormat = {

@@ -6,7 +6,7 @@ import type { FileHeader } from './FileHeader';
 import { startOfComments, type Format, type Line, type Start, type WritableFormat } from './Format';
 import { MAX_TEXT_BYTES } from './limits';
 import { code, isDigit, Lines } from './Lines';
-import { Output, tooLargeFor } from './Output';
+import { tooLargeFor, type Output } from './Output';
 import type { PatternFile } from './PatternFile';
 import { forEachRun } from './runs';
 import { RunWriter } from './RunWriter';
@@ -142,10 +142,9 @@ function readPicture(bytes: Uint8Array, { from, kind }: PictureStart, header: Fi
 /** Golly breaks a longer line into two rows. */
 const MAX_WIDTH = 19_999n;
 
-function writeCells({ pattern }: World, about: About): string {
+function writeCells(output: Output, { pattern }: World, about: About): void {
   const { width, height } = pattern.bounds ?? box(0, 0, 0, 0);
   if (width > MAX_WIDTH || (width + 1n) * height > MAX_TEXT_BYTES) throw tooLargeFor('plaintext');
-  const output = new Output(() => tooLargeFor('plaintext'));
   // The opening "!" is what marks the format.
   if (!about.name.trim()) output.ascii('!Name:\n');
   output.about(about, ['!Name: ', '!Author: ', '! ']);
@@ -166,7 +165,6 @@ function writeCells({ pattern }: World, about: About): string {
   });
   endRowsAbove(Number(height));
   if (pattern.isEmpty) output.ascii('.\n');
-  return output.toString();
 }
 
 export const PLAINTEXT: WritableFormat<PictureStart> = {

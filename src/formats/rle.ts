@@ -2,12 +2,12 @@ import { InputError, quoted } from '../InputError';
 import { formatRuleAndGrid } from '../life/notation/gridNotation';
 import { box } from '../life/pattern/Box';
 import type { Pattern } from '../life/pattern/Pattern';
-import { ANONYMOUS, type About, type World } from '../life/pattern/World';
+import type { About, World } from '../life/pattern/World';
 import type { Topology } from '../life/Topology';
 import { parseFileRule, type FileHeader } from './FileHeader';
 import type { WritableFormat } from './Format';
 import { code, Lines } from './Lines';
-import { HASH_LABELS, Output, tooLargeFor } from './Output';
+import { HASH_LABELS, type Output } from './Output';
 import type { PatternFile } from './PatternFile';
 import { ProseFound, RleData } from './rleData';
 import { findRle, isRleHeader, type RleStart } from './rleStart';
@@ -159,10 +159,9 @@ function dropOverflow(pattern: Pattern, [x, y]: Corner, header: FileHeader): Pat
 const LINE_WIDTH = 70;
 const [DEAD, LIVE, ROW, STOP, NEWLINE] = [...'bo$!\n'].map(code);
 
-export function writeRle(world: World, about: About = ANONYMOUS): string {
+function writeRle(output: Output, world: World, about: About): void {
   const { pattern, generation, topology } = world;
   const { x, y, width, height } = pattern.bounds ?? box(0, 0, 0, 0);
-  const output = new Output(() => tooLargeFor('RLE'));
   if (x || y || generation || !topology.isInfinitePlane) {
     output.ascii(`#CXRLE Pos=${x},${y}${generation ? ` Gen=${generation}` : ''}\n`);
   }
@@ -192,7 +191,6 @@ export function writeRle(world: World, about: About = ANONYMOUS): string {
   });
   put(1, STOP);
   output.byte(NEWLINE);
-  return output.toString();
 }
 
 export const RLE: WritableFormat<RleStart> = {

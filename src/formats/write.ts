@@ -3,6 +3,7 @@ import { ANONYMOUS, type About, type World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 import type { Loss } from './Format';
 import { WRITABLE_FORMATS } from './formats';
+import { Output, type Sink } from './Output';
 
 /** What a format may have no room for. Each names the loss, or is false when there is nothing to lose. */
 const LOSSES: Record<Loss, (world: World, about: About) => string | false> = {
@@ -14,16 +15,30 @@ const LOSSES: Record<Loss, (world: World, about: About) => string | false> = {
     !!(name || author || comments.length) && 'the name, author or comments',
 };
 
-/** The text of a file in the format of that name, and what it could not hold. Throws a LimitError if the pattern is too large. */
+/** Gives `sink` a file in the format of that name, and says what that could not hold. May throw a LimitError. */
+export function streamPattern(name: string, world: World, about: About, sink: Sink): string[] {
+  const { label, write, loses } = WRITABLE_FORMATS.find((format) => format.name === name)!;
+  const output = new Output(sink, label);
+  write(output, world, about);
+  output.flush();
+  return loses
+    .flatMap((part) => LOSSES[part](world, about) || [])
+    .map((what) => `${label} cannot hold ${what}.`);
+}
+
+/** The same as one text. */
 export function writePattern(
   name: string,
   world: World,
   about: About = ANONYMOUS,
 ): { text: string; notices: string[] } {
-  const { label, write, loses } = WRITABLE_FORMATS.find((format) => format.name === name)!;
-  const lost = loses.map((part) => LOSSES[part](world, about)).filter(Boolean);
-  return {
-    text: write(world, about),
-    notices: lost.map((what) => `${label} cannot hold ${what}.`),
-  };
+  const decoder = new TextDecoder();
+  let text = '';
+  const notices = streamPattern(
+    name,
+    world,
+    about,
+    (piece) => (text += decoder.decode(piece, { stream: true })),
+  );
+  return { text, notices };
 }

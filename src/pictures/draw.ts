@@ -1,4 +1,4 @@
-import type { Watcher } from '../engine/Engine';
+import type { Supervision } from '../engine/Engine';
 import { raster } from '../life/pattern/raster';
 import type { World } from '../life/pattern/World';
 import { areaAround, frame } from './framing';
@@ -15,10 +15,10 @@ export function drawPicture(
   format: PictureFormat,
   world: World,
   options: PictureOptions = {},
-  watcher?: Watcher,
+  supervision?: Supervision,
 ): Uint8Array {
   checkOptions(options);
-  if (format === 'gif') return drawGif(world, options, watcher);
+  if (format === 'gif') return drawGif(world, options, supervision);
   const { pattern, topology } = world;
   const framing = frame(areaAround(pattern.bounds, topology), topology, options, USUAL_SIDE);
   const picture = paint(raster(pattern, framing.window), framing, options);

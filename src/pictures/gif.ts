@@ -1,5 +1,5 @@
 import { GIFEncoder } from 'gifenc';
-import type { Engine, Watcher } from '../engine/Engine';
+import type { Engine, Supervision } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
 import { LimitError } from '../InputError';
 import type { World } from '../life/pattern/World';
@@ -47,8 +47,8 @@ function trimmed(picture: Picture, [left, top]: number[]): Uint8Array {
 }
 
 /** A looping GIF with one generation in each frame. */
-export function drawGif(start: World, options: PictureOptions, watcher: Watcher = () => true): Uint8Array {
-  const { world, frames, area, pan } = planGif(start, options, watcher);
+export function drawGif(start: World, options: PictureOptions, supervision: Supervision = {}): Uint8Array {
+  const { world, frames, area, pan } = planGif(start, options, supervision);
   const usualSide = Math.min(USUAL_SIDE, Math.floor(Math.sqrt(MAX_GIF_PIXELS / frames)));
   const framing = frame(area, world.topology, options, usualSide);
   const { window, dotSize } = framing;
@@ -62,10 +62,10 @@ export function drawGif(start: World, options: PictureOptions, watcher: Watcher 
   }
 
   const gif = GIFEncoder();
-  const engine = simulate(world);
+  const engine = simulate(world, supervision);
   const delay = options.delay ?? usualDelay(frames);
   for (let at = 0; at < frames; at++) {
-    if (at > 0) advanceWhole(engine, 1n, watcher);
+    if (at > 0) advanceWhole(engine, 1n, supervision);
     // The view moves by pixels, so that a spaceship holds its place while the grid slides by.
     const pixels = panAt(pan, at, dotSize / 2 ** window.scale);
     const dots = pixels.map((distance) => Math.floor(distance / dotSize));

@@ -6,7 +6,7 @@ import { moves, type Motion } from '../analysis/orbit';
 import { SparseStepper } from '../analysis/SparseStepper';
 import { unwrap } from '../analysis/unwrap';
 import { areaOf } from '../display/view';
-import type { Engine, Watcher } from '../engine/Engine';
+import type { Engine, Supervision } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
 import { InputError } from '../InputError';
 import { enclose, grow, max, min, type Box } from '../life/pattern/Box';
@@ -34,10 +34,10 @@ const FILLING_TIME = 8n;
 const LONGEST_FILLING = 50_000n;
 
 /** Advances, or throws if the watcher says to stop: half a picture is no use. */
-export function advanceWhole(engine: Engine, generations: bigint, watcher: Watcher): void {
+export function advanceWhole(engine: Engine, generations: bigint, { watcher }: Supervision): void {
   const target = engine.generation + generations;
   engine.advance(generations, watcher);
-  if (engine.generation < target || !watcher(target))
+  if (engine.generation < target || watcher?.(target) === false)
     throw new InputError('The picture was stopped before it was finished.');
 }
 
@@ -51,13 +51,13 @@ function sweep(
   world: World,
   frames: number,
   pan: Motion,
-  watcher: Watcher,
+  supervision: Supervision,
   boundsOf: (engine: Engine) => Box | null,
 ): Box | null {
-  const engine = simulate(world);
+  const engine = simulate(world, supervision);
   let swept: Box | null = null;
   for (let frame = 0; frame < frames; frame++) {
-    if (frame > 0) advanceWhole(engine, 1n, watcher);
+    if (frame > 0) advanceWhole(engine, 1n, supervision);
     const bounds = boundsOf(engine);
     if (!bounds) continue;
     const [dx, dy] = panAt(pan, frame).map(BigInt);
@@ -67,17 +67,17 @@ function sweep(
   return swept;
 }
 
-function planGun(start: World, gun: Growing, options: PictureOptions, watcher: Watcher): GifPlan {
+function planGun(start: World, gun: Growing, options: PictureOptions, supervision: Supervision): GifPlan {
   // Room for a few of its shots on whichever sides they leave.
   const room = grow(gun.body, max(12n, max(gun.body.width, gun.body.height) / 2n));
   const { width, height } = enclose(room, options.window ? areaOf(options.window) : room);
   const wait = max(BigInt(gun.time), min(FILLING_TIME * max(width, height), LONGEST_FILLING));
   const period = BigInt(gun.period);
-  const engine = simulate(start);
-  advanceWhole(engine, (wait / period + 1n) * period, watcher);
+  const engine = simulate(start, supervision);
+  advanceWhole(engine, (wait / period + 1n) * period, supervision);
 
   const world = { ...start, pattern: engine.pattern(), generation: engine.generation };
-  const seen = sweep(world, gun.period, STILL, watcher, (now) => now.pattern().crop(room).bounds);
+  const seen = sweep(world, gun.period, STILL, supervision, (now) => now.pattern().crop(room).bounds);
   const area = areaAround(grow(seen!, 1n), world.topology);
   return { world, frames: options.frames ?? gun.period, area, pan: STILL };
 }
@@ -90,10 +90,10 @@ function onPlane(world: World): World {
   return { ...world, pattern, topology: Topology.PLANE };
 }
 
-export function planGif(start: World, options: PictureOptions, watcher: Watcher): GifPlan {
-  const fate = fateOf(start, new Budget(SEARCH, watcher));
+export function planGif(start: World, options: PictureOptions, supervision: Supervision): GifPlan {
+  const fate = fateOf(start, new Budget(SEARCH, supervision));
   if (fate?.kind === 'growing' && !moves(fate) && fate.period <= MAX_FRAMES)
-    return planGun(start, fate, options, watcher);
+    return planGun(start, fate, options, supervision);
 
   const motion = fate && wholeMotionOf(fate);
   const loop = motion && motion.period <= MAX_FRAMES ? motion : undefined;
@@ -101,7 +101,7 @@ export function planGif(start: World, options: PictureOptions, watcher: Watcher)
   const pan = loop ?? STILL;
   const world = moves(pan) ? onPlane(start) : start;
   const isFramed = options.window ?? world.topology.box;
-  const swept = isFramed ? null : sweep(world, frames, pan, watcher, (engine) => engine.bounds());
+  const swept = isFramed ? null : sweep(world, frames, pan, supervision, (engine) => engine.bounds());
   // The view slides by parts of a cell, so a spaceship needs one more cell of margin.
   const area = areaAround(swept && moves(pan) ? grow(swept, 1n) : swept, world.topology);
   return { world, frames, area, pan };

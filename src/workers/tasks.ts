@@ -4,7 +4,7 @@ import { identify } from '../analysis/identify';
 import { populationCurve } from '../analysis/populationCurve';
 import { SparseStepper } from '../analysis/SparseStepper';
 import { explainCell } from '../analysis/why';
-import type { Watcher } from '../engine/Engine';
+import type { Supervision } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
 import { openPattern } from '../files/openPattern';
 import { writePattern } from '../formats/write';
@@ -22,7 +22,7 @@ import type { PictureFormat, PictureOptions } from '../pictures/options';
 import * as cost from './cost';
 import type { Cost, OnBoard } from './cost';
 
-type Context = { readonly watcher: Watcher; readonly memoryBytes: number };
+type Context = Required<Supervision>;
 
 /** A task takes and gives one object. Its Snapshots, alone or in a list, survive the trip between threads. */
 interface Task<Input, Output> {
@@ -73,30 +73,27 @@ export const tasks = {
 
   picture: task(
     cost.neverLight,
-    (input: OnBoard<{ format: PictureFormat } & PictureOptions>, { watcher }: Context) => ({
-      bytes: drawPicture(input.format, input.snapshot.world, input, watcher),
+    (input: OnBoard<{ format: PictureFormat } & PictureOptions>, context: Context) => ({
+      bytes: drawPicture(input.format, input.snapshot.world, input, context),
     }),
   ),
 
-  identify: task(cost.neverLight, ({ snapshot, area }: OnBoard<{ area?: Box }>, { watcher }: Context) => {
+  identify: task(cost.neverLight, ({ snapshot, area }: OnBoard<{ area?: Box }>, context: Context) => {
     const world = area ? { ...snapshot.world, pattern: snapshot.world.pattern.crop(area) } : snapshot.world;
-    return names.identity(identify(world, watcher), world);
+    return names.identity(identify(world, context), world);
   }),
 
-  census: task(cost.neverLight, ({ snapshot: { world } }: OnBoard, { watcher }: Context) =>
-    names.census(census(world, watcher), world),
+  census: task(cost.neverLight, ({ snapshot: { world } }: OnBoard, context: Context) =>
+    names.census(census(world, context), world),
   ),
 
   /** The cells of one kind of object, on a board that has settled. */
-  locate: task(
-    cost.neverLight,
-    ({ snapshot, apgcode }: OnBoard<{ apgcode: string }>, { watcher }: Context) => {
-      const objects = ashByCode(snapshot.world, watcher)?.kinds.get(apgcode) ?? [];
-      const found = SparseStepper.of(snapshot.world).patternOf(objects.flat());
-      const cells = found.cells().slice(0, MAX_LOCATED_CELLS);
-      return { cells: cells.map(([x, y]) => [`${x}`, `${y}`] as const), bounds: found.bounds };
-    },
-  ),
+  locate: task(cost.neverLight, ({ snapshot, apgcode }: OnBoard<{ apgcode: string }>, context: Context) => {
+    const objects = ashByCode(snapshot.world, context)?.kinds.get(apgcode) ?? [];
+    const found = SparseStepper.of(snapshot.world).patternOf(objects.flat());
+    const cells = found.cells().slice(0, MAX_LOCATED_CELLS);
+    return { cells: cells.map(([x, y]) => [`${x}`, `${y}`] as const), bounds: found.bounds };
+  }),
 
   explain: task(cost.lightIfBoardIs, ({ snapshot, x, y }: OnBoard<Position>) =>
     explainCell(snapshot.world, x, y),
@@ -104,9 +101,9 @@ export const tasks = {
 
   populations: task(
     cost.unknown,
-    ({ starts, until }: { starts: Snapshot[]; until: bigint }, { watcher }: Context) => {
+    ({ starts, until }: { starts: Snapshot[]; until: bigint }, context: Context) => {
       const worlds = starts.map(({ world }) => world);
-      return { points: populationCurve(worlds, until, watcher) };
+      return { points: populationCurve(worlds, until, context) };
     },
   ),
 };

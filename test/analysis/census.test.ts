@@ -41,7 +41,7 @@ test('diehard leaves nothing, and a gun never settles', () => {
 });
 
 test('stops when the watcher says so', () => {
-  expect(census(named('acorn'), (generation) => generation < 100n).settlesAt).toBeNull();
+  expect(census(named('acorn'), { watcher: (generation) => generation < 100n }).settlesAt).toBeNull();
 });
 
 describe('groups cells by influence', () => {

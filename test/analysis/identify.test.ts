@@ -217,8 +217,8 @@ describe('is honestly unknown', () => {
     let { root } = soup(1, 8);
     for (let level = 0; level < 30; level++) root = join(root, root, root, root);
     const watcher = jest.fn(() => true);
-    expect(identify(life(new Pattern(root)), watcher)).toEqual({ kind: 'unknown' });
-    expect(identify(life(drawn(BLOCK).union(drawn(GLIDER, 2 ** 40, 0))), watcher)).toEqual({
+    expect(identify(life(new Pattern(root)), { watcher })).toEqual({ kind: 'unknown' });
+    expect(identify(life(drawn(BLOCK).union(drawn(GLIDER, 2 ** 40, 0))), { watcher })).toEqual({
       kind: 'unknown',
     });
     expect(watcher).not.toHaveBeenCalled();
@@ -226,7 +226,9 @@ describe('is honestly unknown', () => {
 
   test('as soon as the watcher says to stop', () => {
     const seen = [];
-    expect(identify(named('acorn'), (generation) => seen.push(generation) && generation < 50n)).toEqual({
+    expect(
+      identify(named('acorn'), { watcher: (generation) => seen.push(generation) && generation < 50n }),
+    ).toEqual({
       kind: 'unknown',
     });
     expect(seen.at(-1)).toBe(50n);

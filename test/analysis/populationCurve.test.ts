@@ -36,5 +36,7 @@ test('a long run is sampled evenly, up to its very end', () => {
 });
 
 test('ends early when the watcher says so', () => {
-  expect(populationCurve([named('glider')], 100n, (generation) => generation < 3n)).toHaveLength(4);
+  expect(populationCurve([named('glider')], 100n, { watcher: (generation) => generation < 3n })).toHaveLength(
+    4,
+  );
 });

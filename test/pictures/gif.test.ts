@@ -61,5 +61,5 @@ test('takes a delay and a clear background, which is wiped between frames', () =
 });
 
 test('gives no picture if the watcher stops it', () => {
-  expect(() => drawPicture('gif', named('acorn'), {}, () => false)).toThrow('stopped');
+  expect(() => drawPicture('gif', named('acorn'), {}, { watcher: () => false })).toThrow('stopped');
 });

@@ -1,7 +1,7 @@
 import { markNext, markPrevious } from '../../display/dots';
 import { simulate } from '../../engine/Simulation';
 import { readPattern } from '../../formats/read';
-import { writeRle } from '../../formats/rle';
+import { writePattern } from '../../formats/write';
 import { applyEdit, historyEntryOf } from '../../game/edits';
 import { Game, startOf, type Direction } from '../../game/Game';
 import { gameFromJson, type GameJson } from '../../game/gameJson';
@@ -117,7 +117,9 @@ export class LocalGame {
       game.edited({ ...entry, id, generation: after.generation, laws: formatRuleAndGrid(after), bytes: 0 }),
     );
     this.boards.keep(id, after);
-    const cells = stroke ? { text: writeRle(worldOf({ pattern: stroke })) } : (source.fields ?? {});
+    const cells = stroke
+      ? { text: writePattern('rle', worldOf({ pattern: stroke })).text }
+      : (source.fields ?? {});
     const { path, fields } = encodeEdit(edit, before.topology, cells);
     return this.changedFrom(game, { path, fields: { ...fields, keyframe: id } }, entry.label);
   }
@@ -152,7 +154,10 @@ export class LocalGame {
   /** An area, or else the whole pattern, as RLE. */
   copy(area?: Box): string {
     const { pattern, rule } = this.now.world;
-    return writeRle(worldOf({ pattern: (area ? pattern.crop(area) : pattern).moveTo(0n, 0n), rule }));
+    return writePattern(
+      'rle',
+      worldOf({ pattern: (area ? pattern.crop(area) : pattern).moveTo(0n, 0n), rule }),
+    ).text;
   }
 
   bounds(): Box | null {

@@ -59,7 +59,7 @@ export class HashLifeEngine implements Engine {
         throw outOfMemory(memoryBytes);
       },
     });
-    this.nodes.setBudget(memoryBytes);
+    this.nodes.setMemoryLimit(memoryBytes);
     this.centre = load(this.nodes, pattern);
   }
 

@@ -3,7 +3,7 @@ import { BLOCK_LEVEL, MAILBOX, NODE_BYTES } from './layout';
 import { capacity, grow, join, leaf, nodeCount, POPULATION } from './nodes.as';
 
 export { collections } from './collector.as';
-export { setBudget } from './nodes.as';
+export { setMemoryLimit } from './nodes.as';
 export { blocks, leap, plan, prepare, root, rootLevel, setRoot, squares } from './successor.as';
 
 /** Nothing can be collected while a pattern is loading, since it has no root yet. */

@@ -185,6 +185,6 @@ export function grow(): bool {
   return true;
 }
 
-export function setBudget(bytes: u32): void {
+export function setMemoryLimit(bytes: u32): void {
   budget = bytes;
 }

@@ -9,7 +9,7 @@ interface Exports {
   readonly collections: Variable;
   readonly blocks: Variable<bigint>;
   readonly squares: Variable<bigint>;
-  setBudget(bytes: number): void;
+  setMemoryLimit(bytes: number): void;
   addLeaf(): number;
   addBranch(nw: number, ne: number, sw: number, se: number): number;
   setRoot(node: number, level: number): void;

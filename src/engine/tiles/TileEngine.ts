@@ -55,7 +55,7 @@ export class TileEngine implements Engine {
     tiles.setSeamCount(seams.length);
     tiles.setGrid(Number(grid.x), Number(grid.y), Number(grid.width), Number(grid.height));
     tiles.setParity(Number(generation & 1n));
-    tiles.setBudget(memoryBytes);
+    tiles.setMemoryLimit(memoryBytes);
     this.load(pattern.translate(-this.x, -this.y));
 
     const fingerprintCost = (): number => this.tileCount / (1 + this.awakeCount);

@@ -2,4 +2,4 @@ export { addLeaf, findBounds, fingerprint, liveCells, population, wakeAdded } fr
 export { setGrid } from './grid.as';
 export { setSeamCount } from './seams.as';
 export { awake, run, setParity, visits } from './step.as';
-export { columnOf, end, isFull, rowOf, setBudget, tileCount } from './store.as';
+export { columnOf, end, isFull, rowOf, setMemoryLimit, tileCount } from './store.as';

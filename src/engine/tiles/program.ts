@@ -9,7 +9,7 @@ interface Exports {
   readonly isFull: Variable;
   readonly tileCount: Variable;
   readonly visits: Variable;
-  setBudget(bytes: number): void;
+  setMemoryLimit(bytes: number): void;
   setGrid(x: number, y: number, width: number, height: number): void;
   setParity(parity: number): void;
   setSeamCount(count: number): void;

@@ -2,15 +2,15 @@ import type { Box } from '../../life/pattern/Box';
 import type { Place, Topology } from '../../life/Topology';
 
 /** A row or column of places: which one it is, and where along it the seam starts. */
-type Line = [isColumn: number, across: number, start: number];
+type EdgeLine = [isColumn: number, across: number, start: number];
 
 /** Ghost `i` of its line copies cell `first + step × i`, wrapped to `length`, of the line of cells. */
-type Seam = [...cells: Line, ...ghosts: Line, length: number, first: number, step: number];
+type Seam = [...cells: EdgeLine, ...ghosts: EdgeLine, length: number, first: number, step: number];
 
 /** How a topology fills the ring around `grid`: its four sides and four corners, where they are joined. */
 export function seamsOf(topology: Topology, grid: Box): Seam[] {
   const [left, top, width, height] = [grid.x, grid.y, grid.width, grid.height].map(Number);
-  const line = ({ row, column }: Place, isColumn: boolean): Line =>
+  const line = ({ row, column }: Place, isColumn: boolean): EdgeLine =>
     isColumn ? [1, left + column, top + row] : [0, top + row, left + column];
 
   function seam(ghost: Place, isColumn: boolean, length: number): Seam[] {

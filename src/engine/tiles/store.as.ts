@@ -103,7 +103,7 @@ function resize(slots: u32): bool {
   return true;
 }
 
-export function setBudget(bytes: u32): void {
+export function setMemoryLimit(bytes: u32): void {
   // Flags are read sixteen at a time.
   mostSlots = max<u32>(16, (bytes / TILE_BYTES) & ~15);
   resize(min(FIRST_CAPACITY, mostSlots));

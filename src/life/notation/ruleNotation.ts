@@ -31,14 +31,14 @@ const SPELLINGS = [
 const TWO_GENERATIONS = /^([^/]*\/[^/]*)\/[cg]?2(?=[hv]?$)/;
 
 /** For each number of neighbours that a half of a rule names, the shapes that it takes. */
-type Conditions = Map<number, Set<string>>;
+type LettersByCount = Map<number, Set<string>>;
 
 function fault(text: string, cause: string): InputError {
   return new InputError(`The rule ${quoted(text)} ${cause}.`, 'rule');
 }
 
-function parseConditions(half: string, neighbours: Neighbourhood, text: string): Conditions {
-  const conditions: Conditions = new Map();
+function parseConditions(half: string, neighbours: Neighbourhood, text: string): LettersByCount {
+  const conditions: LettersByCount = new Map();
   const most = countNeighbours(neighbours);
   for (const [, digit, minus, given] of half.matchAll(/(\d)(-?)([a-z]*)/g)) {
     const count = Number(digit);
@@ -54,7 +54,7 @@ function parseConditions(half: string, neighbours: Neighbourhood, text: string):
   return conditions;
 }
 
-function spell(conditions: Conditions): string {
+function spell(conditions: LettersByCount): string {
   const terms = [...conditions].map(([count, taken]) => {
     const kept = lettersFor(count).filter((letter) => taken.has(letter));
     const left = lettersFor(count).filter((letter) => !taken.has(letter));

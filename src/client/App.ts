@@ -5,7 +5,6 @@ import { FrameLoop } from './board/FrameLoop';
 import { Painter } from './board/Painter';
 import { find } from './dom';
 import { Editor } from './input/Editor';
-import { Stamp } from './input/Stamp';
 import { Messages } from './page/Messages';
 import { Progress } from './page/Progress';
 import type { Outbox } from './sync/Outbox';
@@ -34,6 +33,7 @@ export class App {
     this.editor = new Editor(this.session, this.loop, this.camera);
     this.messages = new Messages(board);
     this.progress = new Progress(find('.working', board));
+    this.session.isServerWorking = () => this.progress.isShown;
     this.loop.scene = () => this.editor.scene;
   }
 
@@ -81,7 +81,7 @@ export class App {
   async holdStamp(name: string, source: Uint8Array | string, fields: PostFields): Promise<void> {
     const { bounds, notices } = await this.worker.hold(source);
     this.editor.release();
-    this.editor.set({ stamp: new Stamp(name, bounds, fields, typeof source === 'string') });
+    this.editor.set({ stamp: { name, bounds, fields, landsOnce: typeof source === 'string', moves: [] } });
     const size = this.camera.sizeFor(bounds, this.camera.cellSize);
     if (size < this.camera.cellSize) this.camera.show({ ...this.editor.place, cellSize: size });
     if (notices.length > 0) this.messages.tell(notices.join(' '));

@@ -27,7 +27,7 @@ export function commandsOf(app: App, controls: Controls, panel: Panel) {
   async function revisit(direction: Direction): Promise<void> {
     editor.set({ selection: undefined, anchor: undefined });
     app.stop();
-    if (!(await session.revisit(direction))) await app.progress.during(session.ask(`/${direction}`));
+    await app.progress.during(session.revisit(direction));
   }
 
   function clearBoard(): Promise<void> {
@@ -50,7 +50,10 @@ export function commandsOf(app: App, controls: Controls, panel: Panel) {
     const cell = editor.place;
     editor.pointAt(cell);
     if (editor.stamp) return editor.land();
-    return editor.isAsking ? panel.explain(cell) : session.edit({ kind: 'flip', ...cell });
+    if (editor.isAsking) return panel.explain(cell);
+    const isErasing = editor.tool === 'erase';
+    if (isErasing || editor.brush > 1) return editor.endStroke(editor.beginStroke(cell, isErasing), true);
+    await session.edit({ kind: 'flip', ...cell });
   }
 
   function mark(): void {
@@ -64,14 +67,14 @@ export function commandsOf(app: App, controls: Controls, panel: Panel) {
   async function cut(): Promise<void> {
     const { selection } = editor;
     if (!selection) return;
-    await clipboard.copy();
-    await editor.cover('clear', selection);
+    const cutting = session.edit({ kind: 'clear', area: selection, anew: false }, { copy: selection });
+    await clipboard.write(cutting.then((change) => change!.copied!));
   }
 
   return {
     run: () => (loop.isRunning ? app.pause() : app.run()),
     resume: () => app.run(),
-    escape: () => (editor.release(), app.pause()),
+    escape: () => (editor.release(), editor.set({ isAsking: false }), app.pause()),
     tick: () => stepBy(1n),
     back: () => stepBy(-1n),
     reset: () => app.goTo(loop.status.edits.at(-1)!),
@@ -103,7 +106,7 @@ export function commandsOf(app: App, controls: Controls, panel: Panel) {
     'select-all': async () => editor.select(await worker.bounds()),
     delete: () => editor.selection && editor.cover('clear'),
     cut,
-    copy: () => clipboard.copy(),
+    copy: () => clipboard.write(worker.copy(editor.selection)),
     paste: () => clipboard.paste(),
     turn: () => editor.reorient('1'),
     mirror: () => editor.reorient('h'),

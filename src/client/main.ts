@@ -9,21 +9,20 @@ import { listenToKeys } from './input/keys';
 import { listenToPointers } from './input/pointer';
 import { Controls } from './page/Controls';
 import { keepCurrent } from './page/current';
+import { listenToLinks } from './page/links';
 import { detailIn, fetchPage, nextOf } from './page/pages';
 import { Panel } from './page/Panel';
-import { keepSaving, reportRejection } from './page/saving';
+import { keepSaving } from './page/saving';
 import { showTimeline } from './page/timeline';
 import { listenToButtons, showTools } from './page/toolbars';
-import { Outbox, type Rejection } from './sync/Outbox';
-import { getDetail, post, send } from './sync/server';
+import { Outbox } from './sync/Outbox';
+import { accepted, getDetail, post } from './sync/server';
 import type { LocalGame } from './worker/LocalGame';
 
 const assets = find('script[data-detail]').dataset as { markup: string; worker: string };
 
 async function fetchMarkup(): Promise<Document> {
-  const response = await send(assets.markup);
-  if (!response.ok) throw new Error(`${assets.markup} is missing.`);
-  return parsePage(await response.text());
+  return parsePage(await (await accepted(assets.markup)).body.text());
 }
 
 /** Without an app the page is in Classic view, and the switch is an ordinary form. */
@@ -62,8 +61,17 @@ function fillWithCanvas({ canvas, camera }: App): void {
   resize();
 }
 
+async function sendUnsent(outbox: Outbox): Promise<void> {
+  outbox.emptied.listen(() => location.reload());
+  outbox.flush();
+  find('.stage').append(find('.unsent', await fetchMarkup()));
+}
+
 async function start(): Promise<void> {
   let detail = detailIn(document)!;
+  const outbox = new Outbox();
+  // The page was made without the edits that this browser has not sent, so it is made again once they are.
+  if (outbox.waiting.length > 0) return sendUnsent(outbox);
   if (detail.look.classic) return addClassicSwitch(await fetchMarkup());
   // A page that waits for a job loads itself again when the job ends.
   if (nextOf(document)) return;
@@ -79,18 +87,11 @@ async function start(): Promise<void> {
   const { isRefreshing } = detail;
   if (isRefreshing) detail = await stopRefreshing();
 
-  // What this tab had not sent before a reload goes first.
-  const outbox = new Outbox();
-  const rejections: Rejection[] = [];
-  if (!outbox.isEmpty) {
-    outbox.rejected.listen((rejection) => rejections.push(rejection));
-    await outbox.flush();
-    if (outbox.isAway) return void outbox.emptied.listen(() => location.reload());
-    detail = await getDetail();
-  }
+  // Where this tab stood before a reload goes first.
+  if (!outbox.isEmpty) detail = await outbox.flush().then(getDetail);
 
   const app = new App(document.adoptNode(find('.live-board', markup)), worker, outbox);
-  await app.session.reload(detail);
+  await app.session.start(detail);
   find('.stage .board').replaceWith(app.board);
   document.body.append(...markup.querySelectorAll('dialog'));
   document.body.classList.add('is-live');
@@ -105,11 +106,11 @@ async function start(): Promise<void> {
   listenToPointers(app, panel);
   showTools(app);
   showTimeline(app);
+  listenToLinks(app, panel);
   keepSaving(app);
   keepCurrent(app, panel);
   crashed.then(() => app.messages.warn('The board has stopped working. Reload the page.'));
   app.loop.failed.listen(({ message }) => app.messages.warn(message));
-  for (const rejection of rejections.filter(({ edits }) => edits.length > 0)) reportRejection(app, rejection);
   if (isRefreshing) app.run();
   await app.loop.shown();
   app.board.toggleAttribute('data-ready', true);

@@ -1,18 +1,41 @@
 // Grids as a player chooses them: a size, and what the edges do.
 import { InputError, quoted } from '../InputError';
-import { MAX_GRID_SIDE, parseTopology } from '../life/notation/gridNotation';
+import { describeSize, MAX_GRID_SIDE, parseTopology } from '../life/notation/gridNotation';
 import { Topology } from '../life/Topology';
 
-/** Each choice in plain words, and Golly's suffix for it, where w, h and s stand for width, height and shift. */
+/**
+ * Each choice in plain words: in a menu, and after a grid's size. Golly's suffix for it has w, h and s
+ * for the width, the height and the shift.
+ */
 export const EDGES = {
-  wrap: { label: 'Wrap around (torus, or tube)', suffix: 'Tw,h' },
-  dead: { label: 'Dead: nothing lives past them', suffix: 'Pw,h' },
-  'shift-top-bottom': { label: 'Wrap, top and bottom shifted', suffix: 'Tws,h' },
-  'shift-left-right': { label: 'Wrap, left and right shifted', suffix: 'Tw,hs' },
-  'klein-top-bottom': { label: 'Wrap, top and bottom mirrored (Klein bottle)', suffix: 'Kw*s,h' },
-  'klein-left-right': { label: 'Wrap, left and right mirrored (Klein bottle)', suffix: 'Kw,h*s' },
-  cross: { label: 'Wrap, both pairs mirrored (cross-surface)', suffix: 'Cw,h' },
-  sphere: { label: 'Top joins left, bottom joins right (sphere)', suffix: 'Sw' },
+  wrap: { label: 'Wrap around (torus, or tube)', phrase: 'that wraps', suffix: 'Tw,h' },
+  dead: { label: 'Dead: nothing lives past them', phrase: 'with dead edges', suffix: 'Pw,h' },
+  'shift-top-bottom': { label: 'Wrap, top and bottom shifted', phrase: 'that wraps', suffix: 'Tws,h' },
+  'shift-left-right': { label: 'Wrap, left and right shifted', phrase: 'that wraps', suffix: 'Tw,hs' },
+  'klein-top-bottom': {
+    label: 'Wrap, top and bottom mirrored (Klein bottle)',
+    phrase: 'as a Klein bottle',
+    suffix: 'Kw*s,h',
+  },
+  'klein-left-right': {
+    label: 'Wrap, left and right mirrored (Klein bottle)',
+    phrase: 'as a Klein bottle',
+    suffix: 'Kw,h*s',
+  },
+  cross: { label: 'Wrap, both pairs mirrored (cross-surface)', phrase: 'as a cross-surface', suffix: 'Cw,h' },
+  sphere: { label: 'Top joins left, bottom joins right (sphere)', phrase: 'as a sphere', suffix: 'Sw' },
+};
+
+/** The sizes that are one press away. A side of 0 is infinite. */
+export const GRID_PRESETS: Record<
+  string,
+  { label: string; width: number; height: number; cellSize?: number }
+> = {
+  infinite: { label: 'Infinite plane', width: 0, height: 0 },
+  tiny: { label: '28×24 at 20 px', width: 28, height: 24, cellSize: 20 },
+  small: { label: '64×40', width: 64, height: 40 },
+  medium: { label: '128×80', width: 128, height: 80 },
+  large: { label: '512×320', width: 512, height: 320 },
 };
 
 export type EdgesChoice = keyof typeof EDGES;
@@ -38,6 +61,12 @@ export function edgesOf({ surface, seam, shift, isInfinitePlane }: Topology): Ed
   if (surface === 'plane') return isInfinitePlane ? 'wrap' : 'dead';
   if (surface === 'torus') return shift ? `shift-${seam}` : 'wrap';
   return surface === 'klein' ? `klein-${seam}` : surface;
+}
+
+export function describeGrid(topology: Topology): string {
+  if (topology.isInfinitePlane) return describeSize(topology);
+  const shift = topology.shift ? `, shifted by ${topology.shift}` : '';
+  return `${describeSize(topology)} ${EDGES[edgesOf(topology)].phrase}${shift}`;
 }
 
 /** Reads width x height, such as 64x40. */

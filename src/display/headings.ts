@@ -1,18 +1,22 @@
 // What the game's page says about its board, whether the server writes it or the canvas.
-import { describeSize, parseLaws } from '../life/notation/gridNotation';
+import { parseLaws } from '../life/notation/gridNotation';
 import { grouped } from '../life/notation/numbers';
 import { NAMED_RULES } from '../life/notation/ruleNames';
 import type { Laws } from '../life/pattern/World';
 import type { Rule } from '../life/Rule';
+import { describeGrid } from './gridChoices';
 
-export const titleOf = ({ name, isEdited }: { name: string; isEdited: boolean }): string =>
-  name ? `${name}${isEdited ? ' (edited)' : ''}` : 'Your pattern';
+type Named = { readonly name: string; readonly isEdited: boolean };
+
+export const nameOf = ({ name }: Named): string => name || 'Your pattern';
+export const editedMarkOf = ({ name, isEdited }: Named): string => (name && isEdited ? ' (edited)' : '');
+export const titleOf = (board: Named): string => nameOf(board) + editedMarkOf(board);
 
 export const ruleNameOf = ({ name }: Rule): string =>
   NAMED_RULES.find(({ rule }) => rule === name)?.names[0] ?? name;
 
 export const describeLaws = ({ rule, topology }: Laws): string =>
-  `${ruleNameOf(rule)} on ${describeSize(topology)}`;
+  `${ruleNameOf(rule)} on ${describeGrid(topology)}`;
 
 /** For a player who has gone back past a change of rule or grid. */
 export function describeLawsChange({ laws, generation }: { laws: string; generation: bigint }): {

@@ -28,3 +28,7 @@ export const PACE = { fastest: 0.1, usual: 0.2, slowest: 5 };
 /** A colour that shows on both themes, on a clear background, at twice the size for dense screens. */
 export const thumbnail = (path: string, extension: string = 'png', width: number = 320): string =>
   `${path}.${extension}?width=${width}&height=${width * 0.75}&live=14a394&dead=none`;
+
+/** The parts of #rrggbb. */
+export const rgbOf = (colour: string): number[] =>
+  [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));

@@ -14,7 +14,7 @@ export interface Keyframe {
   /** The grid that the player last chose, as in T64,40. A file may have brought another. */
   readonly chosenGrid: string;
   /** The name under which the board's name, author and comments are stored, if it has any. */
-  readonly description: string | null;
+  readonly descriptionId: string | null;
   /** The board has been changed since it got its description. */
   readonly isEdited: boolean;
   readonly bytes: number;
@@ -24,7 +24,7 @@ export interface Keyframe {
 
 /** How an edit stands in the history. What is left out follows from the edits before. */
 export type HistoryEntry = Pick<Keyframe, 'label' | 'startsTimeline'> &
-  Partial<Pick<Keyframe, 'chosenGrid' | 'description'>>;
+  Partial<Pick<Keyframe, 'chosenGrid' | 'descriptionId'>>;
 
 /** A generation as it follows from one keyframe. */
 export interface Moment {
@@ -70,6 +70,12 @@ export class Game {
     return this.keyframes[this.cursor];
   }
 
+  /** The board where the player stands is not the one that the description was given for. */
+  get isEdited(): boolean {
+    const { isEdited, descriptionId } = this.keyframeAt(this.generation);
+    return isEdited || descriptionId !== this.lastEdit.descriptionId;
+  }
+
   /** The edit that Undo would take away, or that Redo would bring back. */
   editTo(direction: Direction): Keyframe | undefined {
     if (direction === 'redo') return this.keyframes[this.cursor + 1];
@@ -99,7 +105,7 @@ export class Game {
     const keyframe = this.timeline.findLast((edit) => edit.generation <= generation);
     if (keyframe) return keyframe;
     throw new InputError(
-      `This run starts at generation ${this.earliest}, so it has no earlier one.`,
+      `This board starts at generation ${this.earliest}, so it has no earlier one.`,
       'generation',
     );
   }
@@ -117,7 +123,7 @@ export class Game {
 
   /** The names of all that must be stored with the game. */
   get storedNames(): Set<string> {
-    const descriptions = this.keyframes.flatMap(({ description }) => description ?? []);
+    const descriptions = this.keyframes.flatMap(({ descriptionId }) => descriptionId ?? []);
     return new Set([...this.storedMoments.map(snapshotName), ...descriptions]);
   }
 
@@ -146,10 +152,10 @@ export class Game {
     const before = this.keyframeAt(this.generation);
     const choosesGrid = !startsTimeline && gridIn(laws) !== gridIn(before.laws);
     const {
-      chosenGrid = choosesGrid ? gridIn(laws) : (startsTimeline ? this.lastEdit : before).chosenGrid,
-      description = startsTimeline ? null : this.lastEdit.description,
+      chosenGrid = choosesGrid ? gridIn(laws) : before.chosenGrid,
+      descriptionId = startsTimeline ? null : this.lastEdit.descriptionId,
     } = edit;
-    const keyframe = { ...edit, chosenGrid, description, isEdited: !startsTimeline, leftAt: generation };
+    const keyframe = { ...edit, chosenGrid, descriptionId, isEdited: !startsTimeline, leftAt: generation };
     const keyframes = [...this.leaving().slice(0, this.cursor + 1), keyframe];
     let bytes = 0;
     const affordable = keyframes
@@ -170,14 +176,15 @@ export class Game {
     return this.with({ keyframes, checkpoints, cursor: this.cursor - dropped });
   }
 
-  /** Gives the board a new description, which the edits that can be redone on it take too. */
-  describedAs(description: string): Game {
-    const end = this.keyframes.findIndex(({ startsTimeline }, at) => at > this.cursor && startsTimeline);
+  /** Describes the board where the player stands. The edits that follow on it take the description too. */
+  describedAs(descriptionId: string): Game {
+    const start = this.keyframes.indexOf(this.keyframeAt(this.generation));
+    const end = this.keyframes.findIndex(({ startsTimeline }, at) => at > start && startsTimeline);
     const keyframes = this.keyframes.map((edit, at) => {
-      if (at === this.cursor) return { ...edit, description, isEdited: false };
-      const follows =
-        at > this.cursor && (end < 0 || at < end) && edit.description === this.lastEdit.description;
-      return follows ? { ...edit, description } : edit;
+      const isOnIt = at >= start && (end < 0 || at < end);
+      // An undone edit that was saved under another name keeps that name.
+      const follows = at <= this.cursor || edit.descriptionId === this.lastEdit.descriptionId;
+      return isOnIt && follows ? { ...edit, descriptionId, isEdited: at > start } : edit;
     });
     return this.with({ keyframes });
   }

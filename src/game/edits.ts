@@ -96,10 +96,10 @@ export function cellOnGrid(topology: Topology, { x, y }: Position): Box {
   );
 }
 
-/** The area's cells, turned and flipped with its frame, whose top-left corner goes to (x, y). */
+/** The area's cells, turned and flipped with its outline, whose top-left corner goes to (x, y). */
 function moved(pattern: Pattern, { area, x, y, moves }: Extract<Edit, { kind: 'move' }>): Pattern {
-  const frame = oriented(solid(area), moves).bounds!;
-  return oriented(pattern.crop(area), moves).translate(x - frame.x, y - frame.y);
+  const outline = oriented(solid(area), moves).bounds!;
+  return oriented(pattern.crop(area), moves).translate(x - outline.x, y - outline.y);
 }
 
 function filled(world: World, { area, anew }: Fill, cover: (area: Box) => Pattern): World {

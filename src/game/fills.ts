@@ -6,6 +6,8 @@ import { PatternBuilder } from '../life/pattern/PatternBuilder';
 import { join, leaf, LEAF_SIZE, sideOf, type Quad } from '../life/pattern/quadtree';
 
 const MAX_FILL_SIDE = 16_384n;
+/** In percent. Soups live longest at about this density. */
+export const USUAL_DENSITY = 35;
 
 function checkSize({ width, height }: Box): void {
   if (max(width, 16n) * max(height, 16n) > MAX_FILL_SIDE ** 2n) {
@@ -48,7 +50,7 @@ export function soup(area: Box, density: number, seed: string): Pattern {
   return builder.build().translate(area.x, area.y);
 }
 
-/** Repeats the cells that `tile` frames in `source`, from the area's top-left corner. */
+/** Repeats the cells of `source` that lie in `tile`, from the area's top-left corner. */
 export function tiled(area: Box, source: Pattern, tile: Box): Pattern {
   checkSize(area);
   let cells = source.crop(tile).translate(area.x - tile.x, area.y - tile.y);

@@ -32,6 +32,16 @@ export function oriented(pattern: Pattern, moves: readonly Move[]): Pattern {
   return pattern;
 }
 
+/** Any number of turns and mirrors comes to at most one mirror, left and right, and then some turns. */
+export function combined(moves: readonly Move[]): Move[] {
+  let [isMirrored, turns] = [false, 0];
+  for (const move of moves) {
+    if (move === 'h' || move === 'v') [isMirrored, turns] = [!isMirrored, (move === 'v' ? 2 : 0) - turns];
+    else turns += Number(move);
+  }
+  return [...(isMirrored ? ['h' as const] : []), `${turns & 3}` as Move];
+}
+
 /** Where a pattern with these bounds lies after its moves, if its middle is on a cell. */
 export function boxAround({ x, y }: Position, bounds: Box, moves: readonly Move[]): Box {
   const isSideways = moves.filter((move) => move === '1' || move === '3').length % 2 === 1;

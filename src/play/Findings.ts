@@ -6,7 +6,7 @@ export interface Findings {
   /** The edit that they follow from. They are shown only at the generations that follow from it too. */
   readonly keyframe: string;
   readonly identity?: Identity & { readonly askedAt: string; readonly isOfSelection: boolean };
-  /** Only the commonest objects are listed, of so many `kinds`. */
+  /** Only the commonest objects are listed, of so many `kinds`. Released JSON has `keyframe` here too. */
   readonly census?: Census & { readonly keyframe: string; readonly kinds: number };
   readonly graph?: [generation: string, population: string][];
 }

@@ -14,6 +14,8 @@ import { SnapshotGone, Snapshots } from './Snapshots';
 
 /** Each lost race means that another request won, so only a flood of them uses these up. */
 const MAX_ATTEMPTS = 1000;
+/** Several tabs may be sending the same edits, and a request that hung may arrive late. */
+const KEPT_REQUESTS = 32;
 const AGAIN = Symbol('again');
 
 export type Action = (game: OpenGame) => Promise<void> | void;
@@ -67,7 +69,8 @@ export class Games {
 
   /**
    * A change that may take long, and after a second goes on as the player's one job. Its result is
-   * committed over whatever else has changed, so long as the game has not been edited or moved.
+   * committed over whatever else has changed. Only if another server has edited the game, or moved it to
+   * another generation, is the work done again.
    */
   async act(job: Job, action: Action, conditions: Conditions = {}): Promise<Outcome<OpenGame>> {
     const { player } = job;
@@ -77,7 +80,7 @@ export class Games {
       const game = await this.open(player);
       const { request, seen } = conditions;
       if (isBusy(game.stored.job) && game.stored.job.id !== job.id) throw busy();
-      if (request && request === game.state.lastRequest) return game;
+      if (request && game.state.recentRequests.includes(request)) return game;
       checkBase(game, conditions);
       job.attemptedAt = performance.now();
       game.control = job;
@@ -85,7 +88,10 @@ export class Games {
       await stopRefresh(game, seen);
       if (!(await this.commit(game))) return AGAIN;
 
-      if (request) game.update({ lastRequest: request });
+      if (request)
+        game.update(({ recentRequests }) => ({
+          recentRequests: [...recentRequests, request].slice(-KEPT_REQUESTS),
+        }));
       await action(game);
       while (!(await this.commit(game))) {
         const latest = await this.readStored(player);

@@ -135,15 +135,24 @@ export class OpenGame {
   }
 
   /** Starts a new timeline from exactly this board. The player's choice of grid stays, unless one is given. */
-  async replace(board: Snapshot, label: string, chosenGrid?: string): Promise<void> {
-    const description = this.keepDescription(board.about);
-    await this.record(board.describedAs(ANONYMOUS), { label, startsTimeline: true, description, chosenGrid });
+  async replace(
+    board: Snapshot,
+    label: string,
+    chosenGrid: string = this.history.lastEdit.chosenGrid,
+  ): Promise<void> {
+    const entry = {
+      label,
+      startsTimeline: true,
+      descriptionId: this.keepDescription(board.about),
+      chosenGrid,
+    };
+    await this.record(board.describedAs(ANONYMOUS), entry);
     this.update({ view: null });
   }
 
   describe(about: About): void {
-    const description = this.keepDescription((this.about = about));
-    this.updateGame((game) => game.describedAs(description));
+    const id = this.keepDescription((this.about = about));
+    this.updateGame((game) => game.describedAs(id));
   }
 
   /** The board at a moment of this game, computed from the nearest one that is stored. */
@@ -175,8 +184,8 @@ export class OpenGame {
   }
 
   private async readDescription(): Promise<void> {
-    const { description } = this.history.lastEdit;
-    this.about = description ? (await this.named(description)).about : ANONYMOUS;
+    const { descriptionId } = this.history.lastEdit;
+    this.about = descriptionId ? (await this.named(descriptionId)).about : ANONYMOUS;
   }
 
   private keepDescription(about: About): string {

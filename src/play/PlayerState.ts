@@ -17,8 +17,15 @@ export interface PlayerState {
   /** What the latest action had to say. */
   readonly notices: readonly string[];
   readonly findings?: Findings;
-  /** The id that a client gave its latest request, so that a repeat of it changes nothing. */
-  readonly lastRequest: string | null;
+  /** The ids that clients gave their latest requests, so that a repeat of one changes nothing. */
+  readonly recentRequests: readonly string[];
+  /** What the last random soup was made with, for the form to offer again. */
+  readonly soup?: {
+    readonly density: number;
+    readonly seed?: string;
+    readonly width?: number;
+    readonly height?: number;
+  };
 }
 
 export function encodeState({ game, refreshId, ...rest }: PlayerState): string {
@@ -26,6 +33,19 @@ export function encodeState({ game, refreshId, ...rest }: PlayerState): string {
 }
 
 export function decodeState(json: string): PlayerState {
-  const { game, view, run, ...rest } = JSON.parse(json);
-  return { ...rest, game: gameFromJson(game), view: view && viewFromJson(view), refreshId: run };
+  const {
+    game,
+    view,
+    run,
+    lastRequest,
+    recentRequests = lastRequest ? [lastRequest] : [],
+    ...rest
+  } = JSON.parse(json);
+  return {
+    ...rest,
+    recentRequests,
+    game: gameFromJson(game),
+    view: view && viewFromJson(view),
+    refreshId: run,
+  };
 }

@@ -16,16 +16,16 @@ export async function upgraded(
 ): Promise<{ game: Game; add: Map<string, Uint8Array> }> {
   const add = new Map<string, Uint8Array>();
   const keyframes: Keyframe[] = [];
-  let [description, chosenGrid] = ['', ''];
+  let [descriptionId, chosenGrid] = ['', ''];
   for (const { borrowsGrid, about: saved, ...edit } of old.keyframes as OldKeyframe[]) {
     const { summary, about } = await read(snapshotName(startOf(edit)));
     if (!borrowsGrid) chosenGrid = gridIn(summary.rule);
-    if (edit.startsTimeline || saved || !description) {
-      description = `about:${randomId(12)}`;
-      add.set(description, Snapshot.ofDescription({ ...about, ...saved }).bytes);
+    if (edit.startsTimeline || saved || !descriptionId) {
+      descriptionId = `about:${randomId(12)}`;
+      add.set(descriptionId, Snapshot.ofDescription({ ...about, ...saved }).bytes);
     }
     const isEdited = !edit.startsTimeline && !saved;
-    keyframes.push({ ...edit, laws: summary.rule, chosenGrid, description, isEdited });
+    keyframes.push({ ...edit, laws: summary.rule, chosenGrid, descriptionId, isEdited });
   }
   return { game: new Game(keyframes, old.cursor, old.generation, old.checkpoints), add };
 }

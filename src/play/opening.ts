@@ -69,12 +69,12 @@ export function openingOf(library: Library, options: OpeningOptions = {}): Openi
 function openingWith(board: Snapshot, chosenGrid: string, pace: number): Opening {
   const { generation, about, summary, bytes } = board;
   const edit = { id: 'start', label: 'start', generation, startsTimeline: true, bytes: bytes.length };
-  const first = { ...edit, laws: summary.rule, chosenGrid, description: 'about:start', isEdited: false };
+  const first = { ...edit, laws: summary.rule, chosenGrid, descriptionId: 'about:start', isEdited: false };
   const game = new Game([{ ...first, leftAt: generation }], 0, generation);
-  const blanks = { view: null, author: '', refreshId: null, notices: [], lastRequest: null };
+  const blanks = { view: null, author: '', refreshId: null, notices: [], recentRequests: [] };
   const snapshots: Opening['snapshots'] = [
     [snapshotName(game.now), board.describedAs(ANONYMOUS)],
-    [first.description, Snapshot.ofDescription(about)],
+    [first.descriptionId, Snapshot.ofDescription(about)],
   ];
   return { board, state: { ...blanks, game, look: USUAL_LOOK, pace }, snapshots };
 }

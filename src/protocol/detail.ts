@@ -8,7 +8,7 @@ export interface GameDetail extends Summary {
   /** The board has been changed since it got that name. */
   readonly isEdited: boolean;
   /** Changes whenever the name, the author or the comments do. */
-  readonly description: string | null;
+  readonly descriptionId: string | null;
   /** The automatic name, such as "Blinker, period 2", or empty. */
   readonly identity: string;
   /** Sent back as `base`, it makes an action fail if another tab has edited the game since. */

@@ -45,8 +45,11 @@ export function action<F extends Fields>(title: string, fields: F, change: FormA
     };
     const job = new Job(req.player, title);
     const outcome = await req.app.services.games.act(job, act, { ...conditions, seen: lastSeenStep(req) });
-    // A browser goes back to the game, where a job shows its progress. A JSON client waits for the end.
+    // A browser goes back to the game, where a job shows its progress. A JSON client waits for the end, or polls.
     if (!wantsJson(req)) return backToGame(req, res);
+    if ('pending' in outcome && /\brespond-async\b/.test(req.get('Prefer') ?? '')) {
+      return void res.status(202).location('/job').json({ status: 'running' });
+    }
     res.json(gameAnswer('result' in outcome ? outcome.result : await outcome.pending, req));
   };
 }

@@ -52,14 +52,22 @@ export const number = (label: string, least: number, most: number): Reader<numbe
   parsed(label, `from ${least} to ${most}`, z.coerce.number().min(least).max(most));
 
 export const whole = (label: string, least: number, most: number): Reader<number> =>
-  parsed(label, `a whole number from ${least} to ${most}`, z.coerce.number().int().min(least).max(most));
+  parsed(
+    label,
+    `a whole number from ${least} to ${most}`,
+    shaped(/^[+-]?\d+$/)
+      .transform(Number)
+      .pipe(z.number().min(least).max(most)),
+  );
 
 export const generations = (label: string): Reader<bigint> => field(label, parseGenerations);
 
 export const choice = <const T extends string>(label: string, options: readonly T[]): Reader<T> =>
   parsed(label, `one of ${options.join(', ')}`, z.enum(options));
 
-export const flag = (label: string): Reader<boolean> => parsed(label, 'on or off', z.stringbool());
+const FLAG = z.stringbool({ truthy: ['1', 'on', 'true', 'yes'], falsy: ['0', 'off', 'false', 'no'] });
+
+export const flag = (label: string): Reader<boolean> => parsed(label, 'on or off', FLAG);
 
 const COLOUR = shaped(/^#?[\da-f]{6}$/i).transform((text) => `#${text.slice(-6).toLowerCase()}`);
 

@@ -29,6 +29,6 @@ test('its own edits are undone without the server, however far it has played sin
   network.send = () => new Promise(() => {});
   for (let edits = 1; edits <= 60; edits++)
     await tab.flip(10, 10).then(() => tab.goTo(1000n + BigInt(edits)));
-  for (let undos = 0; undos < 60; undos++) expect(await tab.session.revisit('undo')).toBe(true);
+  for (let undos = 0; undos < 60; undos++) await tab.revisit('undo');
   expect([tab.game.status().generation, await tab.cells()]).toEqual([1000n, drawn('OO OO').cells()]);
 });

@@ -1,30 +1,42 @@
+import { Outbox } from '../../src/client/sync/Outbox';
 import { getDetail, post } from '../../src/client/sync/server';
 import { useApp } from '../support/app';
-import { connect, openTab, serverCells } from './tab';
+import { drawn } from '../support/pictures';
+import { until } from '../support/server';
+import { connect, newStorage, openTab, serverCells } from './tab';
 
 const app = useApp();
 let network, tab;
 beforeEach(async () => {
-  const kept = new Map();
-  globalThis.sessionStorage = {
-    getItem: (key) => kept.get(key),
-    setItem: (key, text) => kept.set(key, text),
-    removeItem: (key) => kept.delete(key),
-  };
+  Object.assign(globalThis, { sessionStorage: newStorage(), localStorage: newStorage() });
   network = connect(app);
   await post('/clear');
   tab = await openTab();
 });
 
+// An outbox that last found the server away would go on trying.
+afterEach(() => tab.outbox.flush());
+
 const refuseConnection = () => Promise.reject(new TypeError('fetch failed'));
 
-test('edits wait in order while the server is away, and go when it is back', async () => {
-  network.send = refuseConnection;
+const failWith = (status) => async () => new Response('{"error": "Oh dear."}', { status });
+/** Ends as a request does that the client has given up on. */
+const hang = (_path, { signal }) =>
+  new Promise((_resolve, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+
+test.each([
+  ['refuses the connection', refuseConnection],
+  ['answers 500', failWith(500)],
+  ['answers 503', failWith(503)],
+  ['hangs', hang],
+  ['is hidden by a sign-in page', async () => new Response('<html>')],
+])('edits wait in order while the server %s, and go when it is back', async (_name, fault) => {
+  network.send = fault;
   await tab.flip(0, 0);
   await tab.flip(1, 0);
   await tab.revisit('undo');
   await tab.outbox.flush();
-  expect(tab.outbox).toMatchObject({ isAway: true, hasEdits: true });
+  expect(tab.outbox).toMatchObject({ isAway: true, waiting: { length: 3 } });
   network.send = network.deliver;
   await tab.outbox.flush();
   expect(await serverCells()).toEqual([[0, 0]]);
@@ -37,7 +49,7 @@ test('an edit whose answer was lost is made once', async () => {
   await tab.outbox.flush();
   network.send = network.deliver;
   await tab.outbox.flush();
-  expect([await serverCells(), tab.rejections]).toEqual([[[0, 0]], []]);
+  expect([await serverCells(), tab.refusals()]).toEqual([[[0, 0]], []]);
 });
 
 test('of many positions that are waiting, only the latest is sent', async () => {
@@ -60,8 +72,64 @@ test('a refused edit takes with it those that were made on top of it', async () 
   await tab.outbox.flush();
   network.send = network.deliver;
   await tab.outbox.flush();
-  expect(tab.rejections).toMatchObject([
-    { isConflict: true, edits: [{ path: '/cells' }, { path: '/cells' }] },
-  ]);
+  expect(tab.outbox.refused).toMatchObject([{ path: '/cells' }, { path: '/cells' }]);
   expect(await serverCells()).toEqual([[5, 5]]);
+});
+
+test('edits that a closed tab left are sent by the next one, and once if both send them', async () => {
+  network.send = refuseConnection;
+  for (const x of [0, 1, 2]) await tab.flip(x, 0);
+  await tab.outbox.flush();
+  network.send = network.deliver;
+  await Promise.all([new Outbox().flush(), new Outbox().flush()]);
+  expect([await serverCells(), tab.refusals()]).toEqual([drawn('OOO').cells(), []]);
+});
+
+test('a hung request for a panel holds up neither a step nor an edit', async () => {
+  let release;
+  const panel = tab.session.exchange(() => new Promise((resolve) => (release = resolve)));
+  await until(() => release);
+  network.send = refuseConnection;
+  await tab.goTo(1n);
+  await tab.flip(0, 0);
+  expect(tab.outbox.waiting).toMatchObject([{ path: '/cells', fields: { at: '1' } }]);
+  release();
+  await panel;
+  network.send = network.deliver;
+  await tab.outbox.flush();
+  expect(await serverCells()).toEqual([[0, 0]]);
+});
+
+test('refused edits are applied from any tab, whenever the server is back, less those that were undone', async () => {
+  await post('/cells', { row: '5', column: '5' });
+  network.send = refuseConnection;
+  for (const x of [0, 1]) await tab.flip(x, 0);
+  await tab.revisit('undo');
+  await tab.flip(2, 0);
+  await tab.outbox.flush();
+  network.send = network.deliver;
+  await tab.outbox.flush();
+
+  const next = new Outbox();
+  expect(next.refused).toHaveLength(4);
+  network.send = refuseConnection;
+  next.applyRefused();
+  await next.flush();
+  network.send = network.deliver;
+  await next.flush();
+  expect(await serverCells()).toEqual([...drawn('O.O').cells(), [5, 5]]);
+});
+
+test('edits that the first release kept for a tab are offered, and one that had arrived is not made again', async () => {
+  const letters = ['0', '1'].map((column) => ({
+    path: '/cells',
+    label: 'flip a cell',
+    fields: { row: '0', column, at: '0', request: `1-2-${column}` },
+  }));
+  await post('/cells', letters[0].fields);
+  sessionStorage.setItem('life-outbox', JSON.stringify({ base: 'old', letters }));
+  const outbox = new Outbox();
+  outbox.applyRefused();
+  await outbox.flush();
+  expect(await serverCells()).toEqual(drawn('OO').cells());
 });

@@ -1,16 +1,13 @@
 import fc from 'fast-check';
-import { Stamp } from '../../src/client/input/Stamp';
 import { Stroke } from '../../src/client/input/Stroke';
-import { oriented } from '../../src/game/placement';
+import { combined, oriented } from '../../src/game/placement';
 import { drawn } from '../support/pictures';
 
 test('any turns and mirrors come to at most two moves with the same effect', () => {
   const shape = drawn('OO. .O. .OO .O.');
   const shapeAfter = (moves) => oriented(shape, moves).moveTo(0n, 0n).cells();
   const holds = fc.property(fc.array(fc.constantFrom('1', 'h', 'v')), (turns) => {
-    const stamp = new Stamp();
-    for (const turn of turns) stamp.reorient(turn);
-    const { moves } = stamp;
+    const moves = combined(turns);
     expect(moves.length).toBeLessThanOrEqual(2);
     expect(shapeAfter(moves)).toEqual(shapeAfter(turns));
   });

@@ -3,6 +3,8 @@ import { getDetail, post } from '../../src/client/sync/server';
 import { useApp } from '../support/app';
 import { connect, openTab, serverCells } from './tab';
 
+const CONFLICT = 'The game has been edited in another tab.';
+
 const app = useApp();
 beforeEach(() => connect(app));
 
@@ -63,9 +65,10 @@ test.each([1, 2, 3])(
         const before = await serverCells();
         await tab.flip(0, 0);
         await tab.outbox.flush();
-        expect(tab.rejections.splice(0)).toMatchObject([{ isConflict: true, hasDiverged: true }]);
+        expect(tab.refusals()).toEqual([CONFLICT]);
         expect(await serverCells()).toEqual(before);
-        await session.reload();
+        tab.outbox.discard(tab.outbox.refused);
+        await session.refresh();
         conflicts++;
       } else if (action.switchTab) await session.refresh();
       else if (action.direction) await tab.revisit(action.direction);
@@ -77,7 +80,7 @@ test.each([1, 2, 3])(
           action.kind === 'draw' ? { dabs: { ...action, side: 2, corners: [[0, 0]] } } : { fields },
         );
       await expectInStep(tab);
-      expect(tab.rejections).toEqual([]);
+      expect(tab.refusals()).toEqual([]);
       mostKeyframes = Math.max(mostKeyframes, (await getDetail()).keyframes);
     }
     expect(conflicts).toBeGreaterThan(0);
@@ -93,7 +96,7 @@ test('the canvas forgets the generations that the server drops, so a stroke ther
   expect(tab.game.status().generation).toBe(30n);
   await tab.flip(0, -20);
   await expectInStep(tab);
-  expect(tab.rejections).toEqual([]);
+  expect(tab.refusals()).toEqual([]);
 });
 
 test('it forgets those dropped for their size too', async () => {
@@ -118,8 +121,8 @@ test('a redo is refused once another tab has put a different edit there', async 
 
   await a.revisit('redo');
   await a.outbox.flush();
-  expect(a.rejections).toMatchObject([{ isConflict: true, hasDiverged: true }]);
-  await a.session.reload();
+  expect(a.refusals()).toEqual([CONFLICT]);
+  await a.session.refresh();
   await a.revisit('redo');
   expect(await a.cells()).toEqual([
     [0, 0],

@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { Camera } from '../../src/client/board/Camera';
 import { Outbox } from '../../src/client/sync/Outbox';
+import { getDetail } from '../../src/client/sync/server';
 import { Session } from '../../src/client/sync/Session';
 import { LocalGame } from '../../src/client/worker/LocalGame';
 import { parseLaws } from '../../src/life/notation/gridNotation';
@@ -20,6 +21,20 @@ export function connect({ url }) {
   globalThis.fetch = (path, options) => network.send(path, options);
   return network;
 }
+
+/** A browser's storage, whose keys are its own properties. */
+export const newStorage = () =>
+  Object.create({
+    getItem(key) {
+      return this[key] ?? null;
+    },
+    setItem(key, text) {
+      this[key] = text;
+    },
+    removeItem(key) {
+      delete this[key];
+    },
+  });
 
 export async function serverCells() {
   const lines = (await (await fetch('/game.lif')).text()).split('\n').filter((line) => /^-?\d/.test(line));
@@ -42,9 +57,9 @@ export async function openTab() {
     restyle() {},
   };
   const session = new Session(game, loop, camera, outbox);
-  const rejections = [];
-  outbox.rejected.listen((rejection) => rejections.push(rejection));
-  await session.reload();
+  const dropped = [];
+  outbox.dropped.listen((reason) => dropped.push(reason));
+  await session.start(await getDetail());
 
   /** Asks for frames until the board has arrived, and gives its live cells near the origin. */
   async function cells() {
@@ -68,10 +83,11 @@ export async function openTab() {
     camera,
     session,
     outbox,
-    rejections,
+    /** Why each request that was not taken was refused. */
+    refusals: () => [...dropped, ...outbox.refused.map(({ refusal }) => refusal)],
     cells,
     flip: (x, y) => session.edit({ kind: 'flip', x: BigInt(x), y: BigInt(y) }),
     goTo: (generation) => session.move(async () => game.goTo(generation)).then(cells),
-    revisit: async (direction) => (await session.revisit(direction)) || session.ask(`/${direction}`),
+    revisit: (direction) => session.revisit(direction),
   };
 }

@@ -66,9 +66,9 @@ test('100,000 ticks keep a few checkpoints, with the generation before among the
 test('a description lasts through any number of edits, but not past a load', () => {
   let game = newGame().describedAs('mine');
   for (let count = 0; count <= MAX_EDITS; count++) game = game.edited(edit(`e${count}`, 0n));
-  expect(game.lastEdit).toMatchObject({ description: 'mine', isEdited: true });
+  expect(game.lastEdit).toMatchObject({ descriptionId: 'mine', isEdited: true });
   expect(game.storedNames).toContain('mine');
-  expect(game.edited(edit('loaded', 0n, { startsTimeline: true })).lastEdit.description).toBeNull();
+  expect(game.edited(edit('loaded', 0n, { startsTimeline: true })).lastEdit.descriptionId).toBeNull();
 });
 
 test('no version comes back, so two histories never share one', () => {

@@ -114,9 +114,9 @@ test('a change answers with the revision that a read then finds', async () => {
 test('the store holds exactly what the game names', async () => {
   const named = (name) => (game) => game.describe({ name, author: '', comments: [] });
   await games.adjust(player, named('First'));
-  const { description } = (await read()).history.lastEdit;
+  const { descriptionId } = (await read()).history.lastEdit;
   await games.adjust(player, named('Second'));
-  expect(await store.snapshot(player, description)).toBeUndefined();
+  expect(await store.snapshot(player, descriptionId)).toBeUndefined();
   for (const name of (await read()).history.storedNames)
     expect(await store.snapshot(player, name)).toBeDefined();
 });

@@ -25,7 +25,7 @@ test('a game of format 1 keeps its descriptions, and which grids were a file’s
   const { game, add } = await upgraded(old, async (name) => snapshots.get(name));
   const mine = { ...file, name: 'Mine' };
   expect(isFormat1(game)).toBe(false);
-  expect(game.keyframes.map(({ description }) => new Snapshot(add.get(description)).about)).toEqual([
+  expect(game.keyframes.map(({ descriptionId }) => new Snapshot(add.get(descriptionId)).about)).toEqual([
     ANONYMOUS,
     file,
     mine,

@@ -42,7 +42,7 @@ async function expectWhole(env, shareId) {
     bounds: { x: '-10', y: '-10', width: '16', height: '16' },
   };
   expect(await player.get(server)).toMatchObject(both);
-  expect((await player.page(server)).text).toContain('<h1 id="title">Glider’s save (edited)<');
+  expect((await player.page(server)).text).toContain('<h1 id="title">Glider’s save<span> (edited)<');
   expect((await player.page(server, '/game.rle')).text).toContain('#N Glider’s save\n#O A player');
   expect(await player.post(server, '/redo')).toMatchObject({ generation: '12', population: '10' });
   expect(await player.post(server, '/undo')).toMatchObject(both);

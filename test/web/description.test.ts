@@ -10,7 +10,7 @@ let player;
 beforeEach(() => (player = app.player()));
 
 const BY_A = '#N Theirs\n#O A\n#C Their note.\nx = 3, y = 1\n3o!';
-const title = async () => /<h1 id="title">(.*?)</.exec(await player.page())[1];
+const title = async () => /<h1 id="title">(.*?)<\/h1>/.exec(await player.page())[1].replace(/<.*?>/g, '');
 const saved = async (form) => player.page(`/saves/${(await player.post('/saves', form)).id}.rle`);
 const shownComments = async () =>
   /name="shownComments" value="(.*?)"/.exec(await player.page('/?panel=files'))[1];
@@ -31,6 +31,19 @@ test('the title says when the board is no longer the one that it names', async (
   await player.post('/redo');
   await player.post('/saves', { name: 'Wreck' });
   expect(await title()).toBe('Wreck');
+});
+
+test('the mark goes by the generation on show, and a save names that one', async () => {
+  await player.post('/cells', { at: 10, row: 4, column: 0 });
+  await player.post('/back');
+  expect(await title()).toBe('Gosper glider gun');
+  await player.post('/saves', { name: 'Before' });
+  expect(await title()).toBe('Before');
+  await player.post('/tick');
+  expect(await title()).toBe('Before (edited)');
+  await player.post('/saves', { name: 'After' });
+  await player.post('/back');
+  expect(await title()).toBe('After (edited)');
 });
 
 test('an author keeps their credit although the player once saved under that name', async () => {

@@ -32,6 +32,8 @@ export class Camera {
   width = 1;
   height = 1;
   density = 1;
+  /** A pointer is down on the board. */
+  isHeld = false;
   private x = 0n;
   private y = 0n;
   /** Where a wheel or a pinch has got to, between the sizes that are shown. */

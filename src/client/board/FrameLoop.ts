@@ -3,13 +3,14 @@ import { DYING, LIVE } from '../../display/dots';
 import { PACE, USUAL_LOOK, type Look } from '../../display/look';
 import type { Moment } from '../../game/Game';
 import { parseLaws } from '../../life/notation/gridNotation';
-import type { Box, Position } from '../../life/pattern/Box';
+import type { Position } from '../../life/pattern/Box';
 import { prefersReducedMotion } from '../dom';
 import { Signal } from '../Signal';
 import type { LocalGame } from '../worker/LocalGame';
 import type { Frame, Status } from '../worker/messages';
 import type { Camera } from './Camera';
 import { coloursOf, type Colours } from './colours';
+import { Follower } from './Follower';
 import type { Painter } from './Painter';
 import type { Scene } from './scene';
 
@@ -48,8 +49,7 @@ export class FrameLoop {
   private isStepDue = false;
   private steppedAt = 0;
   private countedAt = 0;
-  /** The cell size at which the followed pattern last fitted. A player who zooms in past it is left there. */
-  private fittingSize = 0;
+  private follower?: Follower;
   private waiting: (() => void)[] = [];
 
   constructor(
@@ -92,7 +92,7 @@ export class FrameLoop {
   setFollowing(isFollowing: boolean): void {
     if (isFollowing === this.isFollowing) return;
     this.isFollowing = isFollowing;
-    this.fittingSize = this.camera.cellSize;
+    this.follower = isFollowing ? new Follower(this.camera) : undefined;
     this.refresh();
     this.changed.emit();
   }
@@ -170,7 +170,12 @@ export class FrameLoop {
       const request = { window, step, isFollowing, shouldCount, spare, ...overlays };
       const frame = await this.worker.frame(transfer(request, spare ? [spare] : []));
       this.receive(frame);
-      if (frame.bounds) this.follow(frame.bounds, frame.window.x !== window.x || frame.window.y !== window.y);
+      if (frame.bounds)
+        this.follower?.follow(
+          frame.bounds,
+          frame.window.x !== window.x || frame.window.y !== window.y,
+          this.isRunning,
+        );
     } catch (error) {
       Object.assign(this, { isRunning: false, isStale: false, isStepDue: false });
       this.changed.emit();
@@ -192,15 +197,5 @@ export class FrameLoop {
     if (population === undefined) return;
     this.counters = { generation: status.generation, population };
     this.changed.emit();
-  }
-
-  /** Jumps where the worker had to, and backs away from a pattern that has outgrown the view. */
-  private follow(bounds: Box, hasJumped: boolean): void {
-    const { camera } = this;
-    if (!this.isFollowing) return;
-    const size = camera.sizeFor(bounds, camera.cellSize);
-    if (size < camera.cellSize && camera.cellSize === this.fittingSize) camera.fit(bounds, size);
-    else if (hasJumped) camera.approach(bounds, 1);
-    this.fittingSize = size;
   }
 }

@@ -1,4 +1,4 @@
-import type { Look } from '../../display/look';
+import { rgbOf, type Look } from '../../display/look';
 
 const NAMES = ['dead', 'live', 'was', 'born', 'dying', 'marked', 'grid-line', 'edge', 'page'] as const;
 
@@ -16,16 +16,13 @@ export function coloursOf(look: Look): Colours {
   const entries = NAMES.map((name) => [name, chosen[name] ?? style.getPropertyValue(`--${name}`)]);
   const colours: Omit<Colours, 'palette'> = Object.fromEntries(entries);
 
-  // A canvas reads any CSS colour, and gives it back in this machine's byte order.
-  const { dead, live, was, born, dying } = colours;
-  const solids = [dead, live, was, born, dying, dead];
-  const swatch = new OffscreenCanvas(solids.length, 1).getContext('2d')!;
-  solids.forEach((colour, at) => {
-    swatch.fillStyle = colour;
-    swatch.fillRect(at, 0, 1, 1);
+  // A canvas spells any CSS colour as #rrggbb. Its pixels would do too, but some browsers falsify those.
+  const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+  const [dead, live, was, born, dying] = (['dead', 'live', 'was', 'born', 'dying'] as const).map((name) => {
+    context.fillStyle = colours[name];
+    return [...rgbOf(context.fillStyle as string), 255];
   });
-  swatch.globalAlpha = GHOST_OPACITY;
-  swatch.fillStyle = born;
-  swatch.fillRect(solids.length - 1, 0, 1, 1);
-  return { ...colours, palette: new Uint32Array(swatch.getImageData(0, 0, solids.length, 1).data.buffer) };
+  const ghost = dead.map((part, at) => part + (born[at] - part) * GHOST_OPACITY);
+  const pixels = Uint8ClampedArray.from([dead, live, was, born, dying, ghost].flat());
+  return { ...colours, palette: new Uint32Array(pixels.buffer) };
 }

@@ -43,10 +43,8 @@ export class Clipboard {
     });
   }
 
-  /** Copies the selection, or else the whole pattern. */
-  async copy(): Promise<void> {
-    const { worker, editor, messages } = this.app;
-    const text = worker.copy(editor.selection);
+  async write(text: Promise<string>): Promise<void> {
+    const { messages } = this.app;
     // Safari wants the write begun during the key press, before the text is ready.
     const write = async (): Promise<void> => {
       const blob = text.then((rle) => new Blob([rle], { type: 'text/plain' }));

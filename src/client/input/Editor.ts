@@ -1,17 +1,19 @@
-import { boxAround } from '../../game/placement';
-import { box, enclose, intersect, type Box, type Position } from '../../life/pattern/Box';
+import { areaOf } from '../../display/view';
+import { USUAL_DENSITY } from '../../game/fills';
+import { boxAround, combined, type Move } from '../../game/placement';
+import { box, contains, enclose, intersect, type Box, type Position } from '../../life/pattern/Box';
 import type { Camera } from '../board/Camera';
 import type { FrameLoop } from '../board/FrameLoop';
 import type { Marks, Scene } from '../board/scene';
 import { Signal } from '../Signal';
+import { Queue } from '../sync/Queue';
 import type { Session } from '../sync/Session';
-import type { Reorientation, Stamp } from './Stamp';
+import type { Stamp } from './Stamp';
 import { Stroke } from './Stroke';
 
 export type Tool = 'draw' | 'erase' | 'select' | 'pan';
 
 const BRUSHES = [1, 2, 3, 5, 8, 13, 21, 34];
-const RANDOM_DENSITY = 35;
 
 export const boxOf = ({ x, y }: Position): Box => box(x, y, 1, 1);
 
@@ -32,6 +34,9 @@ export class Editor {
   /** A click asks about a cell, and does not draw. */
   isAsking = false;
   private inks: Stroke[] = [];
+  /** Where the selection's cells were before it was first moved or turned, and the edit that has moved them since. */
+  private lifted?: { area: Box; moves: readonly Move[]; to: Box; keyframe: string };
+  private readonly moving = new Queue();
 
   constructor(
     private readonly session: Session,
@@ -52,9 +57,12 @@ export class Editor {
     return { inks, marks, outline: selection, cursor: this.camera.scale === 0 ? brush : undefined };
   }
 
-  /** The cursor, or else the middle of the view. */
+  /** The cursor, or the middle of the view if there is none or the view has left it behind. */
   get place(): Position {
-    return this.cursor ?? this.camera.nearestOnGrid(this.camera.view);
+    const { cursor, camera } = this;
+    return cursor && contains(areaOf(camera.window), boxOf(cursor))
+      ? cursor
+      : camera.nearestOnGrid(camera.view);
   }
 
   set(
@@ -126,10 +134,10 @@ export class Editor {
   }
 
   /** Turns or mirrors the stamp, or else the selection about its middle. */
-  async reorient(move: Reorientation): Promise<void> {
+  async reorient(move: Move): Promise<void> {
     const { stamp, selection } = this;
     if (stamp) {
-      stamp.reorient(move);
+      stamp.moves = combined([...stamp.moves, move]);
       return this.loop.refresh();
     }
     if (!selection) return;
@@ -138,24 +146,44 @@ export class Editor {
     await this.moveSelection(move === '1' ? turned : selection, [move]);
   }
 
-  async moveSelection(to: Box, moves: Reorientation[] = []): Promise<void> {
+  async moveSelection(to: Box, moves: Move[] = []): Promise<void> {
     const area = this.selection!;
     // The next turn may be asked for before this one is done, and starts from where this one ends.
     this.set({ selection: to, carried: undefined });
     try {
-      await this.session.edit({ kind: 'move', area, x: to.x, y: to.y, moves });
+      await this.moving.run(() => this.move(area, to, moves));
     } catch (error) {
       this.set({ selection: area });
       throw error;
     }
   }
 
-  /** Covers the selection. Without one, it starts a new run that covers the grid, or else the view. */
-  cover(kind: 'clear' | 'fill' | 'random', selection: Box | null = this.selection ?? null): Promise<void> {
-    const fill = { area: selection ?? this.camera.topology.across(this.camera.area), anew: !selection };
+  /** Covers the selection. Without one it makes a new board, except that a fill of the view leaves the rest. */
+  async cover(
+    kind: 'clear' | 'fill' | 'random',
+    selection: Box | null = this.selection ?? null,
+  ): Promise<void> {
+    const { topology, area } = this.camera;
+    const anew = !selection && (kind === 'clear' || !!topology.box);
+    const fill = { area: selection ?? topology.across(area), anew };
     const seed = `${Math.floor(Math.random() * 1e6)}`;
-    return this.session.edit(
-      kind === 'random' ? { kind, ...fill, density: RANDOM_DENSITY, seed } : { kind, ...fill },
+    await this.session.edit(
+      kind === 'random' ? { kind, ...fill, density: USUAL_DENSITY, seed } : { kind, ...fill },
     );
+  }
+
+  /** Moves in a row are one edit from where the first began, so cells that are passed over stay where they are. */
+  private async move(area: Box, to: Box, moves: Move[]): Promise<void> {
+    const edit = { kind: 'move', area, x: to.x, y: to.y, moves } as const;
+    const { keyframe, target } = this.loop.status;
+    const isFurther =
+      this.lifted?.to === area && this.lifted.keyframe === keyframe.id && keyframe.generation === target;
+    const lifted = isFurther
+      ? { area: this.lifted!.area, moves: combined([...this.lifted!.moves, ...moves]) }
+      : { area, moves };
+    await this.session.edit(edit, {
+      instead: isFurther ? { keyframe: keyframe.id, edit: { ...edit, ...lifted } } : undefined,
+    });
+    this.lifted = { ...lifted, to, keyframe: this.loop.status.keyframe.id };
   }
 }

@@ -21,6 +21,8 @@ const KEYS: Record<string, Command> = {
   a: 'add',
   l: 'load',
   x: 'touch',
+  p: 'draw',
+  e: 'erase',
   m: 'mark',
   r: 'turn',
   h: 'mirror',
@@ -79,6 +81,8 @@ async function moveCursor({ editor, camera, loop, messages }: App, [right, down]
 export function listenToKeys(app: App, commands: Commands): void {
   addEventListener('keydown', (event) => {
     const key = event.key?.toLowerCase();
+    if (key === 'escape' && isTyping(event) && !document.querySelector('dialog:modal'))
+      return app.canvas.focus();
     if (!key || event.isComposing || belongsToTarget(event, key) || document.querySelector('dialog:modal'))
       return;
     if (key in ARROWS && !event.altKey && !event.ctrlKey && !event.metaKey) {

@@ -15,12 +15,17 @@ interface Gesture {
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 /** In CSS pixels, how far a press may wander and still be a click. */
 const CLICK_SLOP = 6;
+const DOUBLE_CLICK_MS = 450;
 /** A second finger later than this finds a stroke that was meant. */
 const PINCH_MS = 350;
 /** The wheel's travel, in pixels, that doubles the cell size. A trackpad's pinch comes as a finer wheel. */
 const [WHEEL_DOUBLING, PINCH_DOUBLING, WHEEL_LINE] = [240, 70, 40];
 
 const distance = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+const isDoubleClick = (first: PointerEvent, second: PointerEvent): boolean =>
+  second.timeStamp - first.timeStamp < DOUBLE_CLICK_MS &&
+  distance(first, second) < CLICK_SLOP * (second.pointerType === 'touch' ? 3 : 1);
 
 function panning({ camera, loop }: App): Gesture {
   return {
@@ -111,6 +116,8 @@ export function listenToPointers(app: App, panel: Panel): void {
   const { canvas, camera, editor } = app;
   const down = new Map<number, Spot>();
   let gesture: Gesture | undefined;
+  /** The last press, if it was on something that has gone: a stamp that has landed, or a button over the board. */
+  let spent: PointerEvent | undefined;
 
   function spotOf({ clientX, clientY }: MouseEvent): Spot {
     const { left, top, width, height } = canvas.getBoundingClientRect();
@@ -119,6 +126,7 @@ export function listenToPointers(app: App, panel: Panel): void {
 
   function finish(isKept: boolean): void {
     const ended = gesture;
+    camera.isHeld = down.size > 0;
     gesture = undefined;
     app.attempt(() => ended?.end?.(isKept));
   }
@@ -129,8 +137,16 @@ export function listenToPointers(app: App, panel: Panel): void {
     camera.zoomBy(Math.max(1, distance(spot, other)) / Math.max(1, distance(last, other)), between);
   }
 
+  addEventListener(
+    'pointerup',
+    (event) => (spent = event.target !== canvas || editor.stamp ? event : undefined),
+    true,
+  );
+
   canvas.addEventListener('pointerdown', (event) => {
+    if (spent && isDoubleClick(spent, event)) return;
     const spot = spotOf(event);
+    camera.isHeld = true;
     // Ctrl+C would otherwise copy text that was selected earlier, and not cells.
     getSelection()?.removeAllRanges();
     canvas.setPointerCapture(event.pointerId);

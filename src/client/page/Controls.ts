@@ -1,4 +1,5 @@
 import { parseGenerations } from '../../life/notation/generations';
+import { grouped } from '../../life/notation/numbers';
 import type { App } from '../App';
 import { find, setText } from '../dom';
 import { recall, remember } from '../storage';
@@ -10,8 +11,7 @@ const NEAR = 2048n;
 export class Controls {
   private readonly row = find('.controls');
   private readonly speeds = find<HTMLSelectElement>('#pace select');
-  private readonly generation = find('#generation');
-  private readonly population = find('#population');
+  private readonly counters = { generation: find('#generation'), population: find('#population') };
   private offered = '';
 
   constructor(
@@ -73,8 +73,11 @@ export class Controls {
   private show(): void {
     const { counters, status, isRunning } = this.app.loop;
     if (counters) {
-      setText(this.generation, `${counters.generation}`);
-      setText(this.population, `${counters.population}`);
+      for (const [name, counter] of Object.entries(this.counters)) {
+        const count = counters[name as keyof typeof counters];
+        setText(counter, `${count}`);
+        setText(counter.previousElementSibling!, grouped(count));
+      }
     }
     const { target, edits, undo, redo } = status;
     const enabled = { reset: target !== edits.at(-1), back: target > edits[0], undo, redo };

@@ -11,6 +11,7 @@ const WARNING_MS = 9000;
 export interface Offer {
   readonly label: string;
   readonly accept: () => void;
+  readonly decline: () => void;
 }
 
 /** What the board has to say: in a note over the canvas, or only to screen readers. */
@@ -31,11 +32,18 @@ export class Messages {
       this.note.hidden = true;
       this.offer = undefined;
       if (button.matches('.offer')) offer?.accept();
+      else offer?.decline();
     });
   }
 
-  get isOffering(): boolean {
-    return !!this.offer;
+  withdrawOffer(): void {
+    if (this.offer) this.note.hidden = true;
+    this.offer = undefined;
+  }
+
+  /** A warning stays. */
+  hideNote(): void {
+    if (!this.note.matches('.warning')) this.note.hidden = true;
   }
 
   announce(text: string): void {
@@ -65,6 +73,8 @@ export class Messages {
     note.classList.toggle('warning', isWarning);
     find('p', note).textContent = text;
     Object.assign(find('.offer', note), { hidden: !offer, textContent: offer?.label });
+    find('.decline', note).hidden = !offer;
+    find('.terse', note).hidden = !!offer;
     this.announce(text);
     clearTimeout(this.hiding);
     if (!offer) this.hiding = setTimeout(() => (note.hidden = true), isWarning ? WARNING_MS : NOTE_MS);

@@ -4,10 +4,14 @@ import { encodeArea, encodePosition } from '../../protocol/editFields';
 import type { App } from '../App';
 import type { Marks } from '../board/scene';
 import { find, findAll } from '../dom';
+import { endOfJob } from '../sync/server';
 import { detailIn, fetchPage, isWaiting, type Page } from './pages';
+import { keepTyping } from './typing';
 
-/** These cover the view, which only the canvas knows. */
-const COVERS = /^\/(random|fill|tiling)$/;
+/** Forms that are rightly pressed twice in a row. */
+const REPEATABLE = '.pad';
+/** What an action has to say, most pressing first. */
+const ANSWERS = ['.problem', '.error', '.notice:not(.laws-change)', '.why', '.answers .finding'];
 
 function marksIn(panel: Element): Marks | undefined {
   const json = panel.querySelector<HTMLElement>('[data-marks]')?.dataset.marks;
@@ -26,14 +30,30 @@ function marksIn(panel: Element): Marks | undefined {
 export class Panel {
   private readonly element = find('.panel');
   private visits = 0;
+  /** The panel was reached by the pointer or a shortcut, so after a form the keys belong to the board again. */
+  private returnsKeys = false;
 
   constructor(private readonly app: App) {
+    const sending = new WeakSet<HTMLFormElement>();
     addEventListener('submit', (event) => {
       const form = event.target as HTMLFormElement;
       if (!this.element.contains(form)) return;
       event.preventDefault();
-      app.attempt(() => this.submit(form, event.submitter as HTMLButtonElement | null));
+      if (sending.has(form) && !form.matches(REPEATABLE)) return;
+      sending.add(form);
+      app.attempt(() =>
+        this.submit(form, event.submitter as HTMLButtonElement | null).finally(() => sending.delete(form)),
+      );
     });
+    this.element.addEventListener('pointerdown', () => (this.returnsKeys = true));
+    this.element.addEventListener('keydown', ({ key }) => (this.returnsKeys &&= key !== 'Tab'));
+    // The second click of a double one would press whatever the first has put in its place.
+    this.element.addEventListener('click', (event) => {
+      const button = (event.target as Element).closest('button');
+      if (event.detail > 1 && button && !button.closest(REPEATABLE)) event.preventDefault();
+    });
+    // The server puts the focus where the last page had it, and Space or Enter would press that again.
+    this.element.querySelector<HTMLElement>(':is(a, button)[autofocus]')?.blur();
     this.element.addEventListener('click', (event) => {
       const link = (event.target as Element).closest('a');
       if (link?.origin !== location.origin || link.pathname !== '/') return;
@@ -55,6 +75,7 @@ export class Panel {
 
   async show(name: string, focus: string): Promise<void> {
     await this.visit(`/?panel=${name}`);
+    this.returnsKeys = true;
     const field = this.element.querySelector<HTMLInputElement>(focus);
     field?.focus();
     field?.select?.();
@@ -65,21 +86,25 @@ export class Panel {
     await this.visit(
       `/?${new URLSearchParams({ panel: 'explore', ...encodePosition(cell, this.app.camera.topology) })}`,
     );
-    this.repeatIfUnseen('.why');
+    this.repeatIfUnseen();
   }
 
   async identify(area?: Box): Promise<void> {
+    const { isAsking } = this.app.editor;
     await this.visit(
       '/analyses?panel=explore',
       new URLSearchParams({ kind: 'identify', area: area ? encodeArea(area) : '' }),
     );
-    this.repeatIfUnseen('.finding b');
+    // Explore makes a click ask why, which nobody who pressed Identify has chosen.
+    this.app.editor.set({ isAsking });
+    this.repeatIfUnseen();
   }
 
-  open(file: File): Promise<void> {
+  async open(file: File): Promise<void> {
     const body = new FormData();
     body.set('file', file);
-    return this.visit(`/load${this.query}`, body);
+    await this.visit(`/load${this.query}`, body);
+    this.repeatIfUnseen();
   }
 
   /** Fetches the panel again after a change on the canvas, unless the player is busy with it. */
@@ -92,35 +117,69 @@ export class Panel {
     find('.notices', this.element).replaceChildren();
   }
 
-  /** On a phone the panel lies below the window, so its answer is also said over the board. */
-  private repeatIfUnseen(selector: string): void {
-    const answer = this.element.querySelector(selector);
-    if (answer && answer.getBoundingClientRect().bottom > innerHeight)
-      this.app.messages.tell(answer.textContent.trim());
+  /** Says what went wrong beside the link or form that was used, since on a phone the board may be out of sight. */
+  warn(text: string, beside: Element): void {
+    if (!this.element.contains(beside)) return this.app.messages.warn(text);
+    this.element.querySelector('.error.late')?.remove();
+    const error = Object.assign(document.createElement('p'), {
+      className: 'error late',
+      role: 'alert',
+      textContent: text,
+    });
+    beside.closest('form, p')!.after(error);
+    error.scrollIntoView({ block: 'nearest' });
   }
 
-  private submit(form: HTMLFormElement, submitter: HTMLButtonElement | null): Promise<void> {
+  private get answer(): HTMLElement | undefined {
+    return ANSWERS.flatMap((selector) => findAll(selector, this.element))[0];
+  }
+
+  /** On a phone the panel lies below the window, so its answer is also said over the board. */
+  private repeatIfUnseen(): void {
+    const { answer } = this;
+    if (answer && answer.getBoundingClientRect().bottom > innerHeight) {
+      this.app.messages.tell((answer.querySelector('p') ?? answer).textContent.trim());
+    }
+  }
+
+  private async submit(form: HTMLFormElement, submitter: HTMLButtonElement | null): Promise<void> {
+    const { camera, canvas, loop } = this.app;
     const url = new URL(
       submitter?.getAttribute('formaction') ?? form.getAttribute('action') ?? '',
       location.href,
     );
     const data = new FormData(form, submitter);
-    if (COVERS.test(url.pathname)) data.set('shown', encodeArea(this.app.camera.area));
-    if (form.enctype === 'multipart/form-data') return this.visit(url.href, data);
-    const fields = new URLSearchParams([...data] as string[][]);
-    return form.method === 'post' ? this.visit(url.href, fields) : this.visit(`${url.pathname}?${fields}`);
+    // The server wrote these for the HTML grid's view.
+    for (const { name } of findAll<HTMLInputElement>('[data-view]', form)) {
+      data.set(name, encodeArea(camera.topology.across(camera.area)));
+    }
+    const fields =
+      form.enctype === 'multipart/form-data' ? data : new URLSearchParams([...data] as string[][]);
+    const { version } = loop.status;
+    try {
+      await (form.method === 'post'
+        ? this.visit(url.href, fields, form)
+        : this.visit(`${url.pathname}?${fields}`, undefined, form));
+    } catch (error) {
+      return this.warn((error as Error).message, form);
+    }
+    const isEdited = loop.status.version !== version;
+    if (this.returnsKeys && !this.element.querySelector('[aria-invalid=true]'))
+      canvas.focus({ preventScroll: true });
+    (isEdited ? canvas : this.answer)?.scrollIntoView({ block: 'nearest' });
+    if (isEdited) this.repeatIfUnseen();
   }
 
-  private async visit(url: string, body?: BodyInit): Promise<void> {
+  private async visit(url: string, body?: URLSearchParams | FormData, form?: HTMLFormElement): Promise<void> {
     const { session, progress } = this.app;
     const talk = async (): Promise<GameDetail | undefined> => {
       let page = await fetchPage(url, body);
       while (isWaiting(page)) {
-        await progress.untilIdle();
+        await endOfJob();
         page = await fetchPage(page.next);
       }
       const detail = detailIn(page.document);
-      if (detail) this.swap(page);
+      if (detail) this.swap(page, form);
       else if (page.isRefusal)
         throw new Error(page.document.querySelector('main p')?.textContent ?? 'That did not work.');
       else location.assign(page.url);
@@ -136,14 +195,15 @@ export class Panel {
     this.readMarkup(!wasExploring);
   }
 
-  private swap({ document: page, url, isRefusal }: Page): void {
+  private swap({ document: page, url, isRefusal }: Page, sent?: HTMLFormElement): void {
     const { element } = this;
     const focusable = (): HTMLElement[] => findAll('a, button, input, select, textarea, summary', element);
     const hadFocus = focusable().indexOf(document.activeElement as HTMLElement);
     const [query, { scrollTop }] = [this.query, find('.tools', element)];
 
-    const wanted = page.querySelector<HTMLElement>('.panel [autofocus]');
-    wanted?.removeAttribute('autofocus');
+    const wanted = page.querySelector<HTMLElement>('.tools [autofocus]');
+    for (const field of findAll('[autofocus]', page)) field.removeAttribute('autofocus');
+    keepTyping(element, page, sent);
     element.replaceChildren(...find('.panel', page).children);
     if (query === this.query) find('.tools', element).scrollTop = scrollTop;
     history.replaceState(null, '', isRefusal ? `/${this.query}` : url);

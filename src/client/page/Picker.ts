@@ -27,6 +27,12 @@ export class Picker {
 
   constructor(private readonly app: App) {
     const form = find('.finder', this.dialog);
+    // In WebKit, Esc in a search field only empties it.
+    form.addEventListener('keydown', (event) => {
+      if (event.key !== 'Escape') return;
+      event.stopPropagation();
+      this.dialog.close();
+    });
     form.addEventListener('input', () => app.attempt(() => this.list()));
     form.addEventListener('submit', (event) => {
       event.preventDefault();

@@ -1,12 +1,9 @@
 import { grouped } from '../../life/notation/numbers';
 import { find, setText } from '../dom';
-import { getJson, isWorking, post, type JobState } from '../sync/server';
+import { getJson, isWorking, JOB_POLL_MS, post, sleep, type JobState } from '../sync/server';
 
 /** The server makes work a job only after a second. */
 const FIRST_LOOK_MS = 1100;
-const LOOK_MS = 300;
-
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Shows how the server's long work is going, with its Cancel button. */
 export class Progress {
@@ -14,10 +11,14 @@ export class Progress {
     find('button', card).addEventListener('click', () => post('/job/cancel').catch(() => {}));
   }
 
+  get isShown(): boolean {
+    return !this.card.hidden;
+  }
+
   async during<T>(work: Promise<T>): Promise<T> {
     let isOver = false;
     const watch = async (): Promise<void> => {
-      for (await sleep(FIRST_LOOK_MS); !isOver; await sleep(LOOK_MS)) {
+      for (await sleep(FIRST_LOOK_MS); !isOver; await sleep(JOB_POLL_MS)) {
         const job = await getJson<JobState>('/job').catch(() => undefined);
         if (job && !isOver) this.show(job);
       }
@@ -31,11 +32,7 @@ export class Progress {
     }
   }
 
-  async untilIdle(): Promise<void> {
-    while (this.show(await getJson('/job'))) await sleep(LOOK_MS);
-  }
-
-  private show(job: JobState): boolean {
+  private show(job: JobState): void {
     const { card } = this;
     const { title = '', reached, fraction } = job;
     card.hidden = !isWorking(job);
@@ -44,6 +41,5 @@ export class Progress {
     const bar = find<HTMLProgressElement>('progress', card);
     if (fraction) bar.value = fraction;
     else bar.removeAttribute('value');
-    return isWorking(job);
   }
 }

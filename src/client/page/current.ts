@@ -1,4 +1,4 @@
-import { describeLaws, describeLawsChange, titleOf } from '../../display/headings';
+import { describeLaws, describeLawsChange, editedMarkOf, nameOf, titleOf } from '../../display/headings';
 import { parseLaws } from '../../life/notation/gridNotation';
 import type { GameDetail } from '../../protocol/detail';
 import type { App } from '../App';
@@ -8,7 +8,7 @@ import type { Panel } from './Panel';
 /** Keeps what the server wrote, in the heading and the panel, from saying what has stopped being true. */
 export function keepCurrent({ board, loop, session, editor, messages }: App, panel: Panel): void {
   let known = session.detail;
-  let { laws } = loop.status.keyframe;
+  let { laws, id } = loop.status.keyframe;
   // With the server away the panel stays as it is.
   const renew = (): void => void panel.renew().catch(() => {});
 
@@ -30,12 +30,16 @@ export function keepCurrent({ board, loop, session, editor, messages }: App, pan
     setText(find('#identity'), isCurrent ? known.identity : '');
     for (const answers of findAll('.answers'))
       answers.hidden = answers.dataset.keyframe !== loop.status.keyframe.id;
+    // A note may be repeating one of those answers.
+    if (id !== loop.status.keyframe.id) messages.hideNote();
+    id = loop.status.keyframe.id;
     showLaws();
   }
 
   function take(detail: GameDetail): void {
     known = detail;
-    setText(find('#title'), titleOf(detail));
+    find('#title').firstChild!.textContent = nameOf(detail);
+    setText(find('#title span'), editedMarkOf(detail));
     document.title = document.title.replace(/^.*(?= · )/, () => titleOf(detail));
     show();
   }
@@ -43,9 +47,9 @@ export function keepCurrent({ board, loop, session, editor, messages }: App, pan
   loop.changed.listen(show);
   session.opened.listen(renew);
   session.detailArrived.listen(take);
-  session.outbox.emptied.listen((detail) => {
-    const shownInPanel = ({ description, rule, look }: GameDetail): string =>
-      JSON.stringify([description, rule, look]);
+  session.saved.listen((detail) => {
+    const shownInPanel = ({ descriptionId, rule, look }: GameDetail): string =>
+      JSON.stringify([descriptionId, rule, look]);
     const hasMoved = detail.generation !== known.generation || detail.version !== known.version;
     const isStale = shownInPanel(detail) !== shownInPanel(known) || (hasMoved && panel.isExploring);
     take(detail);

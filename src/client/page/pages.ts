@@ -23,8 +23,8 @@ export function detailIn(page: Document): GameDetail | undefined {
   return json ? JSON.parse(json) : undefined;
 }
 
-export async function fetchPage(url: string, body?: BodyInit): Promise<Page> {
-  const response = await send(url, { method: body ? 'POST' : 'GET', body, headers: { Accept: 'text/html' } });
-  const document = parsePage(await response.text());
-  return { document, url: response.url, isRefusal: !response.ok, next: nextOf(document) };
+export async function fetchPage(url: string, body?: URLSearchParams | FormData): Promise<Page> {
+  const reply = await send(url, { Accept: 'text/html' }, body);
+  const document = parsePage(await reply.body.text());
+  return { document, url: reply.url, isRefusal: !reply.ok, next: nextOf(document) };
 }

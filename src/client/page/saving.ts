@@ -1,15 +1,16 @@
 // When the server is told and asked, and what the player is told about that.
 import type { App } from '../App';
 import { find } from '../dom';
-import type { Rejection } from '../sync/Outbox';
-import { Refusal } from '../sync/server';
+import { ServerRefused, sleep } from '../sync/server';
+import { withoutUndos } from '../sync/UnsentEdits';
 
 const RUNNING_REPORT_MS = 2000;
 /** A burst of ticks, or a pan, is reported once. */
 const RESTING_REPORT_MS = 120;
 const FETCH_RETRY_MS = 1000;
-/** A server that has not answered an edit in this time is as good as away. */
-const PATIENCE_MS = 5000;
+/** An edit that has waited this long is worth a warning, and any tab may send it. */
+const PATIENCE_MS = 2000;
+const WATCH_MS = 500;
 
 const ignore = (): void => {};
 
@@ -30,34 +31,16 @@ function reportOften({ loop, camera, session }: App): void {
     session.report();
     outbox.sendAtOnce();
   });
-  addEventListener('beforeunload', (event) => {
-    if (session.waitingEdits > 0 || (outbox.hasEdits && (outbox.isAway || !outbox.isKept)))
-      event.preventDefault();
-  });
+  addEventListener('beforeunload', (event) => outbox.waiting.length > 0 && event.preventDefault());
 
   // Coming back to this tab, the player should find what they did in another.
-  const look = (): void => {
+  const onVisit = (): void => {
     if (document.hidden) report();
-    else if (!loop.isRunning && outbox.isEmpty) session.refresh().catch(ignore);
+    else if (!loop.isRunning) session.refresh().catch(ignore);
   };
-  document.addEventListener('visibilitychange', look);
-  addEventListener('focus', look);
+  document.addEventListener('visibilitychange', onVisit);
+  addEventListener('focus', onVisit);
   addEventListener('blur', report);
-}
-
-/** A download, or another page, must find the game as it is shown. */
-function catchUpBeforeLeaving(app: App): void {
-  addEventListener('click', (event) => {
-    const link = (event.target as Element).closest('a');
-    const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
-    if (link?.origin !== location.origin || !isPlain) return;
-    event.preventDefault();
-    app.attempt(async () => {
-      await app.progress.during(app.session.catchUp());
-      // A copy that is not on the page does not come back to this listener.
-      (link.cloneNode() as HTMLElement).click();
-    });
-  });
 }
 
 function fetchMissingBoards({ loop, session, messages, worker }: App): void {
@@ -72,57 +55,55 @@ function fetchMissingBoards({ loop, session, messages, worker }: App): void {
       // A generation that cannot be reached must not stay the goal, or Run would wait for it too.
       await worker.halt();
       // The board is gone if another tab has edited the game.
-      if (error instanceof Refusal) session.refresh().catch(ignore);
-      await new Promise((resolve) => setTimeout(resolve, FETCH_RETRY_MS));
+      if (error instanceof ServerRefused) session.refresh().catch(ignore);
+      await sleep(FETCH_RETRY_MS);
       loop.refresh();
     }
     isFetching = false;
   });
 }
 
-/** The edits in the latest offer. If the player has not answered it, the next offer includes them. */
-let offered: Rejection['edits'] = [];
+/** Shows what is unsent or refused. It goes by the browser's store, so it covers other tabs and closed ones. */
+function watchOutbox({ board, session: { outbox }, messages }: App): void {
+  const warning = find('.unsaved p', board);
+  let offered = '';
 
-export function reportRejection(app: App, rejection: Rejection): void {
-  const { session, messages, loop } = app;
-  const { reason, isConflict, hasDiverged } = rejection;
-  if (hasDiverged) {
-    loop.setRunning(false);
-    app.attempt(() => session.reload());
+  function offerRefused(): void {
+    const { refused } = outbox;
+    const ids = refused.map(({ id }) => id).join();
+    if (ids === offered) return;
+    offered = ids;
+    if (refused.length === 0) return messages.withdrawOffer();
+    const what = refused.length === 1 ? `change (${refused[0].label}) was` : `${refused.length} changes were`;
+    const text = `${refused.at(-1)!.refusal} Your last ${what} not saved.`;
+    const decline = (): void => outbox.discard(refused);
+    if (withoutUndos(refused).length > 0) {
+      return messages.warn(text, { label: 'Apply here', accept: () => outbox.applyRefused(), decline });
+    }
+    decline();
+    messages.warn(text);
   }
-  if (rejection.edits.length === 0)
-    return isConflict ? messages.tell(`${reason} This is how it stands now.`) : messages.warn(reason);
 
-  const edits = (offered = [...(messages.isOffering ? offered : []), ...rejection.edits]);
-  const lost =
-    edits.length === 1
-      ? `Your last change (${edits[0].label}) was`
-      : `Your last ${edits.length} changes were`;
-  const redoEdits = async (): Promise<void> => {
-    for (const { path, fields } of edits) await session.ask(path, { ...fields, at: '' });
-  };
-  // An undo would undo the other tab's work.
-  const canRedo = isConflict && edits.every(({ path }) => path !== '/undo' && path !== '/redo');
-  messages.warn(
-    `${reason} ${lost} not saved.`,
-    canRedo ? { label: 'Apply here', accept: () => app.attempt(redoEdits) } : { label: 'OK', accept: ignore },
-  );
+  function show(): void {
+    const [oldest] = outbox.waiting;
+    const isLate = oldest && Date.now() - oldest.madeAt > PATIENCE_MS;
+    warning.hidden = !isLate && !outbox.isAway;
+    find('button', warning).hidden = !oldest;
+    if (isLate && !outbox.isAway) outbox.flush();
+    offerRefused();
+  }
+
+  find('button', warning).addEventListener('click', () => {
+    if (confirm('Discard the changes that have not been saved?')) outbox.discard(outbox.waiting);
+  });
+  outbox.dropped.listen((reason) => messages.warn(reason));
+  outbox.changed.listen(show);
+  setInterval(show, WATCH_MS);
+  show();
 }
 
 export function keepSaving(app: App): void {
-  const { outbox } = app.session;
-  const status = find('.unsaved', app.board);
-  let waiting: ReturnType<typeof setTimeout>;
-  const showStatus = (): void => {
-    const warning = find('p', status);
-    warning.hidden = !outbox.isAway;
-    clearTimeout(waiting);
-    if (outbox.hasEdits) waiting = setTimeout(() => (warning.hidden = false), PATIENCE_MS);
-  };
-  outbox.changed.listen(showStatus);
-  showStatus();
-  outbox.rejected.listen((rejection) => reportRejection(app, rejection));
+  watchOutbox(app);
   reportOften(app);
-  catchUpBeforeLeaving(app);
   fetchMissingBoards(app);
 }

@@ -1,4 +1,5 @@
 // A slider over the run so far, with a mark at each edit.
+import { grouped } from '../../life/notation/numbers';
 import { max } from '../../life/pattern/Box';
 import type { App } from '../App';
 import { find, setText } from '../dom';
@@ -24,8 +25,8 @@ export function showTimeline(app: App): void {
     if (seeking === 0) slider.value = `${share(loop.generation, stops)}`;
     if (!loop.isRunning) slider.ariaValueText = `Generation ${target}`;
     slider.style.setProperty('--done', `${share(loop.generation, 1000n) / 10}%`);
-    setText(find('.first', timeline), `${first}`);
-    setText(find('.last', timeline), `${last}`);
+    setText(find('.first', timeline), grouped(first));
+    setText(find('.last', timeline), grouped(last));
 
     const places = [...new Set(edits.slice(1).map((edit) => share(edit, 500n) / 5))];
     if (`${places}` === marked) return;

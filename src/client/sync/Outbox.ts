@@ -1,123 +1,189 @@
 import type { GameDetail } from '../../protocol/detail';
-import type { Post } from '../../protocol/editFields';
+import type { Post, PostFields } from '../../protocol/editFields';
 import { randomId } from '../../protocol/ids';
 import { Signal } from '../Signal';
 import { recall, remember } from '../storage';
-import { getDetail, getJson, isWorking, post, Refusal, ServerAway } from './server';
+import { getDetail, post, ServerAway, ServerRefused } from './server';
+import { UnsentEdits, withoutUndos, type UnsentEdit } from './UnsentEdits';
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
-/** A closing page sends its position itself. The copy is for a reload, whose page may have been made first. */
+/** A closing page sends its reports itself. The copy is for a reload, whose page may have been made first. */
 const FRESH_MS = 30_000;
 
-export interface QueuedRequest extends Post {
-  /** Only an edit has one. Any other request is replaced by a later one to the same path. */
-  readonly label?: string;
-}
-
-/** Requests that will not be sent, and why. */
-export interface Rejection {
-  readonly edits: readonly QueuedRequest[];
-  readonly reason: string;
-  readonly isConflict: boolean;
-  /** The game in this tab no longer follows from the server's. */
-  readonly hasDiverged: boolean;
-}
-
-/** Posts requests one at a time and in order, and keeps them through a reload and the server's absence. */
+/**
+ * Posts one request at a time: first the unsent edits of every tab, oldest first, and then this tab's
+ * reports of where it stands and looks. Each edit has an id, so two tabs may safely send the same one.
+ */
 export class Outbox {
   readonly changed = new Signal();
-  /** Everything has been sent, and this is how the server's game now stands. */
-  readonly emptied = new Signal<GameDetail>();
-  readonly rejected = new Signal<Rejection>();
+  /** Nothing is left to send. It gives the server's last answer, unless that was a refusal. */
+  readonly emptied = new Signal<GameDetail | undefined>();
+  /** The server refused something that there is no use in keeping. */
+  readonly dropped = new Signal<string>();
   isAway = false;
-  /** False if the browser would not store the requests. */
-  isKept = true;
-  private requests: QueuedRequest[];
+  private readonly edits = new UnsentEdits();
+  /** The latest fields for each path. */
+  private readonly reports: Map<string, PostFields>;
+  private readonly tab = randomId(6);
+  private lastMadeAt = 0;
   private sending?: Promise<void>;
   private retryMs = FIRST_RETRY_MS;
   private retry?: ReturnType<typeof setTimeout>;
 
   constructor() {
-    const kept = recall<{ requests: QueuedRequest[]; staleAt?: number }>('outbox');
-    const left = Date.now() > (kept?.staleAt ?? Infinity) ? undefined : kept;
-    this.requests = left?.requests ?? [];
+    const kept = recall<{ reports: [string, PostFields][]; staleAt: number }>('reports');
+    this.reports = new Map(kept && Date.now() < kept.staleAt ? kept.reports : []);
+    // The release before kept a tab's edits here, with one base for them all.
+    const old = recall<{ letters?: (Post & { label?: string })[] }>('outbox')?.letters ?? [];
+    for (const { label, ...post } of old) if (label) this.keep(post, label, 'The app was updated.');
+    remember('outbox', undefined);
+  }
+
+  get waiting(): UnsentEdit[] {
+    return this.edits.all().filter(({ refusal }) => !refusal);
+  }
+
+  get refused(): UnsentEdit[] {
+    return this.edits.all().filter(({ refusal }) => refusal);
   }
 
   get isEmpty(): boolean {
-    return this.requests.length === 0;
+    return this.reports.size === 0 && this.waiting.length === 0;
   }
 
-  get hasEdits(): boolean {
-    return this.requests.some(({ label }) => label);
+  addEdit(post: Post, label: string): void {
+    this.keep(post, label);
+    this.sendSoon();
   }
 
-  add(request: QueuedRequest): void {
-    const isReplaced = (old: QueuedRequest, at: number): boolean =>
-      at > 0 && !old.label && old.path === request.path;
-    const earlier = this.requests.find(isReplaced)?.fields;
-    // The id lets the server tell a second copy of an edit from a second edit.
-    const fields = { ...earlier, ...request.fields, ...(request.label && { request: randomId(12) }) };
-    this.requests = [...this.requests.filter((old, at) => !isReplaced(old, at)), { ...request, fields }];
-    this.keep();
-    if (!this.isAway) this.flush();
+  report(path: string, fields: PostFields): void {
+    const earlier = this.reports.get(path);
+    this.reports.delete(path);
+    this.reports.set(path, { ...earlier, ...fields });
+    this.sendSoon();
+  }
+
+  /** Says whether such a report was still to be sent. */
+  withdraw(path: string): boolean {
+    return this.reports.delete(path);
+  }
+
+  /** Sends the refused edits again, for whatever board and generation the server now has. */
+  applyRefused(): void {
+    const { refused } = this;
+    const kept = withoutUndos(refused);
+    for (const edit of refused) {
+      const fields = { ...edit.fields, at: '', base: '', keyframe: '' };
+      if (kept.includes(edit)) this.edits.put({ ...edit, fields, refusal: undefined });
+      else this.edits.delete(edit);
+    }
+    this.sendSoon();
+  }
+
+  discard(edits: readonly UnsentEdit[]): void {
+    for (const edit of edits) this.edits.delete(edit);
+    this.changed.emit();
   }
 
   /** Resolves once there is nothing left to send, or sending has failed for now. */
   flush(): Promise<void> {
-    if (!this.isEmpty) this.sending ??= this.sendAll();
+    if (this.isAway || !this.isEmpty) this.sending ??= this.sendAll();
     return this.sending ?? Promise.resolve();
   }
 
-  /** For a page that is closing, and cannot wait for one answer before it sends the next request. */
+  /** For a page that is closing, and cannot wait for one answer before it sends the next report. */
   sendAtOnce(): void {
-    if (this.hasEdits) return;
-    const latest = new Map(this.requests.slice(1).map(({ path, fields }) => [path, fields]));
-    for (const [path, fields] of latest) post(path, fields).catch(() => {});
+    if (this.waiting.length > 0) return;
+    for (const [path, fields] of this.reports) post(path, fields).catch(() => {});
+  }
+
+  private keep({ path, fields }: Post, label: string, refusal?: string): void {
+    // Edits made within a millisecond keep their order.
+    const madeAt = (this.lastMadeAt = Math.max(Date.now(), this.lastMadeAt + 1));
+    this.edits.put({
+      id: fields.request ?? randomId(12),
+      path,
+      fields,
+      label,
+      tab: this.tab,
+      madeAt,
+      refusal,
+    });
+  }
+
+  private sendSoon(): void {
+    this.noteChange();
+    if (!this.isAway) this.flush();
+  }
+
+  private noteChange(): void {
+    remember('reports', { reports: [...this.reports], staleAt: Date.now() + FRESH_MS });
+    this.changed.emit();
   }
 
   private async sendAll(): Promise<void> {
     clearTimeout(this.retry);
     let detail: GameDetail | undefined;
     try {
-      while (!this.isEmpty) {
+      do {
         detail = await this.sendFirst();
         this.isAway = false;
         this.retryMs = FIRST_RETRY_MS;
-        this.keep();
-      }
+        this.noteChange();
+      } while (!this.isEmpty);
     } catch {
       this.isAway = true;
       this.retry = setTimeout(() => this.flush(), this.retryMs);
       this.retryMs = Math.min(2 * this.retryMs, LONGEST_RETRY_MS);
-      this.keep();
+      this.noteChange();
     }
     this.sending = undefined;
-    if (detail && this.isEmpty) this.emptied.emit(detail);
+    if (!this.isAway) this.emptied.emit(detail);
   }
 
   private async sendFirst(): Promise<GameDetail | undefined> {
-    const [{ path, fields, label }] = this.requests;
-    try {
-      const detail = await post(path, fields);
-      this.requests.shift();
-      return detail;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const isConflict = error.status === 409 && (await getDetail()).version !== fields.base;
-      if (error.status === 409 && !isConflict && isWorking(await getJson('/job'))) throw new ServerAway();
-      // Whatever follows a refused edit was made on top of it.
-      const hasDiverged = isConflict || !!label;
-      const edits = this.requests.splice(0, hasDiverged ? Infinity : 1).filter((request) => request.label);
-      this.rejected.emit({ edits, reason: error.message, isConflict, hasDiverged });
-      return undefined;
+    const [[edit], [report]] = [this.waiting, this.reports];
+    if (edit) {
+      const answer = await attempt(edit.path, { ...edit.fields, request: edit.id });
+      if (answer instanceof ServerRefused) return void this.refuse(edit, answer.message);
+      this.edits.delete(edit);
+      return answer;
     }
+    // Another tab has sent it all.
+    if (!report) return getDetail();
+    const [path, fields] = report;
+    const answer = await attempt(path, fields);
+    if (this.reports.get(path) === fields) this.reports.delete(path);
+    if (!(answer instanceof ServerRefused)) return answer;
+    // A conflict needs no word: the tab is about to show the game that won.
+    if (answer.status !== 409) this.dropped.emit(answer.message);
+    return undefined;
   }
 
-  private keep(): void {
-    const { requests } = this;
-    const staleAt = this.hasEdits || this.isAway ? undefined : Date.now() + FRESH_MS;
-    this.isKept = remember('outbox', this.isEmpty ? undefined : { requests, staleAt });
-    this.changed.emit();
+  private refuse(edit: UnsentEdit, refusal: string): void {
+    const { waiting } = this;
+    // Another tab has sent it, or had it refused, meanwhile.
+    if (!waiting.some(({ id }) => id === edit.id)) return;
+    if (edit.fields.base) {
+      for (const later of waiting)
+        if (later.tab === edit.tab && later.fields.base) this.edits.put({ ...later, refusal });
+    } else {
+      this.edits.delete(edit);
+      this.dropped.emit(`${refusal} One change (${edit.label}) could not be applied.`);
+    }
+  }
+}
+
+/** Gives a refusal that is final. Anything that is worth another try is thrown. */
+async function attempt(path: string, fields: PostFields): Promise<GameDetail | ServerRefused> {
+  try {
+    return await post(path, fields);
+  } catch (error) {
+    if (!(error instanceof ServerRefused)) throw error;
+    const isConflict = error.status === 409 && !!fields.base && (await getDetail()).version !== fields.base;
+    // Otherwise a 409 means that the player's long work was in the way.
+    if (error.status === 409 && !isConflict) throw new ServerAway();
+    return error;
   }
 }

@@ -9,31 +9,30 @@ import type { Camera } from '../board/Camera';
 import type { FrameLoop } from '../board/FrameLoop';
 import { showServerView } from '../board/serverView';
 import { Signal } from '../Signal';
-import type { Change, LocalGame } from '../worker/LocalGame';
-import type { Dabs } from '../worker/messages';
+import type { Change, EditOptions, LocalGame } from '../worker/LocalGame';
 import type { Outbox } from './Outbox';
+import { Queue } from './Queue';
 import { getBoard, getDetail, getJson, post, ServerAway } from './server';
-
-const LONG_POST_MS = 1000;
 
 const viewKey = ({ x, y, cellSize, isFitted }: View | ViewJson): string =>
   `${x} ${y} ${cellSize} ${!!isFitted}`;
 
-/** Keeps the game in this tab and the server's in step. Changes take turns, so both see them in one order. */
+/** Keeps the game in this tab and the server's in step. Nothing that the tab can do alone waits for the server. */
 export class Session {
-  /** The server has said how its game stands. */
+  /** The server has said how its game stands, and this tab agrees. */
   readonly detailArrived = new Signal<GameDetail>();
   /** The server's game has replaced this tab's. True if it is a different game, and not only another generation. */
   readonly opened = new Signal<boolean>();
   readonly edited = new Signal<Change>();
+  /** The outbox has been answered with this tab's own game. */
+  readonly saved = new Signal<GameDetail>();
   /** How the server's game stood when it was last taken on. */
   detail!: GameDetail;
-  private turns: Promise<unknown> = Promise.resolve();
-  /** Edits that are waiting for their turn, and so are not in the outbox yet. */
-  waitingEdits = 0;
+  /** The server is busy with long work that the player is waiting for. */
+  isServerWorking = (): boolean => false;
+  private readonly local = new Queue();
+  private readonly exchanges = new Queue();
   private isExchanging = false;
-  /** When the server was asked to change the game, if it is still doing so. */
-  private postedAt?: number;
   /** What the server will have once the outbox is empty, and what the camera showed when that was so. */
   private reported = { generation: -1n, view: '', camera: '' };
 
@@ -43,44 +42,38 @@ export class Session {
     private readonly camera: Camera,
     readonly outbox: Outbox,
   ) {
-    outbox.emptied.listen(async (detail) => loop.status && (await worker.trim(detail)) && loop.catchUp());
+    outbox.emptied.listen((detail) => this.detail && void this.compareWith(detail).catch(() => {}));
   }
 
   /** Calls the worker about where to stand. */
   move(call: () => Promise<void>): Promise<void> {
-    return this.inTurn(() => call().then(() => this.loop.catchUp()));
+    return this.local.run(() => call().then(() => this.loop.catchUp()));
   }
 
-  /** `source` is a stroke's dabs, or the fields that name a stamp. */
-  async edit(edit: CanvasEdit, source: { dabs?: Dabs; fields?: PostFields } = {}): Promise<void> {
+  /** Gives the edit as it was made, unless it changed nothing. */
+  async edit(edit: CanvasEdit, options: EditOptions = {}): Promise<Change | undefined> {
     // It would land on whatever board comes back, and not on the one that the player sees.
-    if (this.postedAt && Date.now() - this.postedAt > LONG_POST_MS) {
+    if (this.isServerWorking())
       throw new Error('That edit was not made: the server is still working. Wait, or press Cancel.');
-    }
-    this.waitingEdits++;
-    return this.inTurn(async () => {
-      const change = await this.worker.edit(edit, source);
-      if (change) await this.record(change);
-    }).finally(() => this.waitingEdits--);
+    return this.local.run(async () => this.record(await this.worker.edit(edit, options)));
   }
 
-  /** Undoes or redoes in this tab, and says whether it could. If not, the server can. */
-  revisit(direction: Direction): Promise<boolean> {
-    return this.inTurn(async () => {
+  /** Undoes or redoes, in this tab if it has the board that this leads to. */
+  async revisit(direction: Direction): Promise<void> {
+    const isDone = await this.local.run(async () => {
       if (!this.loop.status[direction]) return true;
       const change = await this.worker.revisit(direction);
-      if (!change) return false;
       // The server may choose a new view when it undoes, and this tab's is to stay.
-      this.reported.view = '';
-      await this.record(change);
-      return true;
+      if (change) this.reported.view = '';
+      return !!(await this.record(change ? [change] : []));
     });
+    if (!isDone) await this.ask(`/${direction}`);
   }
 
   restyle(changes: Partial<Look> & { pace?: number }): void {
     const fields = Object.entries(changes).map(([name, value]) => [name, `${value}`]);
     this.loop.restyle({ ...this.loop.look, ...changes });
-    this.outbox.add({ path: '/look', fields: Object.fromEntries(fields) });
+    this.outbox.report('/look', Object.fromEntries(fields));
   }
 
   /**
@@ -92,37 +85,37 @@ export class Session {
     const { reported, loop, camera, outbox, version: base } = this;
     if (loop.generation !== reported.generation) {
       reported.generation = loop.generation;
-      outbox.add({ path: '/generation', fields: { generation: `${loop.generation}`, base } });
+      outbox.report('/generation', { generation: `${loop.generation}`, base });
       isStoring = true;
     }
     const view = viewKey(camera.view);
     if (view === (isStoring ? reported.view : reported.camera)) return;
     reported.view = reported.camera = view;
-    const fields = { ...encodePosition(camera.view, camera.topology), cellSize: `${camera.cellSize}`, base };
-    outbox.add({ path: '/view', fields });
+    outbox.report('/view', {
+      ...encodePosition(camera.view, camera.topology),
+      cellSize: `${camera.cellSize}`,
+      base,
+    });
   }
 
   /** Resolves when the server has the game as it is shown. */
   async catchUp(isStoring?: boolean): Promise<void> {
-    await this.inTurn(async () => this.report(isStoring));
+    await this.local.run(() => this.report(isStoring));
     await this.sent();
   }
 
   /** Lets `talk` deal with a server that has caught up, and then takes on whatever it changed there. */
-  async exchange(talk: () => Promise<GameDetail | undefined>, isStoring?: boolean): Promise<void> {
-    // The long wait, if there is one, is outside the turn, so that drawing goes on.
-    await this.catchUp(isStoring);
-    await this.inTurn(async () => {
-      if (!this.loop.isRunning) this.report();
+  exchange(talk: () => Promise<GameDetail | undefined>, isStoring?: boolean): Promise<void> {
+    return this.exchanges.run(async () => {
+      await this.catchUp(isStoring);
+      const { version } = this;
       this.isExchanging = true;
-      if (isStoring) this.postedAt = Date.now();
       try {
-        await this.sent();
         const detail = await talk();
-        if (detail) await this.adopt(detail);
+        if (detail) await this.adopt(detail, version);
       } finally {
-        this.postedAt = undefined;
         this.isExchanging = false;
+        await this.local.run(() => this.loop.isRunning || this.report());
       }
     });
   }
@@ -132,23 +125,13 @@ export class Session {
     return this.exchange(() => post(path, { ...fields, base: this.version }), true);
   }
 
-  /** Takes on what another tab has done. A server that hangs must not hold the turn, so it is tried first. */
-  async refresh(): Promise<void> {
-    await getDetail();
-    if (!this.loop.isRunning) await this.exchange(getDetail);
+  /** Takes on what another tab has done. */
+  refresh(): Promise<void> {
+    return this.exchange(getDetail);
   }
 
-  /** Gives up this tab's game for the server's. */
-  reload(detail?: GameDetail): Promise<void> {
-    return this.inTurn(async () => {
-      this.isExchanging = true;
-      try {
-        await this.outbox.flush();
-        await this.adopt(detail ?? (await getDetail()), true);
-      } finally {
-        this.isExchanging = false;
-      }
-    });
+  start(detail: GameDetail): Promise<void> {
+    return this.adopt(detail, this.version);
   }
 
   /** Fetches a board that only the server has. */
@@ -164,13 +147,7 @@ export class Session {
   }
 
   private get version(): string {
-    return this.loop.status.version;
-  }
-
-  private inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.turns.then(task);
-    this.turns = result.catch(() => {});
-    return result;
+    return this.loop.status?.version;
   }
 
   private async sent(): Promise<void> {
@@ -178,28 +155,56 @@ export class Session {
     if (this.outbox.isAway) throw new ServerAway();
   }
 
-  private async record(change: Change): Promise<void> {
-    this.outbox.add({ ...change.post, label: change.label });
-    this.reported.generation = change.generation;
+  private async record(changes: Change[]): Promise<Change | undefined> {
+    const [{ outbox, reported }, last] = [this, changes.at(-1)];
+    if (!last) return undefined;
+    // These were about the game as it was.
+    outbox.withdraw('/generation');
+    if (outbox.withdraw('/view')) reported.view = '';
+    for (const { post, label } of changes) outbox.addEdit(post, label);
+    reported.generation = last.generation;
     await this.loop.catchUp();
     this.report(true);
-    this.edited.emit(change);
+    this.edited.emit(last);
+    return last;
   }
 
-  private async adopt(detail: GameDetail, isForced: boolean = false): Promise<void> {
-    const isOther = isForced || detail.version !== this.version;
-    if (isOther || BigInt(detail.generation) !== this.reported.generation) {
-      const json = await getJson<GameJson>('/history');
-      const { now } = gameFromJson(json);
-      const board = await getBoard(now);
-      // A jump is made in order to look at where it lands.
-      if (!isOther) this.loop.setRunning(false);
-      await this.worker.open(json, board);
-      this.reported.generation = now.generation;
-      await this.loop.catchUp();
-      this.takeView(detail);
-      this.opened.emit(isOther);
-    } else this.takeView(detail);
+  /** After a refusal, or another tab's edits, the server has a game that this tab does not. */
+  private async compareWith(answer: GameDetail | undefined): Promise<void> {
+    const isOwn = await this.local.run(() => answer?.version === this.version);
+    if (answer && isOwn) {
+      if (await this.worker.trim(answer)) await this.loop.catchUp();
+      this.saved.emit(answer);
+    } else if (this.outbox.isEmpty) await this.refresh();
+  }
+
+  /** Takes on the server's game, which `detail` gave when this tab's was at `version`. */
+  private async adopt(detail: GameDetail, version: string): Promise<void> {
+    const isOther = detail.version !== version;
+    const hasMoved = BigInt(detail.generation) !== this.reported.generation;
+    const isRenamed = detail.descriptionId !== this.loop.status?.descriptionId;
+    const json = (isOther || hasMoved || isRenamed) && (await getJson<GameJson>('/history'));
+    const board = json && (await getBoard(gameFromJson(json).now));
+    const isTaken = await this.local.run(async () => {
+      if (this.version !== version) return false;
+      if (json && board) {
+        // A jump is made in order to look at where it lands.
+        if (!isOther && hasMoved) this.loop.setRunning(false);
+        const stayAt = isOther || hasMoved ? undefined : this.loop.generation;
+        await this.worker.open(json, board, stayAt);
+        this.reported.generation = BigInt(json.generation);
+        await this.loop.catchUp();
+      }
+      return true;
+    });
+    if (!isTaken) {
+      // The player has edited meanwhile, so the answer is out of date.
+      await this.sent();
+      const latest = this.version;
+      return this.adopt(await getDetail(), latest);
+    }
+    this.takeView(detail);
+    if (isOther || hasMoved) this.opened.emit(isOther);
     this.loop.restyle(detail.look);
     this.detail = detail;
     this.detailArrived.emit(detail);
@@ -208,8 +213,9 @@ export class Session {
   private takeView(detail: GameDetail): void {
     const { camera, reported } = this;
     if (viewKey(detail.view) === reported.view) return;
-    showServerView(camera, detail);
+    // The board must not move under a stroke. This tab's view is then reported in its turn.
+    if (!camera.isHeld) showServerView(camera, detail);
     reported.view = viewKey(detail.view);
-    reported.camera = viewKey(camera.view);
+    reported.camera = camera.isHeld ? '' : viewKey(camera.view);
   }
 }

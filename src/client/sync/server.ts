@@ -3,14 +3,14 @@ import type { Moment } from '../../game/Game';
 import type { GameDetail } from '../../protocol/detail';
 import type { PostFields } from '../../protocol/editFields';
 
-/** The server could not be reached, or asked to be tried later. */
+/** The server could not be reached, hung, failed, or asked to be tried later. */
 export class ServerAway extends Error {
   constructor() {
     super('That needs the server, which is not answering. Try again in a moment.');
   }
 }
 
-export class Refusal extends Error {
+export class ServerRefused extends Error {
   constructor(
     readonly status: number,
     message: string,
@@ -24,43 +24,109 @@ export interface JobState {
   readonly title?: string;
   readonly reached?: string;
   readonly fraction?: number;
+  readonly message?: string;
 }
+
+/** A server that is silent for this long has hung. Long work is a job, which is answered sooner. */
+const SILENCE_MS = 8000;
+/** The slowest link that an upload is waited for on. */
+const BYTES_PER_MS = 16;
+export const JOB_POLL_MS = 300;
+/** A job outlasts this many polls in a row that get no answer. */
+const MISSED_POLLS = 5;
+/** A browser lets this much be posted by a page that is closing. */
+const KEEPALIVE_BYTES = 16_000;
 
 export const isWorking = ({ status }: JobState): boolean => status === 'running' || status === 'cancelling';
 
-const TRY_LATER = [429, 502, 503, 504];
+export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** A connection can also break while the body is on its way. */
-const orAway = <T>(promise: Promise<T>): Promise<T> => promise.catch(() => Promise.reject(new ServerAway()));
+type Body = URLSearchParams | FormData;
 
-export async function send(url: string, options?: RequestInit): Promise<Response> {
-  const response = await orAway(fetch(url, options));
-  if (TRY_LATER.includes(response.status)) throw new ServerAway();
-  return response;
+export interface Reply extends Pick<Response, 'ok' | 'status' | 'url' | 'headers'> {
+  readonly body: Blob;
 }
 
-async function accepted(url: string, options?: RequestInit): Promise<Response> {
-  const response = await send(url, { ...options, headers: { Accept: 'application/json' } });
-  if (response.ok) return response;
-  const { error = 'The server refused that.' } = await response.json().catch(() => ({}));
-  throw new Refusal(response.status, error);
+function sizeOf(body: Body | undefined): number {
+  return [...(body?.values() ?? [])].reduce(
+    (sum, value) => sum + (typeof value === 'string' ? value.length : value.size),
+    0,
+  );
 }
 
-export const getJson = async <T>(url: string): Promise<T> => orAway((await accepted(url)).json());
+/** Gets `url`, or posts a body to it, and reads the whole answer. `patience` is the wait for its start. */
+export async function send(
+  url: string,
+  headers: HeadersInit = {},
+  body?: Body,
+  patience: number = SILENCE_MS,
+): Promise<Reply> {
+  const [aborter, size] = [new AbortController(), sizeOf(body)];
+  let timer = setTimeout(() => aborter.abort(), patience + size / BYTES_PER_MS);
+  try {
+    const keepalive = !!body && size < KEEPALIVE_BYTES;
+    const response = await fetch(url, {
+      method: body ? 'POST' : 'GET',
+      headers,
+      body,
+      keepalive,
+      signal: aborter.signal,
+    });
+    const { ok, status } = response;
+    if (status === 429 || status >= 500) throw new ServerAway();
+    const pieces: BlobPart[] = [];
+    for (const reader = response.body!.getReader(); ;) {
+      clearTimeout(timer);
+      timer = setTimeout(() => aborter.abort(), SILENCE_MS);
+      const { value } = await reader.read();
+      if (!value) return { ok, status, url: response.url, headers: response.headers, body: new Blob(pieces) };
+      pieces.push(value);
+    }
+  } catch {
+    throw new ServerAway();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export async function accepted(url: string, body?: Body, patience?: number): Promise<Reply> {
+  const reply = await send(url, { Accept: 'application/json', Prefer: 'respond-async' }, body, patience);
+  if (reply.ok) return reply;
+  const { error } = await jsonIn<{ error?: string }>(reply).catch(() => ({ error: undefined }));
+  throw new ServerRefused(reply.status, error ?? 'The server refused that.');
+}
+
+/** What is not JSON came from something in the way, such as a network's sign-in page. */
+const jsonIn = <T>({ body }: Reply): Promise<T> =>
+  body
+    .text()
+    .then(JSON.parse)
+    .catch(() => Promise.reject(new ServerAway()));
+
+export const getJson = async <T>(url: string): Promise<T> => jsonIn(await accepted(url));
 
 export const getDetail = (): Promise<GameDetail> => getJson('/?detail');
 
 export const getBytes = async (url: string): Promise<Uint8Array> =>
-  new Uint8Array(await orAway((await accepted(url)).arrayBuffer()));
+  new Uint8Array(await (await accepted(url)).body.arrayBuffer());
 
 export const getBoard = ({ keyframe, generation }: Moment): Promise<Uint8Array> =>
   getBytes(`/game.snapshot?keyframe=${keyframe}&generation=${generation}`);
 
-/** A browser lets this much be posted by a page that is closing. */
-const KEEPALIVE_BYTES = 16_000;
+/** Polls, since a proxy may end a request that waits as long as a job can take. */
+export async function endOfJob(): Promise<JobState> {
+  for (let missed = 0; missed < MISSED_POLLS; await sleep(JOB_POLL_MS)) {
+    const job = await getJson<JobState>('/job').catch(() => undefined);
+    if (job && !isWorking(job)) return job;
+    missed = job ? 0 : missed + 1;
+  }
+  throw new ServerAway();
+}
 
 export async function post(path: string, fields: PostFields = {}): Promise<GameDetail> {
-  const body = new URLSearchParams(fields);
-  const keepalive = Object.values(fields).join('').length < KEEPALIVE_BYTES;
-  return orAway((await accepted(`${path}?detail`, { method: 'POST', body, keepalive })).json());
+  const reply = await accepted(`${path}?detail`, new URLSearchParams(fields));
+  if (reply.status !== 202) return jsonIn(reply);
+  const { message } = await endOfJob();
+  if (message) throw new ServerRefused(422, message);
+  return getDetail();
 }

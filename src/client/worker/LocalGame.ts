@@ -14,14 +14,14 @@ import { max, min, type Box } from '../../life/pattern/Box';
 import { Pattern } from '../../life/pattern/Pattern';
 import { PatternBuilder } from '../../life/pattern/PatternBuilder';
 import { raster, type Window } from '../../life/pattern/raster';
-import { worldOf, type World } from '../../life/pattern/World';
+import { ANONYMOUS, worldOf, type About, type World } from '../../life/pattern/World';
 import type { GameDetail } from '../../protocol/detail';
 import { encodeEdit, type CanvasEdit, type Post, type PostFields } from '../../protocol/editFields';
 import { randomId } from '../../protocol/ids';
-import { Boards } from './Boards';
 import { colour, keepingUp, lift, markGhost } from './dots';
 import type { Dabs, Floating, Frame, FrameRequest, Status } from './messages';
 import { Playhead, type SeekResult } from './Playhead';
+import { Worlds } from './Worlds';
 
 /** An edit, an undo or a redo that has been made here. */
 export interface Change {
@@ -31,6 +31,18 @@ export interface Change {
   /** Where it left the player. */
   readonly generation: bigint;
   readonly population: bigint;
+  /** The cells that it removed, as RLE, if they were asked for. */
+  readonly copied?: string;
+}
+
+export interface EditOptions {
+  /** A stroke's cells, or the fields that name the stamp to the server. */
+  readonly dabs?: Dabs;
+  readonly fields?: PostFields;
+  /** An area to copy first, at the very generation that the edit is made in. */
+  readonly copy?: Box;
+  /** An edit to make in place of the last one, if that is `keyframe` and the player still stands at it. */
+  readonly instead?: { readonly keyframe: string; readonly edit: CanvasEdit };
 }
 
 function painted({ x, y, side, corners }: Dabs): Pattern {
@@ -42,7 +54,9 @@ function painted({ x, y, side, corners }: Dabs): Pattern {
 
 /** The game as it runs in the browser's worker. Its public methods are what the page may call. */
 export class LocalGame {
-  private boards!: Boards;
+  private worlds!: Worlds;
+  /** The description that the game had when it was opened. */
+  private described?: { id: string | null; about: About };
   private target = 0n;
   private readonly now = new Playhead();
   private readonly before = new Playhead();
@@ -55,25 +69,29 @@ export class LocalGame {
     simulate(worldOf(), { engine: 'tiles' });
   }
 
-  /** Takes the server's game, standing at the board in `bytes`. */
-  open(json: GameJson, bytes: Uint8Array): void {
-    const { keyframes, cursor, generation, revisits } = gameFromJson(json);
-    this.boards = new Boards(new Game(keyframes, cursor, generation, [], revisits));
-    this.learn(this.game.now.keyframe, bytes);
-    this.standAt(generation);
+  /** Takes the server's game and the board where that stands, and goes there unless told to stay elsewhere. */
+  open(json: GameJson, bytes: Uint8Array, stayAt?: bigint): void {
+    const { keyframes, cursor, generation, revisits, version, now, lastEdit } = gameFromJson(json);
+    const isSame = this.worlds?.game.version === version;
+    const game = new Game(keyframes, cursor, generation, [], revisits);
+    if (isSame) this.worlds.change(game);
+    else this.worlds = new Worlds(game);
+    this.described = { id: lastEdit.descriptionId, about: new Snapshot(bytes).about };
+    this.learn(now.keyframe, bytes);
+    this.standAt(stayAt ?? generation);
   }
 
   /** Takes a board from the server, unless the game has moved on and has no use for it. */
   learn(keyframe: string, bytes: Uint8Array): void {
     if (this.game.keyframes.some(({ id }) => id === keyframe))
-      this.boards.keep(keyframe, new Snapshot(bytes).world);
+      this.worlds.keep(keyframe, new Snapshot(bytes).world);
   }
 
   /** Forgets the edits that the server has dropped for their size, unless the player stands among them. */
   trim({ version, keyframes }: Pick<GameDetail, 'version' | 'keyframes'>): boolean {
     if (version !== this.game.version || keyframes >= this.game.keyframes.length) return false;
     const game = this.game.keepingLast(keyframes);
-    if (min(this.target, this.now.engine.generation) >= game.earliest) this.boards.change(game);
+    if (min(this.target, this.now.engine.generation) >= game.earliest) this.worlds.change(game);
     return true;
   }
 
@@ -83,6 +101,7 @@ export class LocalGame {
       generation: this.now.engine.generation,
       target,
       version: game.version,
+      descriptionId: game.lastEdit.descriptionId,
       edits: game.timeline.map(({ generation }) => generation),
       keyframe: game.keyframeAt(target),
       lawsChange: game.lawsChangeAfter(target),
@@ -104,34 +123,26 @@ export class LocalGame {
     this.target = this.now.engine.generation;
   }
 
-  /** `source` is a stroke's dabs, or the fields that name the stamp. A stroke that changes nothing is no edit. */
-  edit(edit: CanvasEdit, source: { dabs?: Dabs; fields?: PostFields } = {}): Change | undefined {
-    const { game, world: before } = this.leave();
-    const stroke = source.dabs && painted(source.dabs);
-    const after = applyEdit(before, edit, stroke ?? this.stamp);
-    if (stroke && after.pattern.population === before.pattern.population) return undefined;
-
-    const [id, entry] = [randomId(12), historyEntryOf(edit)];
-    // Only the server knows an edit's size: see `trim`.
-    this.boards.change(
-      game.edited({ ...entry, id, generation: after.generation, laws: formatRuleAndGrid(after), bytes: 0 }),
-    );
-    this.boards.keep(id, after);
-    const cells = stroke
-      ? { text: writePattern('rle', worldOf({ pattern: stroke })).text }
-      : (source.fields ?? {});
-    const { path, fields } = encodeEdit(edit, before.topology, cells);
-    return this.changedFrom(game, { path, fields: { ...fields, keyframe: id } }, entry.label);
+  /** Gives the changes that it took. A stroke that changes nothing takes none. */
+  edit(edit: CanvasEdit, { instead, ...options }: EditOptions = {}): Change[] {
+    const { game } = this.leave();
+    const isReplacing =
+      instead?.keyframe === game.lastEdit.id && game.generation === game.lastEdit.generation;
+    const earlier = isReplacing && game.editTo('undo') && this.worlds.nearest(game.revisited('undo').now);
+    if (!earlier || earlier.generation !== game.generation) return this.apply(edit, options);
+    // Tried first, so that a refusal leaves the last edit in place.
+    applyEdit(earlier, instead.edit);
+    return [this.revisit('undo')!, ...this.apply(instead.edit, options)];
   }
 
   /** Undoes or redoes, unless only the server has the board that this leads to. */
   revisit(direction: Direction): Change | undefined {
     const { game } = this.leave();
     const revisited = game.revisited(direction);
-    const start = this.boards.nearest(revisited.now);
+    const start = this.worlds.nearest(revisited.now);
     if (!start) return undefined;
-    this.boards.change(revisited);
-    this.boards.keep(revisited.now.keyframe, start);
+    this.worlds.change(revisited);
+    this.worlds.keep(revisited.now.keyframe, start);
     const label = `${direction} ${game.editTo(direction)!.label}`;
     return this.changedFrom(game, { path: `/${direction}`, fields: {} }, label);
   }
@@ -151,13 +162,14 @@ export class LocalGame {
     return { bounds: world.pattern.bounds, notices: [...notices, ...warning] };
   }
 
-  /** An area, or else the whole pattern, as RLE. */
+  /** An area, or else the whole pattern, as RLE. All of a pattern goes with its name, author and comments. */
   copy(area?: Box): string {
     const { pattern, rule } = this.now.world;
-    return writePattern(
-      'rle',
-      worldOf({ pattern: (area ? pattern.crop(area) : pattern).moveTo(0n, 0n), rule }),
-    ).text;
+    const cells = area ? pattern.crop(area) : pattern;
+    const isDescribed =
+      cells.population === pattern.population && this.described?.id === this.game.lastEdit.descriptionId;
+    const about = isDescribed ? this.described!.about : ANONYMOUS;
+    return writePattern('rle', worldOf({ pattern: cells.moveTo(0n, 0n), rule }), about).text;
   }
 
   bounds(): Box | null {
@@ -176,7 +188,7 @@ export class LocalGame {
       // The next generation is what the rule makes of this one, even where an edit then replaces it.
       const generation = engine.generation + min(step, 0n);
       if (seeks[0].progress !== 'arrived' || generation < this.game.earliest) return;
-      const progress = playhead.seek(this.boards, {
+      const progress = playhead.seek(this.worlds, {
         ...this.game.momentAt(generation),
         generation: engine.generation + step,
       });
@@ -201,14 +213,36 @@ export class LocalGame {
   }
 
   private get game(): Game {
-    return this.boards.game;
+    return this.worlds.game;
+  }
+
+  private apply(edit: CanvasEdit, source: EditOptions): Change[] {
+    const { game, world: before } = this.leave();
+    const stroke = source.dabs && painted(source.dabs);
+    const after = applyEdit(before, edit, stroke ?? this.stamp);
+    if (stroke && after.pattern.population === before.pattern.population) return [];
+    const copied = source.copy && this.copy(source.copy);
+
+    const [id, entry] = [randomId(12), historyEntryOf(edit)];
+    // Only the server knows an edit's size: see `trim`.
+    this.worlds.change(
+      game.edited({ ...entry, id, generation: after.generation, laws: formatRuleAndGrid(after), bytes: 0 }),
+    );
+    this.worlds.keep(id, after);
+    const cells = stroke
+      ? { text: writePattern('rle', worldOf({ pattern: stroke })).text }
+      : (source.fields ?? {});
+    const { path, fields } = encodeEdit(edit, before.topology, cells);
+    return [
+      { ...this.changedFrom(game, { path, fields: { ...fields, keyframe: id } }, entry.label), copied },
+    ];
   }
 
   /** The game and the board on show, which a change starts from. */
   private leave(): { game: Game; world: World } {
     this.travel();
     const { world } = this.now;
-    this.boards.keep(this.game.keyframeAt(world.generation).id, world);
+    this.worlds.keep(this.game.keyframeAt(world.generation).id, world);
     return { game: this.game.standingAt(world.generation), world };
   }
 
@@ -238,7 +272,7 @@ export class LocalGame {
 
   private travel(): SeekResult {
     try {
-      return this.now.seek(this.boards, this.game.momentAt(this.target));
+      return this.now.seek(this.worlds, this.game.momentAt(this.target));
     } catch (error) {
       this.halt();
       throw error;

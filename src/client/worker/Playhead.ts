@@ -2,7 +2,7 @@ import type { Engine } from '../../engine/Engine';
 import { simulate } from '../../engine/Simulation';
 import type { Moment } from '../../game/Game';
 import type { World } from '../../life/pattern/World';
-import type { Boards } from './Boards';
+import type { Worlds } from './Worlds';
 
 const MEMORY_BYTES = 2 ** 29;
 /** A step is cut into slices of this length, between which the worker hears the page. */
@@ -31,9 +31,9 @@ export class Playhead {
   }
 
   /** Works for one slice. It is 'lost', and stays put, if there is no board to start from. */
-  seek(boards: Boards, moment: Moment): SeekResult {
+  seek(worlds: Worlds, moment: Moment): SeekResult {
     const { keyframe, generation } = moment;
-    const start = boards.nearest(moment);
+    const start = worlds.nearest(moment);
     const isOnTheWay = keyframe === this.keyframe && this.engine.generation <= generation;
     if (!isOnTheWay || (start && this.isShortcut(start))) {
       if (!start) return 'lost';
@@ -41,7 +41,7 @@ export class Playhead {
       this.known = start;
       this.engine = simulate(start, { memoryBytes: MEMORY_BYTES });
     }
-    if (this.engine.generation < generation) this.advance(boards, generation - this.engine.generation);
+    if (this.engine.generation < generation) this.advance(worlds, generation - this.engine.generation);
     return this.engine.generation === generation ? 'arrived' : 'travelling';
   }
 
@@ -50,7 +50,7 @@ export class Playhead {
     return start.generation > this.engine.generation + 64n;
   }
 
-  private advance(boards: Boards, generations: bigint): void {
+  private advance(worlds: Worlds, generations: bigint): void {
     const [from, began] = [this.engine.generation, performance.now()];
     this.engine.advance(generations, () => performance.now() - began < this.slice);
     const ended = performance.now();
@@ -58,7 +58,7 @@ export class Playhead {
     this.slice = hasMoved ? SLICE_MS : Math.min(2 * this.slice, LONGEST_SLICE_MS);
     this.untilCheckpoint -= ended - began;
     if (this.untilCheckpoint > 0 || !hasMoved) return;
-    boards.keep(this.keyframe!, this.world);
+    worlds.keep(this.keyframe!, this.world);
     this.untilCheckpoint = Math.max(CHECKPOINT_MS, 10 * (performance.now() - ended));
   }
 }

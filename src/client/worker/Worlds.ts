@@ -1,30 +1,30 @@
 import { snapshotName, type Game, type Moment } from '../../game/Game';
 import type { World } from '../../life/pattern/World';
 
-/** A Game, and those of the boards that it names which this tab has at hand. The server has the rest. */
-export class Boards {
-  private readonly worlds = new Map<string, World>();
+/** A Game, and those of the worlds that it names which this tab has at hand. The server has the rest. */
+export class Worlds {
+  private readonly byName = new Map<string, World>();
 
   constructor(public game: Game) {}
 
-  /** The board from which a moment is quickest to reach. */
+  /** The world from which a moment is quickest to reach. */
   nearest(moment: Moment): World | undefined {
-    return this.worlds.get(snapshotName(moment)) ?? this.worlds.get(snapshotName(this.game.nearest(moment)));
+    return this.byName.get(snapshotName(moment)) ?? this.byName.get(snapshotName(this.game.nearest(moment)));
   }
 
   keep(keyframe: string, world: World): void {
     const moment = { keyframe, generation: world.generation };
-    this.worlds.set(snapshotName(moment), world);
+    this.byName.set(snapshotName(moment), world);
     // Worlds share most of their memory, so their size sets no limit.
     this.change(this.game.withCheckpoint(moment, 0));
   }
 
-  /** The boards that Undo returns to stay too, so that it needs neither time nor the server. */
+  /** Those that Undo returns to stay too, so that it needs neither time nor the server. */
   change(game: Game): void {
     this.game = game;
     const names = game.storedNames;
     for (const { id, leftAt } of game.keyframes)
       names.add(snapshotName({ keyframe: id, generation: leftAt }));
-    for (const name of this.worlds.keys()) if (!names.has(name)) this.worlds.delete(name);
+    for (const name of this.byName.keys()) if (!names.has(name)) this.byName.delete(name);
   }
 }

@@ -11,6 +11,7 @@ export interface Status {
   /** Where it is going, if a step is taking more than one frame. */
   readonly target: bigint;
   readonly version: string;
+  readonly descriptionId: string | null;
   readonly edits: readonly bigint[];
   /** The edit that the target follows from, and a change of rule or grid that lies ahead of it. */
   readonly keyframe: Keyframe;

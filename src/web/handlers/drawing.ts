@@ -1,11 +1,25 @@
 import { randomInt } from 'node:crypto';
 import type { Request } from 'express';
-import { areaOf } from '../../display/view';
+import { areaOf, centreOf } from '../../display/view';
 import type { Fill } from '../../game/edits';
+import { boxAround } from '../../game/placement';
+import { MAX_GRID_SIDE } from '../../life/notation/gridNotation';
+import { box } from '../../life/pattern/Box';
 import type { OpenGame } from '../../play/OpenGame';
 import { decodeEdit, decodeFill, decodeMoves } from '../../protocol/editFields';
 import { action } from '../action';
-import { area, CELL_FIELDS, coordinate, field, flag, line, number, required, type Values } from '../fields';
+import {
+  area,
+  CELL_FIELDS,
+  coordinate,
+  field,
+  flag,
+  line,
+  number,
+  required,
+  whole,
+  type Values,
+} from '../fields';
 import { sentPattern, SOURCE_FIELDS } from '../sources';
 import { windowFor } from '../stage';
 
@@ -13,13 +27,16 @@ export const FILL_FIELDS = {
   area: area('The area'),
   /** A canvas shows another part of the board than the HTML grid would, and says which. */
   shown: area('The area shown'),
+  /** A size of the player's own, about the middle of what would otherwise be covered. */
+  width: whole('The width', 1, MAX_GRID_SIDE),
+  height: whole('The height', 1, MAX_GRID_SIDE),
 };
 
-export const fillOf = (
-  game: OpenGame,
-  { area, shown }: Partial<Values<typeof FILL_FIELDS>>,
-  req: Request,
-): Fill => decodeFill({ area, shown: shown ?? areaOf(windowFor(game, req)) }, game.topology);
+export function fillOf(game: OpenGame, form: Partial<Values<typeof FILL_FIELDS>>, req: Request): Fill {
+  const fill = decodeFill({ ...form, shown: form.shown ?? areaOf(windowFor(game, req)) }, game.topology);
+  const { width = fill.area.width, height = fill.area.height } = form;
+  return { ...fill, area: boxAround(centreOf(fill.area), box(0, 0, width, height), []) };
+}
 
 export const flip = action('Flipping a cell', CELL_FIELDS, (game, form) =>
   game.edit(decodeEdit.flip(form, game.topology)),
@@ -42,10 +59,15 @@ export const random = action(
   'Filling at random',
   { ...FILL_FIELDS, density: number('The density, in percent,', 0, 100), seed: line('The seed', 64) },
   async (game, form, req) => {
-    const { density = 50, seed = `${randomInt(1_000_000)}` } = form;
-    await game.edit({ kind: 'random', density, seed, ...fillOf(game, form, req) });
-    if (!form.seed)
-      game.notify(`Filled to ${density}% with seed ${seed}. The same seed gives the same cells again.`);
+    const { density = 50, seed = `${randomInt(1_000_000)}`, width, height } = form;
+    const fill = fillOf(game, form, req);
+    await game.edit({ kind: 'random', density, seed, ...fill });
+    // The canvas, which names its keyframes, makes up its own density and seed.
+    if (!game.keyframeId) game.update({ soup: { density, seed: form.seed, width, height } });
+    if (!form.seed) {
+      const size = `${fill.area.width}×${fill.area.height}`;
+      game.notify(`Filled to ${density}% with seed ${seed}. That seed gives the same ${size} cells again.`);
+    }
   },
 );
 

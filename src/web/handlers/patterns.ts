@@ -1,12 +1,13 @@
 import { areaOf, centreOf } from '../../display/view';
-import { boxAround, parsePlacement, placeOf } from '../../game/placement';
+import { boxAround, cellAt, parsePlacement, placeOf } from '../../game/placement';
 import type { Snapshot } from '../../game/Snapshot';
 import { InputError, quoted } from '../../InputError';
-import { box } from '../../life/pattern/Box';
+import { box, intersect } from '../../life/pattern/Box';
 import type { OpenGame } from '../../play/OpenGame';
 import { decodeEdit, decodeMoves } from '../../protocol/editFields';
 import { action } from '../action';
 import { choice, coordinate, field, flag, line, required } from '../fields';
+import { wantsJson } from '../negotiate';
 import { sentPattern, SOURCE_FIELDS } from '../sources';
 import { windowFor } from '../stage';
 import { FILL_FIELDS, fillOf } from './drawing';
@@ -33,6 +34,7 @@ const PLACE_FIELDS = {
   turns: choice('The number of turns', ['0', '1', '2', '3']),
   flip: choice('The flip', ['h', 'v']),
   moves: field('The moves', decodeMoves),
+  shown: FILL_FIELDS.shown,
 };
 
 export const place = action('Adding the pattern', PLACE_FIELDS, async (game, form, req) => {
@@ -50,16 +52,23 @@ export const place = action('Adding the pattern', PLACE_FIELDS, async (game, for
       row === undefined ? 'row' : 'column',
     );
   }
-  const middle = boxAround(centreOf(areaOf(windowFor(game, req))), stamp.bounds ?? box(0, 0, 0, 0), moves);
+  const shown = form.shown ?? areaOf(windowFor(game, req));
+  const middle = boxAround(centreOf(shown), stamp.bounds ?? box(0, 0, 0, 0), moves);
   const corner = row === undefined || column === undefined ? placeOf(game.topology, middle) : { row, column };
+  const landed = { ...middle, ...cellAt(game.topology, corner.row, corner.column) };
   await game.edit(decodeEdit.place({ ...corner, moves, grow }, game.topology), stamp);
+  // A program has no view, and a grid that has grown is shown whole.
+  if (!wantsJson(req) && game.state.view && !intersect(landed, shown))
+    game.notify(
+      `It was added out of view, at row ${corner.row}, column ${corner.column}. Press Fit to see it.`,
+    );
   noteOtherRule(game, stamp);
 });
 
 export const tile = action(
   'Tiling',
-  { pattern: required(line('The agar'), 'Choose an agar.'), shown: FILL_FIELDS.shown },
-  async (game, { pattern, shown }, req) => {
+  { pattern: required(line('The agar'), 'Choose an agar.'), ...FILL_FIELDS },
+  async (game, { pattern, ...form }, req) => {
     const { library, catalogue } = req.app.services;
     const { tile: size, name } = library.get(pattern);
     if (!size)
@@ -67,7 +76,7 @@ export const tile = action(
     const { snapshot } = await catalogue.open(pattern);
     const { left, top } = snapshot.laws.topology;
     await game.edit(
-      { kind: 'tile', tile: box(left, top, size.width, size.height), ...fillOf(game, { shown }, req) },
+      { kind: 'tile', tile: box(left, top, size.width, size.height), ...fillOf(game, form, req) },
       snapshot,
     );
     noteOtherRule(game, snapshot);

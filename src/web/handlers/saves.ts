@@ -61,12 +61,19 @@ export const download: RequestHandler = async (req, res) => {
   await sendAs(req, res.set('Cache-Control', 'private, no-cache'), snapshot);
 };
 
+/** Puts a notice in place of the last one, which may be about the same save. */
+export const announce = (req: Request, notice: string): Promise<unknown> =>
+  req.app.services.games.adjust(req.player, (game) => game.update({ notices: [notice] }));
+
 export const rename: RequestHandler = async (req, res) => {
-  await req.app.services.saves.rename(req.player, idOf(req), readFields({ name }, req.body).name);
+  const form = readFields({ name }, req.body);
+  await req.app.services.saves.rename(req.player, idOf(req), form.name);
+  await announce(req, `Renamed to “${form.name}”.`);
   done(req, res);
 };
 
 export const remove: RequestHandler = async (req, res) => {
   await req.app.services.saves.delete(req.player, idOf(req));
+  await announce(req, 'The save was deleted.');
   done(req, res);
 };

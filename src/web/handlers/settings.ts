@@ -1,4 +1,4 @@
-import { EDGES, edgesOf, gridOf, parseSize } from '../../display/gridChoices';
+import { describeGrid, EDGES, edgesOf, GRID_PRESETS, gridOf, parseSize } from '../../display/gridChoices';
 import { centreOf } from '../../display/view';
 import { Snapshot } from '../../game/Snapshot';
 import {
@@ -8,44 +8,77 @@ import {
   parseRuleAndGrid,
 } from '../../life/notation/gridNotation';
 import { worldOf } from '../../life/pattern/World';
+import type { Topology } from '../../life/Topology';
 import { action } from '../action';
 import { choice, field, flag, whole } from '../fields';
 import { cellSize } from './view';
 
+const rule = field('The rule', parseRuleAndGrid);
+
 const FIELDS = {
-  rule: field('The rule', parseRuleAndGrid),
-  /** A preset, as 28x24 or "infinite". Otherwise a blank width or height is an infinite one. */
-  size: field('The size', (text) => (text === 'infinite' ? { width: 0, height: 0 } : parseSize(text))),
+  rule,
+  /** As 28x24 or "infinite". Otherwise a blank width or height is an infinite one. */
+  size: field('The size', (text) => (text === 'infinite' ? GRID_PRESETS.infinite : parseSize(text))),
   width: whole('The width', 1, MAX_GRID_SIDE),
   height: whole('The height', 1, MAX_GRID_SIDE),
   edges: choice('The edges', Object.keys(EDGES) as (keyof typeof EDGES)[]),
   shift: whole('The shift', -MAX_GRID_SIDE, MAX_GRID_SIDE),
   cellSize,
+  /** The page's buttons for a size and a rule, which come with the rest of their form and win over it. */
+  preset: choice('The preset', Object.keys(GRID_PRESETS)),
+  namedRule: rule,
   /** Start an empty game, and do not carry the cells over. */
   empty: flag('Empty'),
   grow: flag('Grow'),
 };
 
+type GridChoice = Pick<Topology, 'width' | 'height' | 'shift'> & { readonly edges: keyof typeof EDGES };
+
+const choiceOf = (grid: Topology): GridChoice => ({ ...grid, edges: edgesOf(grid) });
+
+/** Why the grid is not as it was asked for, if it is not. What the player left alone was not asked for. */
+function unusedInput(asked: GridChoice, before: Topology, after: Topology, isFromRule: boolean): string[] {
+  const [had, got] = [choiceOf(before), choiceOf(after)];
+  const isUnused = (name: keyof GridChoice): boolean =>
+    asked[name] !== had[name] && asked[name] !== got[name];
+  if (!(['width', 'height', 'edges', 'shift'] as const).some(isUnused)) return [];
+  if (isFromRule) return [`The rule ends in a grid of its own, so this is ${describeGrid(after)}.`];
+  if (after.isInfinitePlane) return ['The infinite plane has no edges. Give a width or a height with them.'];
+  if (after.surface === 'klein')
+    return ['A Klein bottle shifts only by 1, and only if its mirrored sides have an even length.'];
+  if (asked.edges.startsWith('shift'))
+    return [`A shift of ${asked.shift} goes all the way round, so it comes to ${after.shift}.`];
+  return ['Those edges have no shift. Choose shifted or Klein edges to use one.'];
+}
+
 /** Changes the rule and the grid. Whatever is left out stays as it is. */
 export const change = action('Changing the grid', FIELDS, async (game, form, req) => {
-  const { rule, topology: grid } = game.snapshot.laws;
+  const before = game.snapshot.laws;
+  const preset = form.preset ? GRID_PRESETS[form.preset] : undefined;
+  const [size, named] = [preset ?? form.size, form.namedRule ?? form.rule];
   const side = (name: 'width' | 'height'): number =>
-    form.size?.[name] ?? form[name] ?? (name in (req.body ?? {}) ? 0 : grid[name]);
-  const edges = form.edges ?? edgesOf(grid);
-  const topology =
-    form.rule?.topology ??
-    gridOf(side('width'), side('height'), edges, form.shift ?? (form.edges ? 0 : grid.shift));
-  const laws = { rule: form.rule?.rule ?? rule, topology };
+    size?.[name] ?? form[name] ?? (name in (req.body ?? {}) ? 0 : before.topology[name]);
+  const asked = {
+    width: side('width'),
+    height: side('height'),
+    edges: form.edges ?? edgesOf(before.topology),
+    shift: form.shift ?? (form.edges ? 0 : before.topology.shift),
+  };
+  const topology = named?.topology ?? gridOf(asked.width, asked.height, asked.edges, asked.shift);
+  const laws = { rule: named?.rule ?? before.rule, topology };
+  const rule = formatRuleAndGrid(laws);
 
   if (form.empty) await game.replace(Snapshot.of(worldOf(laws)), 'start an empty game');
-  else if (formatRuleAndGrid(laws) !== game.snapshot.summary.rule) {
-    await game.edit({ kind: 'laws', rule: formatRuleAndGrid(laws), grow: form.grow });
-  }
+  // The last edit may lie ahead of the player, and have other laws than those on show.
+  else if (rule !== game.snapshot.summary.rule || rule !== game.history.lastEdit.laws)
+    await game.edit({ kind: 'laws', rule, grow: form.grow });
   // A change of the rule alone leaves a file's grid the file's.
-  const namesGrid = form.size || form.rule?.topology || (form.empty && 'width' in req.body);
-  if (namesGrid || formatTopology(topology) !== formatTopology(grid)) {
+  const namesGrid = size || named?.topology || (form.empty && 'width' in req.body);
+  if (namesGrid || formatTopology(topology) !== formatTopology(before.topology)) {
     game.updateGame((history) => history.keepingGrid());
   }
-  const { box } = game.topology;
-  if (form.cellSize && box) game.update({ view: { ...centreOf(box), cellSize: form.cellSize } });
+  game.notify(...unusedInput(asked, before.topology, topology, !!named?.topology));
+
+  const [{ box }, cellSize] = [game.topology, preset?.cellSize ?? form.cellSize];
+  if (cellSize && box) game.update({ view: { ...centreOf(box), cellSize } });
 });

@@ -57,7 +57,10 @@ async function graphOf(game: OpenGame, req: Request): Promise<ExplorePanel['grap
 }
 
 export async function explorePanel(game: OpenGame, req: Request, hasProblem: boolean): Promise<ExplorePanel> {
-  const { identity, census, keyframe } = findingsOf(game);
+  const { keyframe, ...found } = findingsOf(game);
+  // The panel stands still while its frame runs, and would go on answering about the board before an edit.
+  const isRunningToEdit = game.state.refreshId && keyframe !== game.history.lastEdit.id;
+  const { identity, census } = isRunningToEdit ? {} : found;
   const why = 'row' in req.query && !hasProblem ? await explanationFor(game, req) : undefined;
   const marks: Marks | undefined = why
     ? {

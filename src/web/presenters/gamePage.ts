@@ -1,7 +1,9 @@
 import type { Request } from 'express';
 import { titleOf } from '../../display/headings';
+import { areaOf } from '../../display/view';
 import { jobNotice } from '../../play/Jobs';
 import type { OpenGame } from '../../play/OpenGame';
+import { encodeArea } from '../../protocol/editFields';
 import { isBusy, type JobRecord } from '../../store/JobTable';
 import { BAD_COOKIE } from '../guards/cookie';
 import { boardOf, type BoardModel } from './board';
@@ -32,12 +34,14 @@ export async function gamePage(game: OpenGame, req: Request, problem?: Problem):
   const job = isBusy(stored.job) ? stored.job : undefined;
   const detail = gameDetail(game, req);
   const cookieNotice = req.cookieState === 'invalid' && !problem ? BAD_COOKIE : undefined;
+  const board = await boardOf(game, req, tools && 'marks' in tools ? tools.marks : undefined);
   return {
     title: titleOf(detail),
     about: game.about,
     laws: game.snapshot.laws,
-    lawsChange: refreshId ? undefined : history.lawsChangeAfter(history.generation),
-    board: await boardOf(game, req, tools && 'marks' in tools ? tools.marks : undefined),
+    lawsChange: history.lawsChangeAfter(history.generation),
+    board,
+    viewArea: encodeArea(game.topology.across(areaOf(board.window))),
     detail,
     frameUrl: refreshId && `/frame?run=${refreshId}&generation=${history.generation}`,
     paces: [...new Set([...PACES, pace])].sort((a, b) => b - a),
@@ -50,7 +54,8 @@ export async function gamePage(game: OpenGame, req: Request, problem?: Problem):
     panels: PANELS,
     panel,
     tools,
-    focus: req.query.focus,
+    // After a tab, or a form that names no control, the keyboard goes on from the open tab.
+    focus: problem ? undefined : (req.query.focus ?? (req.query.panel && 'tab')),
     /** A form's address, which brings the player back to this panel and, if named, to the control they used. */
     to(path: string, focus?: string): string {
       const query = [here, focus && `focus=${focus}`].filter(Boolean).join('&');

@@ -23,8 +23,8 @@ export function gameDetail(game: OpenGame, req: Request): GameDetail {
   return {
     ...game.snapshot.summary,
     name: game.about.name,
-    isEdited: history.lastEdit.isEdited,
-    description: history.lastEdit.description,
+    isEdited: history.isEdited,
+    descriptionId: history.lastEdit.descriptionId,
     identity: quickNameOf(game.snapshot),
     version: history.version,
     revision: game.stored.revision,

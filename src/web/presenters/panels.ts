@@ -1,12 +1,14 @@
 // The side panel's tabs, and what each needs to be drawn. Only the open one is rendered.
 import type { Request } from 'express';
-import { EDGES, edgesOf, type EdgesChoice } from '../../display/gridChoices';
+import { EDGES, edgesOf, GRID_PRESETS, type EdgesChoice } from '../../display/gridChoices';
 import { CELL_SIZES } from '../../display/view';
+import { USUAL_DENSITY } from '../../game/fills';
 import type { Entry } from '../../library/Entry';
 import type { Library } from '../../library/Library';
 import { NAMED_RULES, type NamedRule } from '../../life/notation/ruleNames';
 import { areEditable, digestOf } from '../../play/credit';
 import type { OpenGame } from '../../play/OpenGame';
+import type { PlayerState } from '../../play/PlayerState';
 import type { SavedBoardSummary } from '../../play/SavedBoards';
 import { explorePanel, type ExplorePanel } from './explore';
 
@@ -19,10 +21,15 @@ export const favourites = (library: Library): Entry[] => FAVOURITES.map((name) =
 interface PanelData {
   learn: undefined;
   patterns: { favourites: Entry[]; entries: Entry[]; agars: Entry[] };
-  draw: undefined;
+  draw: { soup: NonNullable<PlayerState['soup']> };
   explore: ExplorePanel;
   view: { cellSizes: number[] };
-  rules: { namedRules: readonly NamedRule[]; allEdges: typeof EDGES; edges: EdgesChoice };
+  rules: {
+    namedRules: readonly NamedRule[];
+    presets: typeof GRID_PRESETS;
+    allEdges: typeof EDGES;
+    edges: EdgesChoice;
+  };
   files: {
     author: string;
     /** Of the comments, if they are short enough to edit. */
@@ -52,13 +59,22 @@ export const PANELS: { [Name in PanelName]: Tab<PanelData[Name]> } = {
       agars: services.library.search({ kind: 'agar' }),
     }),
   },
-  draw: { label: 'Draw', icon: 'pencil', load: () => undefined },
+  draw: {
+    label: 'Draw',
+    icon: 'pencil',
+    load: ({ state }) => ({ soup: state.soup ?? { density: USUAL_DENSITY } }),
+  },
   explore: { label: 'Explore', icon: 'microscope', load: explorePanel },
   view: { label: 'View', icon: 'eye', load: () => ({ cellSizes: CELL_SIZES }) },
   rules: {
     label: 'Rules',
     icon: 'sliders-horizontal',
-    load: ({ topology }) => ({ namedRules: NAMED_RULES, allEdges: EDGES, edges: edgesOf(topology) }),
+    load: ({ topology }) => ({
+      namedRules: NAMED_RULES,
+      presets: GRID_PRESETS,
+      allEdges: EDGES,
+      edges: edgesOf(topology),
+    }),
   },
   files: {
     label: 'Files',

@@ -1,0 +1,36 @@
+import type { App } from '../App';
+import { accepted } from '../sync/server';
+import type { Panel } from './Panel';
+
+/** A file that takes long to write is not a job, so its request waits. */
+const DOWNLOAD_MS = 300_000;
+const KEPT_FILE_MS = 60_000;
+
+/** Fetched here, so that a refusal can be said on the page. */
+async function download(url: string): Promise<void> {
+  const { body, headers } = await accepted(url, undefined, DOWNLOAD_MS);
+  const disposition = headers.get('Content-Disposition') ?? '';
+  const encoded = /filename\*=UTF-8''([^;]+)/.exec(disposition)?.[1];
+  const name = encoded ? decodeURIComponent(encoded) : /filename="?([^";]+)/.exec(disposition)?.[1];
+  const href = URL.createObjectURL(body);
+  Object.assign(document.createElement('a'), { href, download: name ?? 'life' }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_FILE_MS);
+}
+
+/** A download, or another page, must find the game as it is shown. */
+export function listenToLinks(app: App, panel: Panel): void {
+  const pending = new Set<string>();
+  addEventListener('click', (event) => {
+    const link = (event.target as Element).closest('a');
+    const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
+    if (link?.origin !== location.origin || link.hash || !isPlain) return;
+    event.preventDefault();
+    if (event.detail > 1 || pending.has(link.href)) return;
+    pending.add(link.href);
+    app.progress
+      .during(app.session.catchUp())
+      .then(() => ('file' in link.dataset ? download(link.href) : location.assign(link.href)))
+      .catch(({ message }) => panel.warn(message, link))
+      .finally(() => pending.delete(link.href));
+  });
+}

@@ -1,0 +1,132 @@
+// Each form, sent as a browser would send it, does what its words say.
+import { useApp } from '../support/app';
+
+const app = useApp();
+let player;
+beforeEach(() => (player = app.player()));
+
+const submit = async (path, fields) =>
+  (await player.browser.post(path).type('form').send(fields).redirects(1).expect(200)).text;
+const valueIn = (page, name) => new RegExp(`name="${name}"[^>]* value="(.*?)"`).exec(page)[1];
+const noticesIn = (page) => /<div class="notice" role="status">(.*?)<\/div>/.exec(page)?.[1] ?? '';
+const headingOf = (page) => /id="laws">(.*?)</.exec(page)[1];
+const fromCorner = (cells) => cells.map(([x, y]) => [x - cells[0][0], y - cells[0][1]]);
+
+describe('covering the view', () => {
+  test.each([
+    ['/fill', 'draw', {}],
+    ['/random', 'draw', { density: 50 }],
+    ['/tiling', 'patterns', { pattern: 'block-agar' }],
+  ])('%s leaves the cells outside it', async (path, panel, fields) => {
+    await player.post('/cells', { row: 500, column: 500 });
+    await submit(path, { ...fields, area: valueIn(await player.page(`/?panel=${panel}`), 'area') });
+    const cells = await player.cells();
+    expect(cells.length).toBeGreaterThan(500);
+    expect(cells.at(-1)).toEqual([500, 500]);
+  });
+
+  test('a route without an area still makes a new board', async () => {
+    await player.post('/cells', { row: 500, column: 500 });
+    expect(await player.post('/fill')).toMatchObject({ population: `${64 * 40}` });
+  });
+
+  test('a seed and a size give the same soup in any window, and the form keeps them', async () => {
+    const soup = { width: '20', height: '10', density: '60', seed: 'class' };
+    const soups = [];
+    for (const area of ['0,0,64,40', '-300,7,91,55']) {
+      await player.post('/clear');
+      await submit('/random', { ...soup, area });
+      soups.push(fromCorner(await player.cells()));
+    }
+    expect(soups[1]).toEqual(soups[0]);
+    expect((await player.get()).bounds).toMatchObject({ width: '20', height: '10' });
+    const page = await player.page('/?panel=draw');
+    for (const [name, value] of Object.entries(soup)) expect(valueIn(page, name)).toBe(value);
+  });
+});
+
+describe('the Rules form', () => {
+  const untouched = { width: '', height: '', shift: '', edges: 'wrap', rule: 'B3/S23' };
+
+  test.each([
+    [{ preset: 'small', edges: 'dead' }, 'B3/S23:P64,40', 'a 64×40 grid with dead edges'],
+    [{ namedRule: 'B36/S23', width: 50, height: 30 }, 'B36/S23:T50,30', 'a 50×30 grid that wraps'],
+    [
+      { width: 50, height: 30, shift: 1, edges: 'klein-top-bottom' },
+      'B3/S23:K50*+1,30',
+      'a 50×30 grid as a Klein bottle, shifted by 1',
+    ],
+  ])('takes all of %j, and the heading names the edges', async (fields, rule, words) => {
+    const page = await submit('/settings', { ...untouched, ...fields });
+    expect([(await player.get()).rule, noticesIn(page)]).toEqual([rule, '']);
+    expect(headingOf(page)).toContain(words);
+  });
+
+  test.each([
+    [{ edges: 'dead' }, 'The infinite plane has no edges'],
+    [{ width: 50, height: 30, shift: 3, edges: 'klein-top-bottom' }, 'shifts only by 1'],
+    [{ width: 51, height: 30, shift: 1, edges: 'klein-top-bottom' }, 'an even length'],
+    [{ width: 50, height: 30, shift: 3 }, 'Those edges have no shift'],
+    [{ width: 50, height: 30, shift: 53, edges: 'shift-top-bottom' }, 'comes to 3'],
+    [{ width: 50, rule: 'B3/S23:T60,60' }, 'a grid of its own'],
+  ])('says why it could not use %j', async (fields, reason) => {
+    expect(noticesIn(await submit('/settings', { ...untouched, ...fields }))).toContain(reason);
+  });
+
+  test('undoing a change of rule keeps the view', async () => {
+    const { view } = await player.post('/view?detail', { row: 100, column: 200, cellSize: 32 });
+    await player.post('/settings', { rule: 'B36/S23' });
+    expect((await player.post('/undo?detail')).view).toEqual(view);
+  });
+
+  describe('after going back past a change of grid', () => {
+    beforeEach(async () => {
+      await player.post('/settings', { at: 5, size: '100x60' });
+      await player.post('/back');
+    });
+
+    test('choosing the grid on show keeps it', async () => {
+      await player.post('/settings', { size: 'infinite' });
+      expect((await player.post('/tick', { count: 5 })).rule).toBe('B3/S23');
+      expect((await player.post('/load', { pattern: 'glider' })).rule).toBe('B3/S23');
+    });
+
+    test('Clear drops the change, for later loads too', async () => {
+      await player.post('/clear');
+      expect((await player.post('/load', { pattern: 'glider' })).rule).toBe('B3/S23');
+    });
+
+    test('the page around a running frame names no laws that the run will leave behind', async () => {
+      await player.post('/analyses', { kind: 'identify' });
+      expect(await player.page('/?panel=explore')).toContain('<div class="finding"');
+      await player.post('/run');
+      expect(await player.page('/?panel=explore')).not.toMatch(/the infinite plane|<div class="finding"/);
+    });
+  });
+});
+
+test('adding a pattern says so only if it lands out of view', async () => {
+  const add = async (place) => noticesIn(await submit('/placements', { pattern: 'glider', ...place }));
+  expect(await add({ row: 15, column: 0 })).toBe('');
+  expect(await add({ row: 900, column: 5 })).toContain('out of view, at row 900, column 5');
+  expect(await add({ row: 900, column: 5, shown: '0,880,60,60' })).toBe('');
+});
+
+test('"Saved as" gives way to news of a rename or a delete', async () => {
+  const { id } = await player.post('/saves', { name: 'First' });
+  expect(noticesIn(await player.page())).toBe('<p>Saved as “First”.</p>');
+  expect(noticesIn(await submit(`/saves/${id}/rename`, { name: 'Next' }))).toBe('<p>Renamed to “Next”.</p>');
+  expect(noticesIn(await submit(`/saves/${id}/delete`))).toBe('<p>The save was deleted.</p>');
+});
+
+test('counters are grouped for people, and plain for programs', async () => {
+  await player.post('/tick', { count: 12_000 });
+  expect(await player.page()).toMatch(/>12,000<\/span><span class="unseen" id="generation">12000</);
+});
+
+test.each([{ width: '0x40' }, { width: '1e2' }, { width: '40.0' }, { empty: 'y' }])(
+  '%j is refused',
+  async (fields) => {
+    expect((await player.attempt('/settings', fields)).body.field).toBe(Object.keys(fields)[0]);
+  },
+);

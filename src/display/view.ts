@@ -25,7 +25,7 @@ export interface Stage {
 }
 
 export const WIDE_STAGE: Stage = { width: 1024, height: 640 };
-const NARROW_STAGE: Stage = { width: 672, height: 608 };
+const NARROW_STAGE: Stage = { width: 672, height: 544 };
 
 /** Without script, a browser's name is the only hint of its screen. A phone gets fewer, larger cells. */
 export const stageOf = (userAgent: string = ''): Stage =>

@@ -106,7 +106,7 @@ describeWithChromium('with script off', () => {
   });
 
   test('the keyboard skips the cells, keeps its place on Tick, and flips by row and column', async () => {
-    const page = await open({}, '/?panel=draw');
+    const page = await open({}, '/?panel=draw&focus=board');
     const focused = () => page.evaluate('document.activeElement.textContent');
     for (let tabs = 0; tabs < 8 && (await focused()) !== 'Tick'; tabs++) await page.keyboard.press('Tab');
     for (let ticks = 0; ticks < 2; ticks++) {
@@ -117,6 +117,46 @@ describeWithChromium('with script off', () => {
     await page.getByLabel('Column').fill('0');
     await leadingOn(page, () => page.keyboard.press('Enter'));
     expect(await counters(page)).toEqual([2, 43 + 1]);
+  });
+
+  test('the focus stays by a tab, a chip, Go and Reset, and a link skips to the tools', async () => {
+    const page = await open();
+    const hasFocus = (name, role = 'button') =>
+      page.getByRole(role, { name, exact: true }).and(page.locator(':focus')).waitFor();
+    await page.keyboard.press('Tab');
+    await hasFocus('Skip to the tools', 'link');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Tab');
+    await hasFocus('Learn', 'link');
+    for (const [name, role] of [['Rules', 'link'], ['HighLife'], ['128×80']]) {
+      await press(page, name, role);
+      await hasFocus(name, role);
+    }
+    await page.getByLabel('Go to generation').fill('4');
+    await press(page, 'Go');
+    await hasFocus('Go');
+    await press(page, 'Reset');
+    await hasFocus('Run');
+  });
+
+  test('Enter in the Rules form applies what was typed, and no preset', async () => {
+    const page = await open({}, '/?panel=rules');
+    await page.getByLabel('Width').fill('70');
+    await leadingOn(page, () => page.keyboard.press('Enter'));
+    expect(await page.textContent('#laws')).toContain('70×∞');
+  });
+
+  test('a run that the network has cut is taken up by the link beside it', async () => {
+    const page = await open();
+    await page.getByLabel('Pace').selectOption('1');
+    await press(page, 'Run');
+    await page.context().setOffline(true);
+    await page.waitForEvent('requestfailed');
+    await page.context().setOffline(false);
+    await page.getByRole('link', { name: 'Stopped? Reconnect' }).click();
+    await page.waitForResponse(/generation=4&/);
+    await press(page, 'Pause');
+    expect((await counters(page))[0]).toBeGreaterThanOrEqual(3);
   });
 
   test('the 28×24 preset has 20 px cells, and an upload too large for it is offered a grid that fits', async () => {

@@ -6,7 +6,7 @@ import type { Camera } from './Camera';
 import type { Colours } from './colours';
 import type { Ink, Marks, Scene } from './scene';
 
-/** Position sizes from which there is room for grid lines, and for shapes within a cell. */
+/** Cell sizes from which there is room for grid lines, and for shapes within a cell. */
 const LINED = 5;
 const SHAPED = 8;
 const MAJOR_LINES = 10n;
@@ -40,9 +40,9 @@ export class Painter {
     for (const ink of scene.inks) this.paintInk(ink);
     if (gridLines && camera.cellSize >= LINED) this.paintLines();
     if (!camera.topology.isInfinitePlane) this.paintEdges();
-    if (marks?.focus) this.frameArea(box(marks.focus.x, marks.focus.y, 1, 1), colours.dying, 3);
+    if (marks?.focus) this.paintBorder(box(marks.focus.x, marks.focus.y, 1, 1), colours.dying, 3);
     if (scene.outline) this.paintOutline(scene.outline);
-    if (scene.cursor) this.frameArea(scene.cursor, colours.marked, 2);
+    if (scene.cursor) this.paintBorder(scene.cursor, colours.marked, 2);
   }
 
   /** One CSS pixel, as near as whole device pixels allow. */
@@ -172,7 +172,7 @@ export class Painter {
     this.fill(colours.page, 0, y + height, camera.width, camera.height - y - height);
     this.fill(colours.page, 0, y, x, height);
     this.fill(colours.page, x + width, y, camera.width - x - width, height);
-    this.frameArea(grid, colours.edge, 2);
+    this.paintBorder(grid, colours.edge, 2);
   }
 
   private paintOutline(area: Box): void {
@@ -181,11 +181,11 @@ export class Painter {
     context.globalAlpha = 0.1;
     this.fill(colours.born, x, y, width, height);
     context.globalAlpha = 1;
-    this.frameArea(area, colours.born, 2);
+    this.paintBorder(area, colours.born, 2);
   }
 
   /** A line just outside an area. */
-  private frameArea(area: Box, colour: string, thickness: number): void {
+  private paintBorder(area: Box, colour: string, thickness: number): void {
     const { context } = this;
     const { x, y, width, height } = this.camera.rectangleOf(area);
     const line = (context.lineWidth = thickness * this.lineWidth);

@@ -18,7 +18,7 @@ export interface Marks {
 export interface Scene {
   readonly inks: readonly Ink[];
   readonly floating?: Floating;
-  /** The selection, or the frame of a stamp. */
+  /** The selection, or the box of a stamp. */
   readonly outline?: Box;
   /** What a click, or X, would touch. */
   readonly cursor?: Box;

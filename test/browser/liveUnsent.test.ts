@@ -1,0 +1,92 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describeWithChromium } from '../support/browser';
+import { useServers } from '../support/server';
+import { cellsIn, eventually, inOrder, LiveBoard, useLiveBoard } from './liveSupport';
+
+const rowOf = (y) => cellsIn('O'.repeat(10), 0, y);
+const drawRow = (board, y) => board.drag([rowOf(y)[0], rowOf(y)[9]]);
+const unsavedOn = ({ page }) => page.getByText('Not saved yet', { exact: false }).first();
+
+/** Closes a tab as a player does, and says whether the browser asked first. */
+async function close({ page }) {
+  let wasAsked = false;
+  page.on('dialog', (dialog) => ((wasAsked = true), dialog.accept()));
+  await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
+  return wasAsked;
+}
+
+describeWithChromium('drawing is never lost', () => {
+  const { open } = useLiveBoard();
+  const servers = useServers();
+
+  test('with the server frozen, a panel stops nothing, and a closed tab’s strokes come back', async () => {
+    const server = await servers.start();
+    const board = await open({ rule: 'B/S012345678', device: { baseURL: server.url } });
+    const rows = [0, 2, 4, 6, 8];
+    process.kill(server.pid, 'SIGSTOP');
+    await drawRow(board, rows[0]);
+    await board.page.getByRole('link', { name: 'Rules' }).click();
+    await board.button('Tick').click();
+    await board.standsAt(1);
+    for (const y of rows.slice(1)) await drawRow(board, y);
+    await eventually(() => board.shown(), rows.flatMap(rowOf));
+    await unsavedOn(board).waitFor();
+    expect(await close(board)).toBe(true);
+
+    process.kill(server.pid, 'SIGCONT');
+    await (await board.secondTab()).holds(rows.flatMap(rowOf));
+  });
+
+  test('on a slow link the warning shows while drawing goes on, and closing the tab loses no click', async () => {
+    const board = await open();
+    await board.page.route('**/strokes?detail', (route) => sleep(1500).then(() => route.continue()));
+    const cells = [];
+    for (let x = -20; cells.length < 15 || !(await unsavedOn(board).isVisible()); x++) {
+      expect(x).toBeLessThan(20);
+      await board.drag([(cells[cells.length] = [x, 0])]);
+      await sleep(100);
+    }
+    await eventually(() => board.shown(), cells);
+    await close(board);
+    await (await board.secondTab()).holds(cells);
+  });
+
+  test('after a 500 the warning lasts, and a reload explains the old board until the edit arrives', async () => {
+    const board = await open();
+    const { page } = board;
+    await page.route('**/strokes?detail', (route) => route.fulfill({ status: 500, json: { error: 'No.' } }));
+    await drawRow(board, 0);
+    await unsavedOn(board).waitFor();
+    page.on('dialog', (dialog) => dialog.accept());
+    await page.reload();
+    await page.getByText('Your latest drawing is not saved yet').waitFor();
+    await page.unrouteAll();
+    await (await board.ready()).holds(rowOf(0));
+  });
+
+  test('an offer to apply refused edits outlasts its tab, and a server that is away when it is taken', async () => {
+    const board = await open();
+    await board.post('/cells', { row: 5, column: 0 });
+    await drawRow(board, 0);
+    await board.button('Apply here').waitFor();
+    await close(board);
+
+    const next = await board.secondTab();
+    await next.page.context().setOffline(true);
+    await next.button('Apply here').click();
+    await unsavedOn(next).waitFor();
+    await next.page.context().setOffline(false);
+    await next.holds(inOrder([...rowOf(0), [0, 5]]));
+  });
+
+  test('refused edits can be discarded, and are not offered again', async () => {
+    const board = await open();
+    await board.post('/cells', { row: 5, column: 0 });
+    await drawRow(board, 0);
+    await board.button('Discard').click();
+    await board.holds([[0, 5]]);
+    await board.page.reload();
+    await new LiveBoard(board.page).ready();
+    expect(await board.button('Apply here').count()).toBe(0);
+  });
+});

@@ -1,7 +1,7 @@
+import type { Pattern } from '../life/pattern/Pattern';
 import type { About, World } from '../life/pattern/World';
 import type { FileHeader } from './FileHeader';
 import type { Output } from './Output';
-import type { PatternFile } from './PatternFile';
 
 /** A line near the start of a text, which is not blank. */
 export interface Line {
@@ -26,15 +26,22 @@ export interface Format<S extends Start = Start> {
   readonly label: string;
   /** Whether a line says outright that a pattern in this format starts there. */
   isHeader?(line: string, isFirst: boolean): boolean;
+  /** A format with no header of its own, which is read instead if it starts before this one's header. */
+  readonly yieldsTo?: Format;
+  /** Whether the text after its last cell is comments. */
+  readonly endsWithComments?: boolean;
   /** Looks for a pattern in a text's first lines. If they end with a header, it is this format's. */
   recognise(lines: Line[], bytes: Uint8Array): S | undefined;
-  read(bytes: Uint8Array, start: S, header: FileHeader): PatternFile;
+  /** Gives the cells, and leaves all else that it learns in `header`. */
+  read(bytes: Uint8Array, start: S, header: FileHeader): Pattern;
 }
 
 export interface WritableFormat<S extends Start = Start> extends Format<S> {
   readonly extension: string;
   /** What it has no room for. */
   readonly loses: readonly Loss[];
+  /** Whether it spells out places or gaps, which Golly reads into 32 bits. */
+  readonly hasCoordinates?: boolean;
   /** Throws a LimitError if the pattern is too large. */
   write(output: Output, world: World, about: About): void;
 }

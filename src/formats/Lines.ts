@@ -10,7 +10,7 @@ export const isDigit = (byte: number): boolean => byte >= 48 && byte <= 57;
 const [PLUS, COMMA, MINUS, SEMICOLON] = [...'+,-;'].map(code);
 
 /** Enough of a line to tell what it is, and to hold any header. */
-const GLANCE = 1024;
+export const GLANCE = 1024;
 
 /** A cursor over the lines of a text that are not blank. Only what is asked for is decoded. */
 export class Lines {

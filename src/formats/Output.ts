@@ -38,10 +38,6 @@ export class Output {
     this.length++;
   }
 
-  repeat(byte: number, count: number): void {
-    for (let left = count; left > 0; left--) this.byte(byte);
-  }
-
   ascii(text: string): void {
     for (let at = 0; at < text.length; at++) this.byte(text.charCodeAt(at));
   }

@@ -1,4 +1,6 @@
+import { CSV } from './csv';
 import type { Format, WritableFormat } from './Format';
+import { JSON_ARRAY } from './json';
 import { LIFE_105, LIFE_106 } from './lifeText';
 import { MACROCELL } from './macrocell';
 import { MCELL } from './mcell';
@@ -13,8 +15,13 @@ export const FORMATS: readonly (Format | WritableFormat)[] = [
   RLE,
   MACROCELL,
   MCELL,
+  JSON_ARRAY,
+  CSV,
   PICTURE,
 ];
+
+export const formatHeadedBy = (line: string, isFirst: boolean): Format | undefined =>
+  FORMATS.find((format) => format.isHeader?.(line, isFirst));
 
 /** Those that lose least come first. */
 export const WRITABLE_FORMATS = FORMATS.filter((format) => 'write' in format).sort(

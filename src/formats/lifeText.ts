@@ -1,36 +1,45 @@
 // Life 1.05 (blocks of rows) and Life 1.06 (a list of cells). Like Golly, one reader takes both.
+// It takes Xlife too, from which they came.
 import { quoted } from '../InputError';
 import { formatRuleAndGrid } from '../life/notation/gridNotation';
 import { box } from '../life/pattern/Box';
+import type { Pattern } from '../life/pattern/Pattern';
 import type { About, World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 import type { FileHeader } from './FileHeader';
-import { startAtHeader, startOfComments, type Start, type WritableFormat } from './Format';
-import { MAX_TEXT_BYTES } from './limits';
+import { startAtHeader, startOfComments, type Line, type Start, type WritableFormat } from './Format';
+import { MAX_SPAN, MAX_TEXT_BYTES } from './limits';
 import { code, Lines } from './Lines';
 import { tooLargeFor, type Output } from './Output';
-import type { PatternFile } from './PatternFile';
 import { forEachRun } from './runs';
 import { RunWriter } from './RunWriter';
 
 const LIFE_HEADER = /^#\s*life\s*1[.,]0[56]\b|^#life$/i;
+const PAIR = /^-?\d+\s+-?\d+$/;
+/** In Xlife, this opens a list of cells that count from the given place, or from the origin. */
+const LIST_OPENING = /^#[RA](?:\s+([+-]?\d{1,15})\s+([+-]?\d{1,15}))?$/i;
+const INCLUDE = /^#I\s+\S+(?:\s+[+-]?\d|$)|^#B\s+\S+$/;
+const NO_OFFSET = [0, 0];
 const [HASH, DOT, STAR, BIG_O, SMALL_O, BIG_P, SMALL_P] = [...'#.*OoPp'].map(code);
 const isLive = (byte: number): boolean => byte === STAR || byte === BIG_O || byte === SMALL_O;
 const pair = new Float64Array(2);
 
-function readLifeText(bytes: Uint8Array, { from }: Start, header: FileHeader): PatternFile {
-  return header.finish(RunWriter.drawing((writer) => draw(new Lines(bytes, from), writer, header)));
+function readLifeText(bytes: Uint8Array, { from }: Start, header: FileHeader): Pattern {
+  return RunWriter.drawing((writer) => draw(new Lines(bytes, from), writer, header));
 }
 
 function draw(lines: Lines, writer: RunWriter, header: FileHeader): void {
   let isPlaced = false;
   let hasCells = false;
+  let offset = NO_OFFSET;
   while (lines.next()) {
     if (lines.first === HASH) {
-      if (opensBlock(lines, writer)) isPlaced = true;
+      const list = LIST_OPENING.exec(lines.text());
+      if (list) offset = [Number(list[1] ?? 0), Number(list[2] ?? 0)];
+      else if (opensBlock(lines, writer)) [isPlaced, offset] = [true, NO_OFFSET];
       else if (hasCells && LIFE_HEADER.test(lines.text())) break;
       else readDirective(lines, header);
-    } else if (placeAtPair(lines, 0, writer)) {
+    } else if (placeAtPair(lines, 0, writer, offset)) {
       writer.fill(1);
       hasCells = isPlaced = true;
     } else if (isRow(lines)) {
@@ -63,18 +72,25 @@ function opensBlock(lines: Lines, writer: RunWriter): boolean {
   return true;
 }
 
-function placeAtPair(lines: Lines, skip: number, writer: RunWriter): boolean {
+function placeAtPair(lines: Lines, skip: number, writer: RunWriter, offset = NO_OFFSET): boolean {
   if (!lines.readIntegers(pair, skip)) return false;
-  if (Number.isSafeInteger(pair[0]) && Number.isSafeInteger(pair[1])) writer.place(pair[0], pair[1]);
+  if (Math.abs(pair[0]) < MAX_SPAN && Math.abs(pair[1]) < MAX_SPAN)
+    writer.place(pair[0] + offset[0], pair[1] + offset[1]);
   else {
     const [x, y = ''] = lines.text().match(/-?\d+/g) ?? [''];
-    writer.place(lines.bigint(x, 'position'), lines.bigint(y, 'position'));
+    const [left, top] = offset.map(BigInt);
+    writer.place(lines.bigint(x, 'position') + left, lines.bigint(y, 'position') + top);
   }
   return true;
 }
 
 function readDirective(lines: Lines, header: FileHeader): void {
   const text = header.take(lines);
+  if (INCLUDE.test(text)) {
+    throw lines.fault(
+      `Xlife's blocks and includes, such as ${quoted(text)}, are not read. Save the whole pattern as RLE`,
+    );
+  }
   if (/^#N$/i.test(text)) header.setRule('B3/S23', lines);
   else if (/^#R(\s|\d|$)/i.test(text)) header.setRule(text.slice(2), lines);
   else if (!LIFE_HEADER.test(text)) header.comment(text);
@@ -150,20 +166,26 @@ function writeLife106(output: Output, { pattern }: World): void {
   });
 }
 
+/** Whether a line opens a block of rows or a list of cells, or includes one. */
+function opensCells({ text }: Line, next = ''): boolean {
+  if (/^#P(\s|$)/i.test(text)) return /^[.*]+$/.test(next);
+  return LIST_OPENING.test(text) ? PAIR.test(next) : INCLUDE.test(text);
+}
+
 export const LIFE_105: WritableFormat = {
   name: 'life105',
   label: 'Life 1.05',
   extension: 'life',
   isHeader: (line) => LIFE_HEADER.test(line),
   recognise(lines) {
-    const block = lines.findIndex(
-      ({ text }, at) => /^#P\s/i.test(text) && /^[.*]+$/.test(lines[at + 1]?.text ?? ''),
-    );
+    let block = lines.findIndex((line, at) => opensCells(line, lines[at + 1]?.text));
+    while (block > 0 && PAIR.test(lines[block - 1].text)) block--;
     return startAtHeader(lines, LIFE_HEADER) ?? (block >= 0 ? startOfComments(lines, block) : undefined);
   },
   read: readLifeText,
   write: writeLife105,
   loses: ['generation'],
+  hasCoordinates: true,
 };
 
 /** With its header, a file in this format is taken for Life 1.05, and read just the same. */
@@ -172,10 +194,10 @@ export const LIFE_106: WritableFormat = {
   label: 'Life 1.06',
   extension: 'lif',
   recognise(lines) {
-    const cells = lines.filter((line) => !line.isComment);
-    return cells.length >= 2 && cells.every(({ text }) => /^-?\d+\s+-?\d+$/.test(text))
-      ? { from: 0 }
-      : undefined;
+    const cells = lines.filter((line) => !line.isComment).map(({ text }) => text);
+    // No list names a cell twice, so 0s and 1s that do are rows of cells.
+    const isRows = cells.every((text) => /^[01]\s+[01]$/.test(text)) && new Set(cells).size < cells.length;
+    return cells.length >= 2 && cells.every((text) => PAIR.test(text)) && !isRows ? { from: 0 } : undefined;
   },
   read(bytes, start, header) {
     header.notice(
@@ -186,4 +208,5 @@ export const LIFE_106: WritableFormat = {
   },
   write: writeLife106,
   loses: ['rule', 'grid', 'generation', 'description'],
+  hasCoordinates: true,
 };

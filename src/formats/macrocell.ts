@@ -20,7 +20,6 @@ import { startAtHeader, type Start, type WritableFormat } from './Format';
 import { MAX_MACROCELL_LEVEL, MAX_MACROCELL_NODES } from './limits';
 import { code, isDigit, isLineBreak, Lines } from './Lines';
 import { HASH_LABELS, tooLargeFor, type Output } from './Output';
-import type { PatternFile } from './PatternFile';
 
 const MACROCELL_HEADER = /^\[M2\]/i;
 const [HASH, DOT, STAR, ROW] = [...'#.*$'].map(code);
@@ -158,7 +157,7 @@ function readDirective(lines: Lines, header: FileHeader): void {
   else header.comment(text);
 }
 
-function readMacrocell(bytes: Uint8Array, { from }: Start, header: FileHeader): PatternFile {
+function readMacrocell(bytes: Uint8Array, { from }: Start, header: FileHeader): Pattern {
   const nodes = new Nodes(countLines(bytes), header);
   const lines = new Lines(bytes, from);
   lines.next();
@@ -174,7 +173,7 @@ function readMacrocell(bytes: Uint8Array, { from }: Start, header: FileHeader): 
     }
   }
   header.patternEnd = lines.start;
-  return header.finish(nodes.build());
+  return nodes.build();
 }
 
 /** A row of a drawn leaf, for each value of its eight bits. */

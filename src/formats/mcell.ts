@@ -5,22 +5,21 @@ import type { Topology } from '../life/Topology';
 import type { FileHeader } from './FileHeader';
 import { startAtHeader, type Format, type Start } from './Format';
 import { code, isDigit, Lines } from './Lines';
-import type { PatternFile } from './PatternFile';
 import { RunWriter } from './RunWriter';
 
-const MCELL_HEADER = /^#\s*mcell(\s+[\d.]+)?$|^#MCell/i;
+const MCELL_HEADER = /^#\s*mcell(\s+[\d.]+)?$|^#MCell|^#MCLife/i;
 const [HASH, DOT, ROW, A, X, FIRST_PREFIX, LAST_PREFIX] = [...'#.$AXaj'].map(code);
 const TWO_STATE_GAMES = /^(life|generations)?$/i;
-const DISPLAY_SETTINGS = ['MCELL', 'SPEED', 'CCOLORS', 'COLORING', 'PALETTE'];
+const DISPLAY_SETTINGS = ['MCELL', 'MCLIFE', 'SPEED', 'CCOLORS', 'COLORING', 'PALETTE'];
 
 const isData = ({ bytes, start }: Lines): boolean =>
   bytes[start] === HASH && (bytes[start + 1] | 32) === code('l') && !(bytes[start + 2] > 32);
 
-function readMcell(bytes: Uint8Array, { from }: Start, header: FileHeader): PatternFile {
+function readMcell(bytes: Uint8Array, { from }: Start, header: FileHeader): Pattern {
   const lines = new Lines(bytes, from);
   readSettings(lines, header);
   const pattern = RunWriter.drawing((writer) => drawData(new Lines(bytes, lines.start), writer, header));
-  return header.finish(centred(pattern, header.topology));
+  return centred(pattern, header.topology);
 }
 
 function readSettings(lines: Lines, header: FileHeader): void {

@@ -1,19 +1,19 @@
-// Plaintext (.cells) and ASCII pictures: one character a cell.
+// Plaintext (.cells), dblife and ASCII pictures: one character a cell.
 import { quoted } from '../InputError';
-import { box } from '../life/pattern/Box';
+import type { Pattern } from '../life/pattern/Pattern';
 import type { About, World } from '../life/pattern/World';
 import type { FileHeader } from './FileHeader';
 import { startOfComments, type Format, type Line, type Start, type WritableFormat } from './Format';
-import { MAX_TEXT_BYTES } from './limits';
 import { code, isDigit, Lines } from './Lines';
 import { tooLargeFor, type Output } from './Output';
-import type { PatternFile } from './PatternFile';
-import { forEachRun } from './runs';
+import { forEachRow } from './runs';
 import { RunWriter } from './RunWriter';
 import { hasFewMarks, isComment, isRow, PLAIN_ROW } from './signatures';
 
 const [DOT, COMMA, DOLLAR, BANG, HASH, LIVE, NEWLINE] = [...'.,$!#O\n'].map(code);
 const SAMPLED_ROWS = 200;
+/** dblife moves its editor's cursor before the rows, as in "19k47h@!". */
+const CURSOR_LINE = /^(?:(?:-?\d*[hjkl]\s*)+@!?|@!)$/i;
 
 /** Plaintext opens with "!". A bare picture is the whole text, and a quoted one has words around it. */
 type PictureKind = 'plaintext' | 'bare' | 'quoted';
@@ -23,7 +23,7 @@ interface PictureStart extends Start {
 }
 
 const isRowOf: Record<PictureKind, (line: string) => boolean> = {
-  plaintext: (line) => PLAIN_ROW.test(line) || /^(\d*[.O*o])+$/.test(line),
+  plaintext: (line) => PLAIN_ROW.test(line) || /^[\d.O*o]+$/.test(line),
   bare: isRow,
   quoted: (line) => PLAIN_ROW.test(line),
 };
@@ -35,6 +35,7 @@ function layoutOf(lines: Lines, kind: PictureKind): { indent: number; isSpaced: 
   let isTitled = false;
   while (rows.length < SAMPLED_ROWS && lines.next()) {
     const text = lines.text();
+    if (CURSOR_LINE.test(text)) continue;
     if (!isComment(text) && !isRowOf[kind](text)) break;
     isTitled ||= isComment(text);
     indent = Math.min(indent, lines.indent);
@@ -70,6 +71,7 @@ class PictureReader {
         header.comment(header.take(lines));
         continue;
       }
+      if (!hasRows && CURSOR_LINE.test(lines.text())) continue;
       if (!isPlain && !this.admit(hasRows)) break;
       if (!isFirst) writer.down(lines.blanks);
       this.drawRow(writer);
@@ -94,8 +96,8 @@ class PictureReader {
     const { lines, kind } = this;
     const text = lines.text();
     if (!isRowOf[kind](text)) {
-      const isDamagedRow = text.includes('.') && 2 * text.replace(/[^.O*]/g, '').length >= text.length;
-      const isAmidRows = lines.blanks === 0 && /^[.O*]+$/.test(lines.peek()) && !text.startsWith('`');
+      const isDamagedRow = text.includes('.') && 2 * text.replace(/[^.O*\d]/g, '').length >= text.length;
+      const isAmidRows = lines.blanks === 0 && /^(\d*[.O*])+$/.test(lines.peek()) && !text.startsWith('`');
       if (hasRows && !isDamagedRow && !isAmidRows) return false;
       throw lines.fault(`${quoted(text)} is not a row of cells`);
     }
@@ -129,42 +131,29 @@ class PictureReader {
         count = 0;
       }
     }
+    if (this.isCount(bytes[end - 1])) {
+      this.header.notice('count', () => `The count that ends line ${this.lines.number} was ignored.`);
+    }
     writer.down(1);
   }
 }
 
-function readPicture(bytes: Uint8Array, { from, kind }: PictureStart, header: FileHeader): PatternFile {
-  return header.finish(
-    RunWriter.drawing((writer) => new PictureReader(new Lines(bytes, from), kind, header).draw(writer)),
-  );
+function readPicture(bytes: Uint8Array, { from, kind }: PictureStart, header: FileHeader): Pattern {
+  return RunWriter.drawing((writer) => new PictureReader(new Lines(bytes, from), kind, header).draw(writer));
 }
 
 /** Golly breaks a longer line into two rows. */
 const MAX_WIDTH = 19_999n;
 
 function writeCells(output: Output, { pattern }: World, about: About): void {
-  const { width, height } = pattern.bounds ?? box(0, 0, 0, 0);
-  if (width > MAX_WIDTH || (width + 1n) * height > MAX_TEXT_BYTES) throw tooLargeFor('plaintext');
+  if (pattern.bounds && pattern.bounds.width > MAX_WIDTH) throw tooLargeFor('plaintext');
   // The opening "!" is what marks the format.
   if (!about.name.trim()) output.ascii('!Name:\n');
   output.about(about, ['!Name: ', '!Author: ', '! ']);
-
-  let column = 0;
-  let row = 0;
-  function endRowsAbove(top: number): void {
-    for (; row < top; row++, column = 0) {
-      output.repeat(DOT, Number(width) - column);
-      output.byte(NEWLINE);
-    }
-  }
-  forEachRun(pattern, 'plaintext', (left, top, length) => {
-    endRowsAbove(top);
-    output.repeat(DOT, left - column);
-    output.repeat(LIVE, length);
-    column = left + length;
+  forEachRow(pattern, 'plaintext', 1, (cells) => {
+    for (let x = 0; x < cells.length; x++) output.byte(cells[x] ? LIVE : DOT);
+    output.byte(NEWLINE);
   });
-  endRowsAbove(Number(height));
-  if (pattern.isEmpty) output.ascii('.\n');
 }
 
 export const PLAINTEXT: WritableFormat<PictureStart> = {
@@ -172,10 +161,12 @@ export const PLAINTEXT: WritableFormat<PictureStart> = {
   label: 'Plaintext',
   extension: 'cells',
   recognise(lines) {
+    const cursor = lines.findIndex(({ text }) => CURSOR_LINE.test(text));
+    if (cursor >= 0) return { from: startOfComments(lines, cursor).from, kind: 'plaintext' };
     const first = lines.findIndex(({ text }) => text.startsWith('!'));
     if (first < 0) return undefined;
     const row = lines.find((line, at) => at > first && !line.isComment);
-    const hasRows = row ? /^[\d.O*o\s]+$/.test(row.text) : first === 0;
+    const hasRows = row ? /^[\d.O*o\s]+$/.test(row.text) && /[.O*o]/.test(row.text) : first === 0;
     return hasRows ? { from: lines[first].from, kind: 'plaintext' } : undefined;
   },
   read: readPicture,

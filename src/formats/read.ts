@@ -3,38 +3,31 @@ import { InputError, quoted } from '../InputError';
 import { textBytes } from './encoding';
 import { FileHeader } from './FileHeader';
 import type { Format, Line, Start } from './Format';
-import { FORMATS } from './formats';
+import { formatHeadedBy, FORMATS } from './formats';
 import { Lines } from './Lines';
 import type { PatternFile } from './PatternFile';
-import { PLAINTEXT } from './picture';
-import { FENCE, isComment, opensHeadlessPattern } from './signatures';
+import { readRest } from './rest';
+import { FENCE, isComment } from './signatures';
 import { unwrap } from './unwrap';
 
 /** How many lines, other than comments, may come before a pattern. */
 const MAX_LINES_BEFORE = 5000;
-const LINES_SEARCHED_AFTER = 2000;
 
 /** Reads a pattern in any format, or throws an InputError that says why not. */
 export function readPattern(input: Uint8Array | string): PatternFile {
   const { bytes, isWebPage } = unwrap(textBytes(input));
   const { lines, headed } = linesUpToHeader(bytes);
-  // A header is the surest sign. Only a pattern in an earlier code block, or plaintext, comes before it.
-  const fence = lines.findLastIndex(({ text }) => text.startsWith(FENCE));
-  const found = headed
-    ? (recognise(FORMATS, lines.slice(0, fence + 1), bytes) ?? recognise([PLAINTEXT, headed], lines, bytes))
-    : recognise(FORMATS, lines, bytes);
+  const found = headed ? recogniseHeaded(headed, lines, bytes) : recognise(FORMATS, lines, bytes);
   if (!found) throw nothingIn(bytes, lines, isWebPage);
 
   const [format, start] = found;
   const header = new FileHeader();
   const skipped = lines.find(({ from, text }) => from < start.from && !text.startsWith(FENCE));
   if (skipped) header.skipText(Lines.around(bytes, skipped.start));
-  const file = format.read(bytes, start, header);
-  return { ...file, notices: [...file.notices, ...noticesOfRest(new Lines(bytes, header.patternEnd))] };
+  const pattern = format.read(bytes, start, header);
+  readRest(bytes, format, header);
+  return header.finish(pattern);
 }
-
-const formatHeadedBy = (line: string, isFirst: boolean): Format | undefined =>
-  FORMATS.find((format) => format.isHeader?.(line, isFirst));
 
 function linesUpToHeader(bytes: Uint8Array): { lines: Line[]; headed?: Format } {
   const [cursor, comments] = [new Lines(bytes), new FileHeader()];
@@ -65,18 +58,11 @@ function recognise(
   return undefined;
 }
 
-/** Says what lies past the end of the pattern. */
-function noticesOfRest(rest: Lines): string[] {
-  const notices: string[] = [];
-  for (let count = 0; count < LINES_SEARCHED_AFTER && rest.next(); count++) {
-    const text = rest.text();
-    if (formatHeadedBy(text, false) || opensHeadlessPattern(text)) {
-      return [...notices, `Only the first pattern was read; another starts on line ${rest.number}.`];
-    }
-    if (!text.startsWith(FENCE))
-      notices[0] ??= `Text after the pattern was ignored, from line ${rest.number}.`;
-  }
-  return notices;
+/** A header is the surest sign, but a pattern in an earlier code block comes before it. */
+function recogniseHeaded(format: Format, lines: Line[], bytes: Uint8Array): [Format, Start] | undefined {
+  const fence = lines.findLastIndex(({ text }) => text.startsWith(FENCE));
+  const formats = format.yieldsTo ? [format.yieldsTo, format] : [format];
+  return recognise(FORMATS, lines.slice(0, fence + 1), bytes) ?? recognise(formats, lines, bytes);
 }
 
 function nothingIn(bytes: Uint8Array, lines: Line[], isWebPage: boolean): InputError {

@@ -1,15 +1,16 @@
-import { InputError, quoted } from '../InputError';
+import { quoted } from '../InputError';
 import { formatRuleAndGrid } from '../life/notation/gridNotation';
 import { box } from '../life/pattern/Box';
 import type { Pattern } from '../life/pattern/Pattern';
 import type { About, World } from '../life/pattern/World';
 import type { Topology } from '../life/Topology';
-import { parseFileRule, type FileHeader } from './FileHeader';
+import type { FileHeader } from './FileHeader';
 import type { WritableFormat } from './Format';
 import { code, Lines } from './Lines';
 import { HASH_LABELS, type Output } from './Output';
-import type { PatternFile } from './PatternFile';
-import { ProseFound, RleData } from './rleData';
+import { PLAINTEXT } from './picture';
+import { ProseFound, readRleComment, RleData } from './rleData';
+import { readRleHeader } from './rleHeader';
 import { findRle, isRleHeader, type RleStart } from './rleStart';
 import { forEachRun } from './runs';
 import { RunWriter } from './RunWriter';
@@ -17,19 +18,19 @@ import { FENCE, isComment, RLE_HEADER } from './signatures';
 
 type Corner = [x: bigint, y: bigint];
 
-const HEADER = new RegExp(`^${RLE_HEADER.source}[ \\t,;]*(\\s*rule\\s*[=:]\\s*)?`, 'i');
-/** A MAP rule is so long that mail wraps it. */
-const WRAPPED_MAP = /^MAP(?:(?:\r?\n)?[A-Za-z\d+/]){86}\S*/;
+const [DEAD, LIVE, ROW, STOP, HASH, NEWLINE] = [...'bo$!#\n'].map(code);
 /** A rule on a line of its own, or in a header that has y first. */
 const LOOSE_RULE = /^(?:[xy]\s*=\s*\d+[\s,]*){0,2}rule\s*=(.*)/i;
-const HEADER_BYTES = 2048;
-const MAX_RULE_WORDS = 8;
 
-function readRle(bytes: Uint8Array, { from, start }: RleStart, header: FileHeader): PatternFile {
+function readRle(bytes: Uint8Array, { from, start }: RleStart, header: FileHeader): Pattern {
   const position = readComments(new Lines(bytes.subarray(0, start), from), header);
-  const { width, height, end } = readHeader(bytes, start, header);
+  const { width, height, end } = readRleHeader(bytes, start, header);
+  // A rule just below the header may bound the grid, which decides where the cells go.
+  for (const lines = new Lines(bytes, end); lines.next() && lines.first === HASH;) {
+    readRleComment(header.take(lines), lines, header);
+  }
   const corner = position ?? defaultCorner(header.topology, width, height);
-  return header.finish(dropOverflow(readData(bytes, end, corner, header), corner, header));
+  return dropOverflow(readData(bytes, end, corner, header), corner, header);
 }
 
 /** Gives the position, if the file states one. */
@@ -53,13 +54,7 @@ function readComments(lines: Lines, header: FileHeader): Corner | undefined {
         'late',
         () => `#CXRLE on line ${lines.number} was ignored: it counts only as the first line.`,
       );
-    } else if (/^#r\s/.test(text)) header.setRule(text.slice(2), lines);
-    else {
-      if (/^#[PR]\s+(-?\d|[BS]\d)/.test(text)) {
-        header.notice('old', () => `${quoted(text)} was kept as a comment, and sets no position or rule.`);
-      }
-      header.comment(text);
-    }
+    } else readRleComment(text, lines, header);
   }
   return position;
 }
@@ -69,41 +64,6 @@ function readExtension(text: string, line: Lines, header: FileHeader): Corner | 
   if (generation) header.setGeneration(generation[1], line);
   const position = /\bPos\s*=\s*([^\s,]*)[\s,]*([^\s,]*)/i.exec(text);
   return position ? [line.bigint(position[1], 'position'), line.bigint(position[2], 'position')] : undefined;
-}
-
-function readHeader(
-  bytes: Uint8Array,
-  start: number,
-  header: FileHeader,
-): { width: number; height: number; end: number } {
-  // One character a byte, so that offsets carry over.
-  const text = String.fromCharCode(...bytes.subarray(start, start + HEADER_BYTES));
-  const [sizes, width, height, hasRule] = HEADER.exec(text) ?? [''];
-  if (!sizes && /^x\s*=/i.test(text)) {
-    throw Lines.around(bytes, start).fault('The header is not in the form "x = 3, y = 2, rule = B3/S23"');
-  }
-  const rule = hasRule ? ruleAtStartOf(text.slice(sizes.length)) : '';
-  if (hasRule) header.setRule(rule, Lines.around(bytes, start));
-  return { width: Number(width ?? 0), height: Number(height ?? 0), end: start + sizes.length + rule.length };
-}
-
-/** A rule ends at white space, unless more of the line makes a rule too, as in "Day & Night" or "B3 / S23". */
-function ruleAtStartOf(text: string): string {
-  const map = WRAPPED_MAP.exec(text);
-  if (map) return map[0];
-  const line = text.split(/[\r\n]/, 1)[0];
-  const words = [...line.matchAll(/\S+/g)].slice(0, MAX_RULE_WORDS);
-  const choices = words.map((word) => line.slice(0, word.index + word[0].length));
-  return (choices.length > 1 && choices.findLast(isRule)) || (choices[0] ?? '');
-}
-
-function isRule(text: string): boolean {
-  try {
-    return Boolean(parseFileRule(text));
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
 }
 
 /** On a bounded grid a pattern is centred if its stated size fits, and otherwise starts at the top left. */
@@ -157,7 +117,6 @@ function dropOverflow(pattern: Pattern, [x, y]: Corner, header: FileHeader): Pat
 }
 
 const LINE_WIDTH = 70;
-const [DEAD, LIVE, ROW, STOP, NEWLINE] = [...'bo$!\n'].map(code);
 
 function writeRle(output: Output, world: World, about: About): void {
   const { pattern, generation, topology } = world;
@@ -198,8 +157,11 @@ export const RLE: WritableFormat<RleStart> = {
   label: 'RLE',
   extension: 'rle',
   isHeader: isRleHeader,
+  yieldsTo: PLAINTEXT,
+  endsWithComments: true,
   recognise: findRle,
   read: readRle,
   write: writeRle,
   loses: [],
+  hasCoordinates: true,
 };

@@ -6,7 +6,7 @@ import type { RunWriter } from './RunWriter';
 import { drawShortRuns } from './shortRuns';
 import { isProse } from './signatures';
 
-const [A, B, O, X, P, Y] = [...'ABOXpy'].map(code);
+const [A, B, O, X, P, Y, Z] = [...'ABOXpyz'].map(code);
 const [DEAD, LIVE, DOT, ROW, STOP, HASH, ZERO] = [...'bo.$!#0'].map(code);
 const STATES_PER_PREFIX = 24;
 const MAX_DOUBTED_LINES = 1000;
@@ -16,6 +16,15 @@ export class ProseFound extends Error {
   constructor(readonly offset: number) {
     super();
   }
+}
+
+/** A line that starts with #, wherever it stands before the "!". */
+export function readRleComment(text: string, line: Lines, header: FileHeader): void {
+  if (/^#r\s/.test(text)) return header.setRule(text.slice(2), line);
+  if (/^#[PR]\s+(-?\d|[BS]\d)/.test(text)) {
+    header.notice('old', () => `${quoted(text)} was kept as a comment, and sets no position or rule.`);
+  }
+  header.comment(text);
 }
 
 export class RleData {
@@ -71,8 +80,8 @@ export class RleData {
     else if (byte === HASH && this.opensLine()) return this.readComment();
     else {
       const state = this.stateOf(byte);
-      if (state === undefined) return this.skipStray(byte);
-      if (this.header.isAlive(state)) this.writer.fill(length);
+      if (state === undefined) this.skipStray(byte);
+      else if (this.header.isAlive(state)) this.writer.fill(length);
       else this.writer.skip(length);
     }
     this.count = 0;
@@ -91,6 +100,8 @@ export class RleData {
       return byte === O ? 1 : 0;
     }
     if (isCapital(byte)) throw this.badState(byte - A + 1, this.line);
+    // Like x and y, Niemiec's syntheses use it for a marked live cell.
+    if (byte === Z) return 1;
     if (byte < P || byte > Y) return undefined;
     const next = this.bytes[this.at];
     if (isCapital(next)) throw this.badState((byte - P + 1) * STATES_PER_PREFIX + next - A + 1, this.line);
@@ -134,7 +145,7 @@ export class RleData {
 
   private readComment(): void {
     const { line } = this;
-    this.header.comment(this.header.take(line));
+    readRleComment(this.header.take(line), line, this.header);
     this.at = line.end;
   }
 

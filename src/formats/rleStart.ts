@@ -8,7 +8,7 @@ export interface RleStart extends Start {
 }
 
 export const isRleHeader = (line: string, isFirst: boolean): boolean =>
-  !isComment(line) && (rleHeaderIn(line) >= 0 || (isFirst && /^x\s*=/i.test(line)));
+  !isComment(line) && (rleHeaderIn(line) >= 0 || (isFirst && /^x\s*=(?!\s*\[)/i.test(line)));
 
 export function findRle(lines: Line[], bytes: Uint8Array): RleStart | undefined {
   const last = lines.length - 1;

@@ -1,3 +1,4 @@
+import { box } from '../life/pattern/Box';
 import type { Pattern } from '../life/pattern/Pattern';
 import { MAX_LEAVES } from '../life/pattern/quadAlgebra';
 import { LEAF_SIZE } from '../life/pattern/quadtree';
@@ -70,4 +71,28 @@ export function forEachRun(
       if (end > start) visit(start, top + row, end - start);
     }
   }
+}
+
+/** Visits each row of the pattern's bounds as 0s and 1s, valid only during the call. No cells make one dead cell. */
+export function forEachRow(
+  pattern: Pattern,
+  format: string,
+  bytesPerCell: number,
+  visit: (cells: Uint8Array, y: number) => void,
+): void {
+  const { width, height } = pattern.bounds ?? box(0, 0, 1, 1);
+  if ((width * BigInt(bytesPerCell) + 1n) * height > MAX_TEXT_BYTES) throw tooLargeFor(format);
+  const cells = new Uint8Array(Number(width));
+  let y = 0;
+  function endRowsAbove(top: number): void {
+    for (; y < top; y++) {
+      visit(cells, y);
+      cells.fill(0);
+    }
+  }
+  forEachRun(pattern, format, (left, top, length) => {
+    endRowsAbove(top);
+    for (let x = left; x < left + length; x++) cells[x] = 1;
+  });
+  endRowsAbove(Number(height));
 }

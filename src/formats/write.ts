@@ -1,4 +1,5 @@
 import { formatTopology } from '../life/notation/gridNotation';
+import { box, contains } from '../life/pattern/Box';
 import { ANONYMOUS, type About, type World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 import type { Loss } from './Format';
@@ -15,15 +16,25 @@ const LOSSES: Record<Loss, (world: World, about: About) => string | false> = {
     !!(name || author || comments.length) && 'the name, author or comments',
 };
 
+/** Golly's limit for editing. A little past it, the numbers in a file overflow. */
+const GOLLY_REACH = box(-1e9, -1e9, 2e9 + 1, 2e9 + 1);
+
 /** Gives `sink` a file in the format of that name, and says what that could not hold. May throw a LimitError. */
 export function streamPattern(name: string, world: World, about: About, sink: Sink): string[] {
-  const { label, write, loses } = WRITABLE_FORMATS.find((format) => format.name === name)!;
+  const { label, write, loses, hasCoordinates } = WRITABLE_FORMATS.find((format) => format.name === name)!;
   const output = new Output(sink, label);
   write(output, world, about);
   output.flush();
-  return loses
+  const notices = loses
     .flatMap((part) => LOSSES[part](world, about) || [])
     .map((what) => `${label} cannot hold ${what}.`);
+  const { bounds } = world.pattern;
+  if (hasCoordinates && bounds && !contains(GOLLY_REACH, bounds)) {
+    notices.push(
+      `Golly may misread ${label} with cells beyond ±1,000,000,000. Macrocell (.mc) has no such limit.`,
+    );
+  }
+  return notices;
 }
 
 /** The same as one text. */

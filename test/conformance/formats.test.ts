@@ -16,7 +16,8 @@ function expectSameAsGolly(text) {
 }
 
 describeWithGolly('files', () => {
-  test.each(WRITABLE_FORMATS.map(({ name }) => name))(
+  // Golly takes every digit for a live cell.
+  test.each(WRITABLE_FORMATS.map(({ name }) => name).filter((name) => name !== 'csv' && name !== 'json'))(
     'Golly reads the %s that we write as we do',
     (format) => {
       const about = { name: 'Two\nlines', author: '3o!', comments: ['', '*O'.repeat(15_000)] };
@@ -42,7 +43,9 @@ describeWithGolly('files', () => {
     '#CXRLE Pos=1,1\nx = 6, y = 6, rule = B3/S23:T4,4\n6o$o$o$o$o$6o!',
     '#CXRLE Gen=5\n#CXRLE Pos=-7,9\nx = 1, y = 1\no!',
     '#C first\n#CXRLE Pos=5,5\nx = 1, y = 1\no!',
-    '#r 23/36\nx = 5, y = 1\n0ozxy.A!',
+    '#r 23/36\nx = 5, y = 1\n0o2?xy.A!',
+    'x = 2, y = 1\n#r B2/S\n2o!',
+    'x = 2, y = 1, rule = B36/S23\n#r B2/S\n2o!',
     '!Name: A\n\n.O\n\n!note\n2.3O',
     '\n.*,*\n\n$0 *\n',
     '#Life 1.05\n#R 23/36\n#P -3 -3\n*.*\n\n.\n*\n#P -3 -3\n**',

@@ -77,7 +77,7 @@ test('a macrocell file is not expanded', () => {
 });
 
 test.each([
-  ['x = 3, y = 1\nozo!', /skipped, the first "z" on line 2/],
+  ['x = 3, y = 1\no?o!', /skipped, the first "\?" on line 2/],
   ['x = 3, y = 1\n3o', /no closing "!"/],
   ['x = 1, y = 1\n0o!', /count of 0 on line 2/],
   ['x = 2, y = 1\nBO!', /capitals/],
@@ -87,7 +87,7 @@ test.each([
   ['#CXRLE Pos=1,0\nx = 3, y = 1, rule = B3/S23:T4,4\n3o!', /outside the grid/],
   ['x = 2, y = 1, rule = LifeHistory\nAB!', /odd states are alive/],
   ['x = 2, y = 1, rule = LifeHistory\nAF!', /state 6.*may not run as its author meant/],
-  ['010\n001\n111', /Each of "0 1" was read as a live cell/],
+  ['.X.\n..*\nXXX', /Each of "X \*" was read as a live cell/],
   ['#MCell\n#L AB', /states above 1/],
   ['[M2]\n#FRAMES 1 0 2^0\n*$\n4 1 0 0 0\n#FRAME 0 2', /timeline/],
 ])('%j comes with a notice', (text, notice) => {

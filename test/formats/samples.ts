@@ -14,6 +14,10 @@ export const SAMPLES = {
   life105: '#Life 1.05\n#D The smallest spaceship.\n#N\n#P 0 0\n.*\n..*\n***\n',
   life106: '#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n',
   macrocell: '[M2] (sample)\n#R B3/S23\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n',
+  csv: '0,1,0\n0,0,1\n1,1,1\n',
+  json: '[\n[0,1,0],\n[0,0,1],\n[1,1,1]\n]\n',
+  dblife: '! The smallest spaceship.\n1k1h@!\n.O\n2.O\n3O\n',
+  xlife: '#C The smallest spaceship.\n#R 1 1\n0 -1\n1 0\n-1 1\n0 1\n1 1\n',
   mcell: '#MCell 4.20\n#GAME Life\n#RULE 23/3\n#D The smallest spaceship.\n#L .A$2.A$\n#L 3A\n',
 };
 

@@ -16,9 +16,11 @@ const KEEPS = {
   cells: ['about'],
   life105: ['position', 'rule', 'about'],
   life106: ['position'],
+  csv: [],
+  json: [],
   mc: ['position', 'rule', 'generation', 'about'],
 };
-const LISTS = ['rle', 'cells', 'life105', 'life106'];
+const LISTS = ['rle', 'cells', 'life105', 'life106', 'csv', 'json'];
 
 const glider = worldOf({ pattern: drawn(GLIDER) });
 const words = fc.oneof(fc.string(), fc.string({ unit: 'grapheme' })).map((text) => text.trim());
@@ -136,4 +138,17 @@ test('macrocell merges equal squares that were built apart', () => {
     .text.trim()
     .split('\n');
   expect(lines.slice(2)).toHaveLength(9);
+});
+
+test('cells that Golly would misplace bring a notice, except in macrocell', () => {
+  const noticesAt = (format, x) => {
+    const pattern = drawn('O').union(drawn('O').translate(x, 0n));
+    return writePattern(format, worldOf({ pattern })).notices.join();
+  };
+  for (const format of ['rle', 'life105', 'life106']) {
+    expect(noticesAt(format, 10n ** 9n)).toBe('');
+    expect(noticesAt(format, 10n ** 9n + 1n)).toMatch(/Golly may misread.*Macrocell/);
+    expect(noticesAt(format, -(10n ** 12n))).toMatch(/Golly may misread/);
+  }
+  expect(noticesAt('mc', 10n ** 12n)).toBe('');
 });

@@ -1,0 +1,71 @@
+// The line "x = 3, y = 2, rule = B3/S23", which mail may have broken anywhere.
+import { InputError, quoted } from '../InputError';
+import { parseFileRule, type FileHeader } from './FileHeader';
+import { Lines } from './Lines';
+import { RLE_HEADER } from './signatures';
+
+const SIZES = new RegExp(`^${RLE_HEADER.source}`, 'i');
+const RULE_LABEL = /^[\s\d,;]*r\s*u\s*l\s*e\s*[=:]\s*/i;
+const OTHER_FIELD = /^[ \t,;]*([a-z]\w*[ \t]*=[ \t]*[^\s,;]*(?:,-?\d+\b)*)/i;
+/** A MAP rule is so long that mail wraps it. */
+const WRAPPED_MAP = /^MAP(?:(?:\r?\n)?[A-Za-z\d+/]){86}\S*/;
+/** Where the next field starts, or a line that can only be data. */
+const PAST_RULE = /[,;]\s*[a-z]\w*\s*=|[\r\n]\s*(?:\S*[$!]|(?:\d*[bo.A-Fxyz])+\s|\d+[ \t]+\S)/;
+const HEADER_BYTES = 2048;
+const MAX_RULE_WORDS = 8;
+
+const unbroken = (text: string): string => text.replace(/\s*[\r\n]\s*/g, '');
+
+/** Reads the header at `start`, if there is one, and gives its size and the offset past it. */
+export function readRleHeader(
+  bytes: Uint8Array,
+  start: number,
+  header: FileHeader,
+): { width: number; height: number; end: number } {
+  // One character a byte, so that offsets carry over.
+  const text = String.fromCharCode(...bytes.subarray(start, start + HEADER_BYTES));
+  const line = (): Lines => Lines.around(bytes, start);
+  const [sizes, width, height] = SIZES.exec(text) ?? [''];
+  if (!sizes && /^x\s*=/i.test(text)) {
+    throw line().fault('The header is not in the form "x = 3, y = 2, rule = B3/S23"');
+  }
+  let rest = text.slice(sizes.length);
+  while (sizes) {
+    const [label, field] = [RULE_LABEL.exec(rest), OTHER_FIELD.exec(rest)];
+    if (label) {
+      const rule = ruleAtStartOf(rest.slice(label[0].length));
+      header.setRule(unbroken(rule), line());
+      if (unbroken(rule) !== rule && !WRAPPED_MAP.test(rule)) {
+        header.notice('broken', () => `The rule was read across a line break, as ${quoted(unbroken(rule))}.`);
+      }
+      rest = rest.slice(label[0].length + rule.length);
+    } else if (field) {
+      header.notice('field', () => `The header's ${quoted(field[1])} was ignored.`);
+      rest = rest.slice(field[0].length);
+    } else break;
+  }
+  const end = start + text.length - rest.replace(/^[ \t,;]*/, '').length;
+  return { width: Number(width ?? 0), height: Number(height ?? 0), end };
+}
+
+/** A rule ends at white space, unless more words make a rule too, as in "Day & Night" or "B3 / S23". */
+function ruleAtStartOf(text: string): string {
+  const map = WRAPPED_MAP.exec(text);
+  if (map) return map[0];
+  const [head] = text.split(PAST_RULE, 1);
+  const words = [...head.matchAll(/\S+/g)].slice(0, MAX_RULE_WORDS);
+  const choices = words.map((word) => head.slice(0, word.index + word[0].length));
+  return (choices.length > 1 && choices.findLast(isRule)) || (choices[0] ?? '');
+}
+
+function isRule(text: string): boolean {
+  // A rule's digits rise, so one that does not is the start of a count.
+  const [, before, after] = /^[^:]*(\d)\s*[\r\n]\s*(\d)/.exec(text) ?? [];
+  if (after <= before) return false;
+  try {
+    return Boolean(parseFileRule(unbroken(text)));
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

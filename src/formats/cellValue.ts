@@ -1,6 +1,7 @@
 // One cell as a spreadsheet or a program writes it.
 import { quoted } from '../InputError';
 import type { Cell } from '../life/Rule';
+import { decode } from './encoding';
 import type { FileHeader } from './FileHeader';
 import { code, Lines } from './Lines';
 
@@ -22,7 +23,8 @@ export function cellAt(bytes: Uint8Array, start: number, end: number): Cell {
   for (let at = start; at < end && at < start + MAX_VALUE_BYTES; at++) text += String.fromCharCode(bytes[at]);
   const cell = text.length < MAX_VALUE_BYTES ? cellOf(text) : undefined;
   if (cell !== undefined) return cell;
-  throw Lines.around(bytes, start).fault(`A cell must be 0 or 1, not ${quoted(text.trim())}`);
+  const value = decode(bytes.subarray(start, start + text.length)).trim();
+  throw Lines.around(bytes, start).fault(`A cell must be 0 or 1, not ${quoted(value)}`);
 }
 
 /** Rows of two values could also be a list of places. */

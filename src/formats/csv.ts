@@ -12,6 +12,8 @@ import { FENCE, isComment, isRow, PLAIN_ROW } from './signatures';
 
 /** In the order that they are tried. With the last, each character is a cell. */
 const SEPARATORS = [',', ';', '|', '\t', ' ', ''];
+/** Such as #DIV/0! or #N/A, which is no comment. */
+const SPREADSHEET_ERROR = /^#(?:[A-Z/0]+[!?]|N\/A)/;
 const SAMPLED_ROWS = 200;
 const [TAB, COMMA, NEWLINE] = [...'\t,\n'].map(code);
 
@@ -135,7 +137,7 @@ function draw(lines: Lines, { separator, hasZeros }: CsvStart, writer: RunWriter
   for (let from = lines.end, hasRows = false; lines.next(); from = lines.end) {
     const text = lines.text();
     if (!isRowOfCells(text, separator)) {
-      if (isComment(text)) {
+      if (isComment(text) && !SPREADSHEET_ERROR.test(text)) {
         header.comment(header.take(lines));
         continue;
       }

@@ -12,7 +12,10 @@ import { RunWriter } from './RunWriter';
 
 const [OPEN, CLOSE, COMMA, SLASH, STAR, HASH] = [...'[],/*#'].map(code);
 const COMMENT = String.raw`(?:(?:\/\/|#).{0,200}[\r\n]\s*|\/\*[^*]{0,200}\*\/\s*)`;
-const ARRAY = new RegExp(String.raw`\[\s*${COMMENT}?\[\s*(?:["']?(?:[01]\b|-?\d+,|true|false|null)|\])`, 'i');
+const ARRAY = new RegExp(
+  String.raw`\[\s*${COMMENT}?\[\s*(?:["']?(?:[01]\b|-?\d+,|[^\s,\]]{1,20},\s*[01]\b|true|false|null)|\])`,
+  'i',
+);
 /** Rows that were copied without the brackets around them all. */
 const BARE_ROWS = /\[[01][01, ]*\],?\s*\[[01]/;
 /** More than two rows of two, which is how a list of places looks too. */

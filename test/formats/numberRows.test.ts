@@ -85,6 +85,8 @@ test.each([
   ['0,1,0\n0,0,1\n1,1,?', /0 or 1, not "\?" \(line 3/],
   ['1,0\n2,1\n0,2\n1,2\n2,2', /0 or 1, not "2" \(line 2/],
   ['[[1,0],\n[2,1]]', /0 or 1, not "2" \(line 2/],
+  ['#DIV/0!,1,0\n0,0,1\n1,1,1', /not "#DIV\/0!" \(line 1/],
+  ['[[NaN,1,0],[0,0,1],[1,1,1]]', /not "NaN"/],
   ['[[0,1],[1', /cut short/],
 ])('%j is refused with its cause', (text, cause) => {
   expect(() => readPattern(text)).toThrow(InputError);

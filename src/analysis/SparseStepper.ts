@@ -83,6 +83,10 @@ export class SparseStepper {
     return patternOf(cells.map((key) => [xOf(key), yOf(key)])).translate(this.x, this.y);
   }
 
+  isAliveIn(pattern: Pattern, cell: Key): boolean {
+    return pattern.isAlive(this.x + BigInt(xOf(cell)), this.y + BigInt(yOf(cell)));
+  }
+
   boxOf(cells: Cells): Box {
     const { left, top, width, height } = extentOf(cells);
     return box(this.x + BigInt(left), this.y + BigInt(top), width, height);

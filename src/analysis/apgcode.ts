@@ -3,14 +3,16 @@
 import { InputError, LimitError, quoted } from '../InputError';
 import type { Pattern, Point } from '../life/pattern/Pattern';
 import { patternOf } from '../life/pattern/PatternBuilder';
-import type { Neighbourhood, Rule } from '../life/Rule';
-import { extentOf, sorted, xOf, yOf, type Cells } from './cells';
+import type { Rule } from '../life/Rule';
+import { sorted, xOf, yOf, type Cells } from './cells';
+import { symmetriesOf, UPRIGHT, type Orientation } from './symmetry';
 
 const STRIP = 5;
 const DIGITS = '0123456789abcdefghijklmnopqrstuv';
 const LONGEST_GAP = 39;
 const MAX_LENGTH = 1_000_000;
 const APGCODE = /^x([spq])(\d+)_([0-9a-z]+)$/;
+const GROWTH_CODE = /^(?:yl\d+|zz)_\w+$/;
 
 function spellGap(zeros: number): string {
   const rest = zeros % LONGEST_GAP;
@@ -18,18 +20,16 @@ function spellGap(zeros: number): string {
   return 'yz'.repeat(Math.floor(zeros / LONGEST_GAP)) + end;
 }
 
-/** Orientations 0 to 7 are the ways to mirror left and right (1), top and bottom (2) and diagonally (4). */
-export function encodeCells(cells: Cells, orientation = 0): string {
-  const { left, top, width, height } = extentOf(cells);
-  const columns = orientation & 4 ? height : width;
+export function encodeCells(cells: Cells, [a, b, c, d]: Orientation = UPRIGHT): string {
+  const xs = cells.map((key) => a * xOf(key) + b * yOf(key));
+  const ys = cells.map((key) => c * xOf(key) + d * yOf(key));
+  const [left, top] = [xs, ys].map((places) => places.reduce((least, place) => Math.min(least, place)));
+  const columns = xs.reduce((most, x) => Math.max(most, x)) - left + 1;
   // Each cell's place in the order of writing: by strip, then by column, then by row in the strip.
   const order = sorted(
-    cells.map((key) => {
-      const across = orientation & 1 ? left + width - 1 - xOf(key) : xOf(key) - left;
-      const down = orientation & 2 ? top + height - 1 - yOf(key) : yOf(key) - top;
-      const x = orientation & 4 ? down : across;
-      const y = orientation & 4 ? across : down;
-      return (Math.floor(y / STRIP) * columns + x) * STRIP + (y % STRIP);
+    xs.map((x, at) => {
+      const y = ys[at] - top;
+      return (Math.floor(y / STRIP) * columns + x - left) * STRIP + (y % STRIP);
     }),
   );
   let [text, strip, written] = ['', 0, 0];
@@ -63,26 +63,6 @@ export function decodeCells(text: string): Point[] {
   return points;
 }
 
-function reorient(around: Neighbourhood, orientation: number): Neighbourhood {
-  let turned = 0;
-  for (let bit = 0; bit < 9; bit++) {
-    const across = orientation & 1 ? 2 - (bit % 3) : bit % 3;
-    const down = orientation & 2 ? 2 - Math.floor(bit / 3) : Math.floor(bit / 3);
-    turned |= ((around >> bit) & 1) << (orientation & 4 ? across * 3 + down : down * 3 + across);
-  }
-  return turned;
-}
-
-const knownSymmetries = new WeakMap<Rule, number[]>();
-
-/** The orientations in which an object still works: all eight, except in hexagonal and some MAP rules. */
-function symmetriesOf(rule: Rule): number[] {
-  const keeps = (orientation: number): boolean =>
-    rule.table.every((cell, around) => cell === rule.next(reorient(around, orientation)));
-  if (!knownSymmetries.has(rule)) knownSymmetries.set(rule, [0, 1, 2, 3, 4, 5, 6, 7].filter(keeps));
-  return knownSymmetries.get(rule)!;
-}
-
 /** Of all the phases in all orientations, the shortest spelling wins, and then the first. */
 export function encodeApgcode(phases: Cells[], period: number, moves: boolean, rule: Rule): string {
   let best = '';
@@ -97,13 +77,17 @@ export function encodeApgcode(phases: Cells[], period: number, moves: boolean, r
 }
 
 export function isApgcode(text: string): boolean {
-  return APGCODE.test(text.trim().toLowerCase());
+  return [APGCODE, GROWTH_CODE].some((form) => form.test(text.trim().toLowerCase()));
 }
 
 /** The object's cells, with their box at the origin. A code does not say which rule it is from. */
 export function decodeApgcode(code: string): Pattern {
   if (code.length > MAX_LENGTH) {
     throw new LimitError(`The apgcode is longer than the limit of ${MAX_LENGTH} characters.`, 'pattern');
+  }
+  if (GROWTH_CODE.test(code.trim().toLowerCase())) {
+    const cause = 'names a pattern that grows, and does not spell its cells. Open its RLE instead';
+    throw new InputError(`The apgcode ${quoted(code)} ${cause}.`, 'pattern');
   }
   const [, kind, count, text] = APGCODE.exec(code.trim().toLowerCase()) ?? [];
   if (!text) throw new InputError(`${quoted(code)} is not an apgcode such as xs4_33.`, 'pattern');

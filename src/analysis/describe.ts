@@ -1,5 +1,6 @@
 import { grouped } from '../life/notation/numbers';
 import type { Identity } from './identify';
+import type { Motion } from './orbit';
 
 /** One line for people, such as "Blinker, period 2". */
 export function describeIdentity({ kind, name, speed, settlesAt, ...rest }: Identity): string {
@@ -18,4 +19,14 @@ export function describeIdentity({ kind, name, speed, settlesAt, ...rest }: Iden
     unknown: ['Unknown: it did not repeat or settle within the budget', ''],
   }[kind];
   return name ? name + afterName : alone;
+}
+
+/** Such as "Moves 1 cell left and 2 cells down every 6 generations". It needs a motion that goes somewhere. */
+export function describeMotion({ period, dx, dy }: Motion): string {
+  const leg = (cells: number, back: string, forth: string): string[] =>
+    cells
+      ? [`${grouped(Math.abs(cells))} cell${Math.abs(cells) === 1 ? '' : 's'} ${cells < 0 ? back : forth}`]
+      : [];
+  const way = [...leg(dx, 'left', 'right'), ...leg(dy, 'up', 'down')].join(' and ');
+  return `Moves ${way} every ${period === 1 ? 'generation' : `${grouped(period)} generations`}`;
 }

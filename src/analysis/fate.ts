@@ -3,8 +3,9 @@ import { max } from '../life/pattern/Box';
 import type { World } from '../life/pattern/World';
 import { unlessGivenUp, type Budget } from './Budget';
 import { Evolution } from './Evolution';
-import { growthOf, type Growing } from './growth';
-import { haveOneVelocity, lcm, type Motion } from './orbit';
+import { FarFuture } from './FarFuture';
+import { growthOf, hasLastingOutput, type Growing } from './growth';
+import { haveOneVelocity, lcm, modulo, type Motion } from './orbit';
 import { settlingOf, type Settled } from './settling';
 
 /** The whole pattern, just as it was given, comes back. */
@@ -34,7 +35,11 @@ function latestPeriodOf(
   return undefined;
 }
 
-function examine(evolution: Evolution, populations: number[]): Settled | Growing | undefined {
+function examine(
+  evolution: Evolution,
+  populations: number[],
+  future: FarFuture,
+): Settled | Growing | undefined {
   const { time: now, world } = evolution;
   const gain = (time: number, period: number): number => populations[time] - populations[time - period];
 
@@ -45,7 +50,18 @@ function examine(evolution: Evolution, populations: number[]): Settled | Growing
   if (world.topology.box || now < Math.max(EARLIEST_GROWTH, CROSSING_TIME * Number(max(width, height))))
     return undefined;
   const countPeriod = latestPeriodOf(now, now / 3, (time, lag) => gain(time, lag) === gain(time - lag, lag));
-  return countPeriod && gain(now, countPeriod) > 0 ? growthOf(evolution, countPeriod) : undefined;
+  if (!countPeriod || gain(now, countPeriod) <= 0) return undefined;
+
+  const expected = (time: number): number => {
+    const samePhase = now - modulo(now - time, countPeriod);
+    return populations[samePhase] + ((time - samePhase) / countPeriod) * gain(samePhase, countPeriod);
+  };
+  const growth = growthOf(evolution, countPeriod);
+  const isConfirmed =
+    growth &&
+    future.agreesWith(expected, now) &&
+    hasLastingOutput(evolution, lcm(growth.period, countPeriod), future);
+  return isConfirmed ? growth : undefined;
 }
 
 /** Where the grid has edges, only a return to the same place is sure to happen again. */
@@ -65,6 +81,7 @@ function watch(world: World, budget: Budget, stopsAtRepeat: boolean): Fate | und
   const evolution = new Evolution(world, budget);
   if (!evolution.stepper.reaches(world.pattern)) return undefined;
   const populations: number[] = [];
+  const future = new FarFuture(world, budget);
 
   for (let nextLook = LEAST_GAP; evolution.time <= limits.generations; evolution.advance(1)) {
     const { time, population } = evolution;
@@ -77,7 +94,7 @@ function watch(world: World, budget: Budget, stopsAtRepeat: boolean): Fate | und
     let fate: Fate | undefined;
     if (stopsAtRepeat && time > 0 && population === populations[0]) fate = repetitionOf(evolution);
     if (!fate && time === nextLook) {
-      fate = examine(evolution, populations);
+      fate = examine(evolution, populations, future);
       // An odd gap keeps the looks from all falling on one phase.
       nextLook = Math.min(limits.generations, time + (Math.max(LEAST_GAP, time >> 3) | 1));
     }

@@ -1,11 +1,13 @@
 // A gun or a puffer is what is left of a steadily growing pattern once everything that could live
 // alone is set aside. That remainder comes back each period: in place for a gun, moved for a puffer.
+// A sawtooth or a growing spaceship looks the same for a while, so the far future has the last word.
 import type { Box } from '../life/pattern/Box';
 import { CENTRE, type Neighbourhood } from '../life/Rule';
 import { sorted, xOf, yOf, type Cells, type Key } from './cells';
 import type { Evolution } from './Evolution';
+import type { FarFuture } from './FarFuture';
 import { clustersOf } from './groups';
-import { lcm, moves, orbitOf, type Motion, type Orbit } from './orbit';
+import { cellsAt, lcm, moves, orbitOf, type Motion, type Orbit } from './orbit';
 
 export interface Growing extends Motion {
   readonly kind: 'growing';
@@ -18,6 +20,15 @@ export interface Growing extends Motion {
 /** Cheap enough to try on every cluster, and enough for what guns fire and puffers drop. */
 const LONGEST_LOOSE_PERIOD = 32;
 const LARGEST_LOOSE_OBJECT = 200;
+
+/** Each cluster, with its orbit if it could live alone. */
+function partsOf(evolution: Evolution): { cells: Cells; orbit?: Orbit }[] {
+  const { stepper, time, budget } = evolution;
+  return clustersOf(evolution.cells()).map((cells) => {
+    const limit = cells.length > LARGEST_LOOSE_OBJECT ? 0 : LONGEST_LOOSE_PERIOD;
+    return { cells, orbit: orbitOf(cells, stepper.unbounded, time, limit, budget) };
+  });
+}
 
 function neighbourhoodsOf(evolution: Evolution): Map<Key, Neighbourhood> {
   const found = new Map<Key, Neighbourhood>();
@@ -54,11 +65,8 @@ function populationPeriodOf({ phases, period }: Orbit): number {
 
 /** Finds the gun or puffer in a pattern whose population gains the same every `countPeriod` generations. */
 export function growthOf(evolution: Evolution, countPeriod: number): Growing | undefined {
-  const { stepper, time, budget } = evolution;
-  const parts = clustersOf(evolution.cells()).map((cells) => {
-    const limit = cells.length > LARGEST_LOOSE_OBJECT ? 0 : LONGEST_LOOSE_PERIOD;
-    return { cells, orbit: orbitOf(cells, stepper.unbounded, time, limit, budget) };
-  });
+  const { stepper, time } = evolution;
+  const parts = partsOf(evolution);
   const source = parts.flatMap(({ cells, orbit }) => (orbit ? [] : cells));
   if (source.length === 0) return undefined;
 
@@ -77,4 +85,15 @@ export function growthOf(evolution: Evolution, countPeriod: number): Growing | u
     return { kind: 'growing', period, dx: xOf(shift), dy: yOf(shift), time, body: stepper.boxOf(body) };
   }
   return undefined;
+}
+
+/** Whether each period adds to what lasts. A growing spaceship's back end burns all that its front lays down. */
+export function hasLastingOutput(evolution: Evolution, period: number, future: FarFuture): boolean {
+  const { stepper } = evolution;
+  const last = future.pattern();
+  const lastingCells = (from: Evolution): number =>
+    partsOf(from)
+      .flatMap(({ cells, orbit }) => (orbit ? cellsAt(orbit, future.time, stepper) : cells))
+      .filter((cell) => stepper.isAliveIn(last, cell)).length;
+  return lastingCells(evolution.fork().advance(period)) > lastingCells(evolution);
 }

@@ -1,6 +1,6 @@
 import { encodeApgcode } from './apgcode';
 import type { Budget } from './Budget';
-import { areEqual, fingerprintOf, haveOneShape, xOf, yOf, type Cells } from './cells';
+import { areEqual, fingerprintOf, haveOneShape, keyAt, moved, sorted, xOf, yOf, type Cells } from './cells';
 import type { SparseStepper } from './SparseStepper';
 import { unwrap } from './unwrap';
 
@@ -26,6 +26,7 @@ export const moves = ({ dx, dy }: Motion): boolean => dx !== 0 || dy !== 0;
 export const haveOneVelocity = (a: Motion, b: Motion): boolean =>
   a.dx * b.period === b.dx * a.period && a.dy * b.period === b.dy * a.period;
 
+export const modulo = (value: number, divisor: number): number => ((value % divisor) + divisor) % divisor;
 export const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
 export const lcm = (a: number, b: number): number => (a / gcd(a, b)) * b;
 
@@ -82,6 +83,22 @@ export function orbitOf(
     if (orbit) return orbit;
   }
   return follow(cells, stepper, start, limit, budget);
+}
+
+/** Where an object is at another time, supposing that it exists then. */
+export function cellsAt(orbit: Orbit, time: number, stepper: SparseStepper, lap?: number): Cells {
+  const { start, period, phases, shapes, dx, dy } = orbit;
+  const phase = modulo(time - start, period);
+  if (!moves(orbit)) return phases[phase];
+  if (lap) {
+    let cells = phases[0];
+    for (let step = 0; step < modulo(time - start, lap); step++) cells = stepper.step(cells, start + step);
+    return cells;
+  }
+  const periods = (time - start - phase) / period;
+  return sorted(
+    moved(shapes[phase], keyAt(periods * dx, periods * dy)).map((cell) => stepper.locate(cell) ?? cell),
+  );
 }
 
 /** Where the background flashes, only the phases of even generations count, so that the code can be opened. */

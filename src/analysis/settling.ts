@@ -1,10 +1,9 @@
 // A pattern has settled when it is a set of periodic objects that will never affect each other.
-import { areEqual, keyAt, moved, sorted, type Cells } from './cells';
+import { areEqual, sorted, type Cells } from './cells';
 import { lapTime, neverMeet } from './collisions';
 import type { Evolution } from './Evolution';
 import { groupsOf } from './groups';
-import { lcm, moves, orbitOf, type Orbit } from './orbit';
-import type { SparseStepper } from './SparseStepper';
+import { cellsAt, lcm, modulo, orbitOf, type Orbit } from './orbit';
 
 export interface Settled {
   readonly kind: 'settled';
@@ -19,8 +18,6 @@ interface Ash {
   readonly orbits: Orbit[];
   readonly lap?: number;
 }
-
-const modulo = (value: number, divisor: number): number => ((value % divisor) + divisor) % divisor;
 
 /** The period of the common spaceships, which the glider's population does not show. */
 const HIDDEN_PERIOD = 4;
@@ -56,22 +53,6 @@ function findAsh(evolution: Evolution, countPeriod: number, isLongSteady: boolea
   return (
     ifApart(orbits, evolution) ??
     (longest > HIDDEN_PERIOD ? ifApart(objectsOf(evolution, longest, true), evolution) : undefined)
-  );
-}
-
-/** Where an object was at an earlier time, supposing that it existed. */
-function cellsAt(orbit: Orbit, time: number, stepper: SparseStepper, lap?: number): Cells {
-  const { start, period, phases, shapes, dx, dy } = orbit;
-  const phase = modulo(time - start, period);
-  if (!moves(orbit)) return phases[phase];
-  if (lap) {
-    let cells = phases[0];
-    for (let step = 0; step < modulo(time - start, lap); step++) cells = stepper.step(cells, start + step);
-    return cells;
-  }
-  const periods = (time - start - phase) / period;
-  return sorted(
-    moved(shapes[phase], keyAt(periods * dx, periods * dy)).map((cell) => stepper.locate(cell) ?? cell),
   );
 }
 

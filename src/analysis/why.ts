@@ -21,6 +21,7 @@ export interface Explanation {
   readonly sentence: string;
 }
 
+const STRAYS_COUNT = 'Cells that were loaded off the grid count as neighbours for this one step. ';
 const STEPS = [-1, 0, 1];
 const HEXAGONAL = 0b110111011;
 const VON_NEUMANN = 0b010111010;
@@ -31,6 +32,21 @@ function neighbourOf({ x, y }: Position, across: number, down: number, topology:
   const row = topology.height ? Number(y) - topology.top : 0;
   const found = topology.locate(row + down, column + across);
   return found && { x: x + BigInt(found.column - column), y: y + BigInt(found.row - row) };
+}
+
+const isOnGrid = (topology: Topology, { x, y }: Position): boolean => fitsOn(topology, box(x, y, 1, 1));
+
+/** The same, unless a live cell was loaded there off the grid. That counts, except over a joined corner. */
+function countedAt(
+  { pattern, topology }: World,
+  cell: Position,
+  across: number,
+  down: number,
+): Position | null {
+  const joined = neighbourOf(cell, across, down, topology);
+  const [x, y] = [cell.x + BigInt(across), cell.y + BigInt(down)];
+  const isCorner = !isOnGrid(topology, { x, y: cell.y }) && !isOnGrid(topology, { x: cell.x, y });
+  return pattern.isAlive(x, y) && !(joined && isCorner) ? { x, y } : joined;
 }
 
 /** All eight, unless the rule is of a kind that has fewer. */
@@ -93,8 +109,8 @@ function sentenceOf({ rule, generation }: World, around: Neighbourhood, counted:
 /** What happens next to one cell, and why. */
 export function explainCell(world: World, x: bigint, y: bigint): Explanation {
   const { pattern, rule, topology, generation } = world;
-  if (!fitsOn(topology, box(x, y, 1, 1))) throw new InputError(`The cell at ${x}, ${y} is not on the grid.`);
-  const places = STEPS.map((down) => STEPS.map((across) => neighbourOf({ x, y }, across, down, topology)));
+  if (!isOnGrid(topology, { x, y })) throw new InputError(`The cell at ${x}, ${y} is not on the grid.`);
+  const places = STEPS.map((down) => STEPS.map((across) => countedAt(world, { x, y }, across, down)));
   const cells = places.map((row) =>
     row.map((place): Cell => (place && pattern.isAlive(place.x, place.y) ? 1 : 0)),
   );
@@ -107,6 +123,9 @@ export function explainCell(world: World, x: bigint, y: bigint): Explanation {
         place && bits & counted & ~CENTRE & (256 >> at) ? [{ x: `${place.x}`, y: `${place.y}` }] : [],
       );
   const neighbours = placesOf(around);
+  const hasStrays = neighbours.some(
+    (place) => !isOnGrid(topology, { x: BigInt(place.x), y: BigInt(place.y) }),
+  );
   return {
     alive: !!(around & CENTRE),
     willLive: shownRule(rule, generation).next(around) === 1,
@@ -114,6 +133,6 @@ export function explainCell(world: World, x: bigint, y: bigint): Explanation {
     deadNeighbours: placesOf(~around),
     around,
     count: neighbours.length,
-    sentence: sentenceOf(world, around, counted),
+    sentence: (hasStrays ? STRAYS_COUNT : '') + sentenceOf(world, around, counted),
   };
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeIdentity } from '../analysis/describe';
+import { describeIdentity, describeMotion } from '../analysis/describe';
 import { identify } from '../analysis/identify';
 import { Library } from '../library/Library';
 import { Names } from '../library/Names';
@@ -16,10 +16,10 @@ async function report(source: string, options: SourceOptions): Promise<void> {
   const identity = new Names(new Library()).identity(found, world);
   if (options.json) return printJson(identity);
 
-  const { period, dx, dy, apgcode } = identity;
+  const { period, dx = 0, dy = 0, apgcode } = identity;
   const lines = [
     describeIdentity(identity),
-    dx !== undefined && `Moves (${dx}, ${dy}) every ${period === 1 ? 'generation' : `${period} generations`}`,
+    period && (dx || dy) && describeMotion({ period, dx, dy }),
     apgcode,
   ];
   print(`${lines.filter(Boolean).join('\n')}\n`);

@@ -1,9 +1,10 @@
 import { decodeApgcode, decodeCells, encodeCells, isApgcode } from '../../src/analysis/apgcode';
 import { keyAt } from '../../src/analysis/cells';
 import { identify } from '../../src/analysis/identify';
+import { advance } from '../../src/engine/Simulation';
 import { patternOf } from '../../src/life/pattern/PatternBuilder';
 import { drawn } from '../support/pictures';
-import { named, soup } from './worlds';
+import { named, soup, under } from './worlds';
 
 const keysOf = (points) => points.map(([x, y]) => keyAt(x, y));
 
@@ -60,4 +61,32 @@ test('tells codes from names, and says what is wrong with a bad one', () => {
   expect(() => decodeApgcode('xs5_33')).toThrow('has 4 cells');
   expect(() => decodeApgcode('xp2_7y')).toThrow('cut short');
   expect(() => decodeApgcode(`xp2_${'7'.repeat(1e6)}`)).toThrow('limit');
+});
+
+test.each(['yl144_1_16_afb5f3db909e60548f086e22ee3353ac', 'zz_LINEAR'])(
+  '%s is refused with the reason',
+  (code) => {
+    expect(() => named(code)).toThrow(/grows, and does not spell its cells/);
+  },
+);
+
+describe('under a hexagonal rule', () => {
+  const codeOf = (cells) => identify(under('B2/S34H', patternOf(cells))).apgcode;
+
+  test('a pair of cells is one oscillator in all three directions', () => {
+    expect(['OO', 'O O', 'O. .O'].map((pair) => codeOf(drawn(pair).cells()))).toEqual(Array(3).fill('xp2_3'));
+  });
+
+  test('whatever a soup leaves has one code in all twelve orientations', () => {
+    const seen = new Set();
+    for (let seed = 0; seed < 12; seed++) {
+      let cells = advance(under('B2/S34H', soup(seed, 10)), 300n).pattern.cells();
+      const code = codeOf(cells);
+      seen.add(code);
+      for (let turn = 0; turn < 6; turn++, cells = cells.map(([x, y]) => [x - y, x])) {
+        expect([codeOf(cells), codeOf(cells.map(([x, y]) => [y, x]))]).toEqual([code, code]);
+      }
+    }
+    expect(seen.size).toBeGreaterThan(4);
+  });
 });

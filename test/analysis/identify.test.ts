@@ -1,4 +1,4 @@
-import { describeIdentity } from '../../src/analysis/describe';
+import { describeIdentity, describeMotion } from '../../src/analysis/describe';
 import { identify, speedOf } from '../../src/analysis/identify';
 import { advance } from '../../src/engine/Simulation';
 import { readPattern } from '../../src/formats/read';
@@ -6,6 +6,8 @@ import { Pattern } from '../../src/life/pattern/Pattern';
 import { join } from '../../src/life/pattern/quadtree';
 import { worldOf } from '../../src/life/pattern/World';
 import { drawn, GLIDER } from '../support/pictures';
+import { readLexicon } from '../support/lexicon';
+import { describeWithGolly } from '../support/programs';
 import { library, named, orientationsOf, soup, under } from './worlds';
 
 const life = (pattern) => worldOf({ pattern });
@@ -184,6 +186,13 @@ describe('on bounded grids', () => {
     expect(at(BigInt(settlesAt) - 1n).equals(at(100n))).toBe(false);
   });
 
+  test('a gun on a wide tube is a gun', () => {
+    expect(identify(under('Life:T0,200', named('gosper-glider-gun').pattern))).toEqual({
+      kind: 'gun',
+      period: 30,
+    });
+  });
+
   test('a lone glider on a huge torus needs no lap', () => {
     expect(identify(under('Life:T1000003,999983', drawn(GLIDER))).kind).toBe('spaceship');
   });
@@ -233,4 +242,25 @@ describe('is honestly unknown', () => {
     });
     expect(seen.at(-1)).toBe(50n);
   });
+});
+
+describeWithGolly('growth that only looks like a gun or a puffer', () => {
+  const inLexicon = (name) => life(readLexicon().find((entry) => entry.name === name).cells);
+
+  test.each(['sawtooth', 'blinker ship'])('the %s is unknown', (name) => {
+    expect(identify(inLexicon(name))).toEqual({ kind: 'unknown' });
+  });
+
+  test('a wick that is never burnt is the trail of a puffer', () => {
+    expect(identify(inLexicon('tubstretcher'))).toMatchObject({ kind: 'puffer', speed: 'c/4 diagonal' });
+  });
+});
+
+test.each([
+  [4, -2, 0, 'Moves 2 cells left every 4 generations'],
+  [4, 1, -1, 'Moves 1 cell right and 1 cell up every 4 generations'],
+  [1, 0, 1, 'Moves 1 cell down every generation'],
+  [4284, 1071, 0, 'Moves 1,071 cells right every 4,284 generations'],
+])('period %i and a move of (%i, %i) is worded for people', (period, dx, dy, words) => {
+  expect(describeMotion({ period, dx, dy })).toBe(words);
 });

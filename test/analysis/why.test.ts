@@ -57,11 +57,22 @@ test('places may pass 2^53', () => {
   expect(neighbours).toEqual([{ x: `${far}`, y: '0' }]);
 });
 
-test.each(GRIDS)('every fate agrees with Board on %s', (grid) => {
+test('a cell that was loaded off the grid is a neighbour', () => {
+  const { neighbours, willLive, sentence } = explainCell(under('Life:P4,4', drawn('O O O', 2, -1)), 1n, 0n);
+  expect([neighbours.map(({ x }) => x), willLive]).toEqual([['2', '2', '2'], true]);
+  expect(sentence).toMatch(/^Cells that were loaded off the grid.*3 live neighbours/);
+});
+
+test.each(
+  GRIDS.flatMap((grid) => [
+    [grid, 0],
+    [grid, 2],
+  ]),
+)('every fate agrees with Board on %s, overfilled by %i', (grid, margin) => {
   RULES.forEach((rule, seed) => {
     const { left, top, width, height } = under(`${rule}:${grid}`).topology;
     const world = {
-      ...under(`${rule}:${grid}`, soup(seed, width || 9, height || 9)),
+      ...under(`${rule}:${grid}`, soup(seed, (width || 9) + 2 * margin, (height || 9) + 2 * margin)),
       generation: BigInt(seed),
     };
     const next = advance(world, 1n, { engine: 'board' }).pattern;

@@ -2,7 +2,7 @@ import { jsonOf, life } from '../support/commandLine';
 
 test('prints a sentence, the move and the apgcode', () => {
   expect(life(['identify', 'glider']).stdout).toBe(
-    'Glider, a spaceship, c/4 diagonal\nMoves (1, 1) every 4 generations\nxq4_153\n',
+    'Glider, a spaceship, c/4 diagonal\nMoves 1 cell right and 1 cell down every 4 generations\nxq4_153\n',
   );
   expect(life(['identify', '-'], 'OOO').stdout).toBe('Blinker, period 2\nxp2_7\n');
 });

@@ -7,7 +7,7 @@ import { code, Lines } from './Lines';
 
 const VALUE = /^(["']?)(?:(1(?:[.,]0*)?(?:e\+0+)?|true|x)|0(?:[.,]0*)?(?:e\+0+)?|false|null|)\1$/i;
 const MAX_VALUE_BYTES = 64;
-export const ZERO = code('0');
+export const [ZERO, ONE] = [...'01'].map(code);
 
 /** Undefined unless the text is a way to write 0 or 1. A blank is 0, and an x is 1. */
 export function cellOf(text: string): Cell | undefined {
@@ -18,7 +18,8 @@ export function cellOf(text: string): Cell | undefined {
 /** The same for the bytes from `start` to `end`, with a refusal for anything else. */
 export function cellAt(bytes: Uint8Array, start: number, end: number): Cell {
   if (end === start) return 0;
-  if (end === start + 1 && (bytes[start] & ~1) === ZERO) return bytes[start] === ZERO ? 0 : 1;
+  if (end === start + 1 && (bytes[start] === ZERO || bytes[start] === ONE))
+    return bytes[start] === ZERO ? 0 : 1;
   let text = '';
   for (let at = start; at < end && at < start + MAX_VALUE_BYTES; at++) text += String.fromCharCode(bytes[at]);
   const cell = text.length < MAX_VALUE_BYTES ? cellOf(text) : undefined;

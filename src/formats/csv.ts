@@ -1,7 +1,7 @@
 // Rows of 0 and 1: plain, spaced, or as a spreadsheet saves or pastes them.
 import type { Pattern } from '../life/pattern/Pattern';
 import type { World } from '../life/pattern/World';
-import { cellAt, cellOf, noticeTwoColumns, ZERO } from './cellValue';
+import { cellAt, cellOf, noticeTwoColumns, ONE, ZERO } from './cellValue';
 import type { FileHeader } from './FileHeader';
 import { startOfComments, type Line, type Start, type WritableFormat } from './Format';
 import { code, GLANCE, isLineBreak, Lines } from './Lines';
@@ -74,8 +74,6 @@ function startOf({ first, end, separator }: Block, lines: Line[], bytes: Uint8Ar
 
   const isWords = rows.length === 1 ? written.length < 3 || !hasOnes || !hasZeros : written.length === 0;
   if (isWords && beside.length > 0 && !(separator && beside.some(isDamaged))) return undefined;
-  if (rows.length === 1 && lines.some(({ text }) => text.includes('.') && PLAIN_ROW.test(text)))
-    return undefined;
   if (!hasZeros || !hasOnes) {
     // One digit alone may be a picture's mark for a live cell.
     const indentOf = ({ start, from }: Line): number => start - from;
@@ -96,10 +94,12 @@ function startOf({ first, end, separator }: Block, lines: Line[], bytes: Uint8Ar
 }
 
 function findCsv(lines: Line[], bytes: Uint8Array): CsvStart | undefined {
+  // Beside a picture, one row of numbers is more likely words.
+  const leastRows = lines.some(({ text }) => text.includes('.') && PLAIN_ROW.test(text)) ? 2 : 1;
   for (const separator of SEPARATORS) {
     for (let first = 0, end = 0; first < lines.length; first = ++end) {
       while (end < lines.length && isRowOfCells(lines[end].text, separator)) end++;
-      const start = end > first && startOf({ first, end, separator }, lines, bytes);
+      const start = end - first >= leastRows && startOf({ first, end, separator }, lines, bytes);
       if (start) return start;
     }
   }
@@ -119,6 +119,15 @@ function linesOfTabs(bytes: Uint8Array, from: number, to: number): number {
   return count;
 }
 
+/** Most rows are only digits and separators, and need no decoding to be known. */
+function isPlainRow({ bytes, start, end }: Lines, separator: string): boolean {
+  const mark = code(separator);
+  for (let at = start; at < end; at++) {
+    if (bytes[at] !== ZERO && bytes[at] !== ONE && bytes[at] !== mark) return false;
+  }
+  return true;
+}
+
 function drawRow({ bytes, start, end, indent }: Lines, separator: string, writer: RunWriter): void {
   const mark = code(separator);
   if (mark === TAB) for (let at = start - indent; at < start; at++) writer.skip(bytes[at] === TAB ? 1 : 0);
@@ -135,8 +144,8 @@ function drawRow({ bytes, start, end, indent }: Lines, separator: string, writer
 
 function draw(lines: Lines, { separator, hasZeros }: CsvStart, writer: RunWriter, header: FileHeader): void {
   for (let from = lines.end, hasRows = false; lines.next(); from = lines.end) {
-    const text = lines.text();
-    if (!isRowOfCells(text, separator)) {
+    if (!isPlainRow(lines, separator) && !isRowOfCells(lines.text(), separator)) {
+      const text = lines.text();
       if (isComment(text) && !SPREADSHEET_ERROR.test(text)) {
         header.comment(header.take(lines));
         continue;

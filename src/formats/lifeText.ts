@@ -33,10 +33,10 @@ function draw(lines: Lines, writer: RunWriter, header: FileHeader): void {
   let hasCells = false;
   let offset = NO_OFFSET;
   while (lines.next()) {
-    if (lines.first === HASH) {
+    if (lines.first === HASH && opensBlock(lines, writer)) [isPlaced, offset] = [true, NO_OFFSET];
+    else if (lines.first === HASH) {
       const list = LIST_OPENING.exec(lines.text());
       if (list) offset = [Number(list[1] ?? 0), Number(list[2] ?? 0)];
-      else if (opensBlock(lines, writer)) [isPlaced, offset] = [true, NO_OFFSET];
       else if (hasCells && LIFE_HEADER.test(lines.text())) break;
       else readDirective(lines, header);
     } else if (placeAtPair(lines, 0, writer, offset)) {

@@ -12,6 +12,7 @@ import { unwrap } from './unwrap';
 
 /** How many lines, other than comments, may come before a pattern. */
 const MAX_LINES_BEFORE = 5000;
+const NAME = /^(?=.*\p{L})[\p{L}\d '_.-]{1,80}$/u;
 
 /** Reads a pattern in any format, or throws an InputError that says why not. */
 export function readPattern(input: Uint8Array | string): PatternFile {
@@ -72,7 +73,9 @@ function nothingIn(bytes: Uint8Array, lines: Line[], isWebPage: boolean): InputE
   const line = written.find(({ isComment }) => !isComment);
   if (!line) return new InputError('The file has comments but no cells.');
   const formats = FORMATS.map(({ label }) => label).join(', ');
-  return Lines.around(bytes, line.start).fault(
-    `No pattern was found: ${quoted(line.text)} is in none of the formats (${formats})`,
-  );
+  const cause =
+    written.length === 1 && NAME.test(line.text)
+      ? "is not a pattern's cells. If it is a name or an apgcode, look it up in the library"
+      : `is in none of the formats (${formats})`;
+  return Lines.around(bytes, line.start).fault(`No pattern was found: ${quoted(line.text)} ${cause}`);
 }

@@ -61,6 +61,12 @@ test('moves a pattern onto the grid that --rule names, and says so', () => {
   expect(stderr).toContain('moved to the middle');
 });
 
+test('writes CSV and JSON, by --to or by the name after -o', () => {
+  expect(life(['run', '-', '--to', 'csv'], GLIDER).stdout).toBe('0,1,0\n0,0,1\n1,1,1\n');
+  life(['run', '-', '-o', join(folder, 'a.json')], GLIDER);
+  expect(JSON.parse(readFileSync(join(folder, 'a.json'), 'utf8'))[2]).toEqual([1, 1, 1]);
+});
+
 test('says on standard error what a format cannot hold', () => {
   const { stdout, stderr } = life(['run', '-', '-g', '4', '--to', 'cells'], GLIDER);
   expect(stdout).toContain('.O.\n..O\nOOO');

@@ -1,12 +1,15 @@
 import { buildSync } from 'esbuild';
-import { rmSync } from 'node:fs';
+import { equal, throws } from 'node:assert/strict';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { startServer } from './server.mjs';
-import { alternate, LIFE, printTable } from './support.mjs';
+import { alternate, LIFE, printTable, scratchPath } from './support.mjs';
 
 const GENERATIONS = 300;
+const FOLDER_FILES = 20_000;
+const LOOKUP_MS = 50;
 const PATTERNS = ['gosper-glider-gun', 'glider', 'pulsar', 'r-pentomino'];
 
 /** The naming code by itself. It is bundled into dist/, from where it finds the library. */
@@ -41,6 +44,30 @@ function millisecondsToName({ Library, Names, advance }, pattern) {
   };
   pass();
   return pass();
+}
+
+/** What a mistyped name and a search cost in a folder of names that are all alike. */
+function lookupRows({ Library }) {
+  const folder = scratchPath('patterns');
+  mkdirSync(folder);
+  for (let at = 0; at < FOLDER_FILES; at++) writeFileSync(`${folder}/pattern-number-${at}.rle`, '');
+  const library = new Library(folder);
+  library.prepare();
+  const lookups = {
+    'A mistyped name': () => throws(() => library.get('patern-number-12345'), /mean pattern-number-12345/),
+    'A search': () => equal(library.search({ query: 'pattern 12345' }).length, 1),
+  };
+  return Object.entries(lookups).map(([name, lookup]) => {
+    const started = performance.now();
+    for (let pass = 0; pass < 5; pass++) lookup();
+    const ms = (performance.now() - started) / 5;
+    return {
+      name: `${name} among ${FOLDER_FILES} files, against ${LOOKUP_MS} ms`,
+      measured: `${ms.toFixed(0)} ms`,
+      ratio: ms / LOOKUP_MS,
+      atMost: 1,
+    };
+  });
 }
 
 /** A tick as a browser makes it: the post, and the page that it leads to. */
@@ -79,6 +106,7 @@ export default async function analysis() {
   ];
 
   const naming = loadNaming();
+  rows.push(...lookupRows(naming));
   const server = await startServer();
   try {
     for (const pattern of PATTERNS) {

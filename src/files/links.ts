@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { InputError, quoted } from '../InputError';
 
 export const LINK_ADVICE = 'Link to the pattern file itself: on LifeWiki, that is the RLE link in the box.';
@@ -16,15 +17,28 @@ export function parseLink(text: string, base?: URL): URL {
   return url;
 }
 
-/** LifeWiki names most pattern files after their article, in small letters and digits. Other links stay. */
-export function patternFileOf(url: URL): URL {
-  const [, title] = /^\/wiki\/([^:/]+)\/?$/.exec(url.pathname) ?? [];
-  if (!title || !/^(www\.)?conwaylife\.com$/.test(url.host)) return url;
-  // A query string's decoder is one that bad escapes do not upset.
-  const words = new URLSearchParams(`title=${title.replaceAll('&', '')}`).get('title')!;
-  const name = words
+/** The title of the LifeWiki article or RLE page that a link leads to, such as "17c/45 reaction". */
+export function wikiTitleOf({ host, pathname, searchParams }: URL): string | undefined {
+  // A page's raw text is a file already.
+  if (!/^(www\.)?conwaylife\.com$/.test(host) || searchParams.get('action') === 'raw') return undefined;
+  const page = /^(\/w|\/wiki)?\/index\.php$/.test(pathname)
+    ? searchParams.get('title')
+    : unescape(/^\/wiki\/(?:index\.php\/)?(.+?)\/?$/.exec(pathname)?.[1] ?? '');
+  const title = page?.replace(/^RLE:/i, '').replaceAll('_', ' ').trim();
+  // Any other prefix, such as "Category:", marks a page that is not about one pattern.
+  return title && !title.includes(':') ? title : undefined;
+}
+
+/** LifeWiki names most pattern files after their article, in small letters and digits. */
+export function wikiFileNameOf(title: string): string {
+  return title
     .normalize('NFD')
     .toLowerCase()
     .replace(/[^a-z\d]/g, '');
-  return new URL(`https://conwaylife.com/patterns/${name}.rle`);
+}
+
+/** The pattern file of a LifeWiki page. Other links stay. */
+export function patternFileOf(url: URL): URL {
+  const name = wikiFileNameOf(wikiTitleOf(url) ?? '');
+  return name ? new URL(`https://conwaylife.com/patterns/${name}.rle`) : url;
 }

@@ -9,7 +9,7 @@ import { keyOf, slugOf } from './spelling';
 const SCRIPTS = 'lua|py|pyc|pl|rb|sh|bat|js|ts';
 const RULES = 'rule|table|tree|colors|icons';
 const ARCHIVES = 'zip|tar|tgz|7z';
-const DOCUMENTS = 'md|html?|pdf|json|png|gif|jpe?g|bmp|svg';
+const DOCUMENTS = 'md|html?|pdf|png|gif|jpe?g|bmp|svg';
 const NOT_A_PATTERN = new RegExp(`\\.(${SCRIPTS}|${RULES}|${ARCHIVES}|${DOCUMENTS})(\\.gz)?$`, 'i');
 const EXTENSION = /(\.[a-z][a-z0-9]{0,4})?(\.gz)?$/i;
 
@@ -43,24 +43,32 @@ function filesUnder(root: string): string[] {
   return files;
 }
 
-/** The file's bare name if that is free, else with its folders in front, else with a number too. */
-function freeSlug(name: string, place: string, taken: Set<string>): string {
-  const long = slugOf(`${place} ${name}`) || 'pattern';
-  let slug = slugOf(name);
-  for (let count = 1; !slug || taken.has(keyOf(slug)); count++) slug = count > 1 ? `${long}-${count}` : long;
-  taken.add(keyOf(slug));
-  return slug;
+/** Hands out a file's bare name if that is free, else with its folders in front, else with a number too. */
+function slugMaker(reserved: string[]): (name: string, place: string) => string {
+  const taken = new Set(reserved.map(keyOf));
+  const counts = new Map<string, number>();
+  return (name, place) => {
+    let slug = slugOf(name);
+    while (!slug || taken.has(keyOf(slug))) {
+      const long = slugOf(`${place} ${name}`) || 'pattern';
+      const count = (counts.get(long) ?? 0) + 1;
+      counts.set(long, count);
+      slug = count > 1 ? `${long}-${count}` : long;
+    }
+    taken.add(keyOf(slug));
+    return slug;
+  };
 }
 
 /** The folder's patterns, with slugs that are none of the `reserved` names. */
 export function listFolder(root: string, reserved: string[]): Entry[] {
-  const taken = new Set(reserved.map(keyOf));
+  const freeSlug = slugMaker(reserved);
   return filesUnder(root).map((file) => {
     const { dir, base } = posix.parse(file);
     const name = base.replace(EXTENSION, '');
     const path = join(root, file);
     return {
-      slug: freeSlug(name, dir, taken),
+      slug: freeSlug(name, dir),
       name,
       aliases: base === name ? [] : [base],
       kind: 'folder',

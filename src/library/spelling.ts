@@ -1,3 +1,8 @@
+import damerauLevenshtein from 'damerau-levenshtein';
+
+/** An edit distance is slow to find, so only this many of the likeliest keys get one. */
+const SHORTLIST = 200;
+
 /** Lower case, without accents or apostrophes. */
 function plain(name: string): string {
   return name
@@ -11,7 +16,39 @@ export function keyOf(name: string): string {
   return plain(name).replace(/[\s_-]/g, '');
 }
 
+/** The key of each word, with spaces between them. */
+export function wordKeysOf(text: string): string {
+  return plain(text).replace(/[_-]/g, '');
+}
+
 /** A name as it can stand in a URL or a file name. It is empty if the name has no Latin letter or digit. */
 export function slugOf(name: string): string {
   return (plain(name).match(/[a-z0-9]+/g) ?? []).join('-');
+}
+
+/** The fewest edits that could turn `typed` into a key, if the order of letters did not matter. */
+function leastEditsFrom(typed: string): (key: string) => number {
+  const [counts, unused] = [new Int32Array(128), new Int32Array(128)];
+  for (let at = 0; at < typed.length; at++) counts[typed.charCodeAt(at) % 128]++;
+  return (key) => {
+    unused.set(counts);
+    let shared = 0;
+    for (let at = 0; at < key.length; at++) if (unused[key.charCodeAt(at) % 128]-- > 0) shared++;
+    return Math.max(typed.length, key.length) - shared;
+  };
+}
+
+/** The keys that a mistyped or partial key may mean, likeliest first. */
+export function nearest(typed: string, keys: string[]): string[] {
+  function ranked(among: string[], editsTo: (key: string) => number): string[] {
+    const byEdits: string[][] = [];
+    for (const key of among) {
+      const [edits, allowed] = [editsTo(key), Math.ceil(key.length / 4)];
+      if (edits <= allowed) (byEdits[edits] ??= []).push(key);
+      else if (typed.length > 2 && key.includes(typed)) (byEdits[allowed + 1] ??= []).push(key);
+    }
+    return byEdits.flat();
+  }
+  const shortlist = ranked(keys, leastEditsFrom(typed)).slice(0, SHORTLIST);
+  return ranked(shortlist, (key) => damerauLevenshtein(typed, key).steps);
 }

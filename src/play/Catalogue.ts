@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { LRUCache } from 'lru-cache';
+import { wikiFileNameOf, wikiTitleOf } from '../files/links';
 import { MAX_SENT_BYTES } from '../files/openPattern';
 import { Snapshot } from '../game/Snapshot';
 import { InputError, LimitError, quoted } from '../InputError';
@@ -24,13 +25,26 @@ export class Catalogue {
   constructor(
     readonly library: Library,
     private readonly workers: Workers,
-  ) {}
+  ) {
+    // A large folder takes a while to list, and no request should wait for that.
+    library.prepare();
+  }
 
   /** A library name or an apgcode. */
   async open(name: string, control?: Control): Promise<Opened> {
     let found = this.opened.get(name);
     if (!found) this.opened.set(name, (found = await this.read(name, control)));
     return found;
+  }
+
+  /** What stands in for a LifeWiki link that could not be opened, if the library knows its title. */
+  async openInsteadOf(link: URL, control?: Control): Promise<Opened | undefined> {
+    const title = wikiTitleOf(link);
+    const entry = title && (this.library.find(title) ?? this.library.find(wikiFileNameOf(title)));
+    if (!entry) return undefined;
+    const { snapshot, notices } = await this.open(entry.slug, control);
+    const notice = `LifeWiki's file could not be opened, so this is the library's ${quoted(entry.name)}.`;
+    return { snapshot, notices: [notice, ...notices] };
   }
 
   private async read(name: string, control?: Control): Promise<Opened> {

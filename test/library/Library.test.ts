@@ -126,6 +126,26 @@ describe('searching', () => {
     expect(slugsOf(library.search(filter))).toEqual(slugs);
   });
 
+  test.each([
+    ['period 7', 7],
+    ['p3', 3],
+    ['period-3', 3],
+    ['Period: 30', 30],
+    ['P 2', 2],
+  ])('"%s" gives the patterns of that period and no others', (query, period) => {
+    const expected = library.search({}).filter((entry) => entry.period === period);
+    expect(expected.length).toBeGreaterThan(1);
+    expect(library.search({ query })).toEqual(expected);
+  });
+
+  test('takes a period or a speed together with words', () => {
+    const factsOf = (query, fact) => [...new Set(library.search({ query }).map((entry) => entry[fact]))];
+    expect(slugsOf(library.search({ query: 'gun period 30' }))).toContain('gosper-glider-gun');
+    expect(factsOf('gun period 30', 'period')).toEqual([30]);
+    expect(factsOf('c/5 orthogonal', 'speed')).toEqual(['c/5 orthogonal']);
+    expect(factsOf('c/1', 'speed')).toEqual([]);
+  });
+
   test('takes a blank query as none', () => {
     expect(library.search({ query: '  ' })).toEqual(library.search({}));
   });

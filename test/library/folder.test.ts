@@ -48,6 +48,17 @@ test('a file at any depth is found by its name, with or without the extension', 
   expect(() => library.get('my-shop-2')).toThrow('Did you mean my-ship-2');
 });
 
+test("a file's period is the one in its name", () => {
+  const library = libraryOf('p3-mine.rle', 'p30-mine.rle', 'mine_period_3.json', 'step3.rle');
+  const found = library.search({ query: 'period 3', kind: 'folder' });
+  expect(found.map(({ slug }) => slug)).toEqual(['mine-period-3', 'p3-mine']);
+});
+
+test('the nearest name is suggested from among many that are alike', () => {
+  const library = libraryOf(...Array.from({ length: 1000 }, (_, at) => `soup-${1000 + at}.rle`));
+  expect(() => library.get('suop-1987')).toThrow('Did you mean soup-1987,');
+});
+
 test('it is listed on first need, once, and a file is read only when opened', () => {
   const library = new Library(root);
   write('broken.rle', 'x = 3, y = 1, rule = WireWorld\n3A!');

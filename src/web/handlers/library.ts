@@ -37,8 +37,9 @@ export const index: RequestHandler = (req, res) => {
     return `/library?${new URLSearchParams(query.map(([name, value]): [string, string] => [name, `${value}`]))}`;
   };
   const kinds = Object.entries(KINDS).filter(([name]) => library.search({ kind: name as Kind }).length > 0);
-  const entries = found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
-  const pages = { current: page, count: Math.ceil(found.length / PAGE_SIZE) };
+  const count = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
+  const pages = { current: Math.min(page, count), count };
+  const entries = found.slice((pages.current - 1) * PAGE_SIZE, pages.current * PAGE_SIZE);
   const total = found.length;
   renderPage(res, 'library', { title: 'Pattern library', q, kind, kinds, entries, total, pages, link });
 };

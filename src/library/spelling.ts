@@ -43,12 +43,13 @@ export function nearest(typed: string, keys: string[]): string[] {
   function ranked(among: string[], editsTo: (key: string) => number): string[] {
     const byEdits: string[][] = [];
     for (const key of among) {
-      const [edits, allowed] = [editsTo(key), Math.ceil(key.length / 4)];
+      const allowed = Math.ceil(key.length / 4);
+      const edits = Math.abs(key.length - typed.length) > allowed ? Infinity : editsTo(key);
       if (edits <= allowed) (byEdits[edits] ??= []).push(key);
       else if (typed.length > 2 && key.includes(typed)) (byEdits[allowed + 1] ??= []).push(key);
     }
-    return byEdits.flat();
+    return byEdits.flatMap((equals) => equals.slice(0, SHORTLIST)).slice(0, SHORTLIST);
   }
-  const shortlist = ranked(keys, leastEditsFrom(typed)).slice(0, SHORTLIST);
+  const shortlist = ranked(keys, leastEditsFrom(typed));
   return ranked(shortlist, (key) => damerauLevenshtein(typed, key).steps);
 }

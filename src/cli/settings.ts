@@ -67,7 +67,8 @@ export function readSettings(flags: Pick<ServeFlags, 'port' | 'host'>, env: Node
     expireDays: count('LIFE_EXPIRE_DAYS', 1, 36_500),
     web: {
       rateLimit: count('LIFE_RATE_LIMIT', 0, 1e9),
-      trustProxy: read('LIFE_TRUST_PROXY', (label) => field(label, proxies)),
+      // Heroku sets DYNO, and there every request comes through its router.
+      trustProxy: read('LIFE_TRUST_PROXY', (label) => field(label, proxies)) ?? (env.DYNO ? 1 : undefined),
       imports: read('LIFE_IMPORT_ALLOW', (label) => field(label, exceptions)),
     },
   };

@@ -1,11 +1,13 @@
 import { hash } from 'node:crypto';
-import { Pool, type PoolClient } from 'pg';
+import { DatabaseError, Pool, type PoolClient, type PoolConfig } from 'pg';
 import { StoreUnavailable, type Database, type Statement, type Value } from './Database';
 import { migrationFrom, NewerFormat } from './migrations';
 
 const CONNECTIONS = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
 const QUERY_TIMEOUT_MS = 20_000;
+/** PostgreSQL's code for a connection that its pg_hba.conf does not allow. */
+const NOT_ALLOWED = '28000';
 
 function numbered(sql: string): string {
   let count = 0;
@@ -22,12 +24,21 @@ async function run(client: PoolClient, { sql, values, isGuard }: Statement): Pro
   return !!rowCount || !isGuard;
 }
 
+const causeOf = (error: unknown): unknown => (error instanceof StoreUnavailable ? error.cause : error);
+
+const lacksTls = (cause: unknown): boolean =>
+  cause instanceof Error && cause.message === 'The server does not support SSL connections';
+
+const isNotAllowed = (cause: unknown): boolean =>
+  cause instanceof DatabaseError && cause.code === NOT_ALLOWED;
+
 export class PostgresDatabase implements Database {
   private readonly pool: Pool;
 
-  private constructor(url: string) {
+  private constructor(url: string, ssl: PoolConfig['ssl']) {
     this.pool = new Pool({
       connectionString: url,
+      ssl,
       max: CONNECTIONS,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       query_timeout: QUERY_TIMEOUT_MS,
@@ -38,9 +49,27 @@ export class PostgresDatabase implements Database {
     this.pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   }
 
-  /** Connects and migrates. Of servers that start together, the first migrates and the rest find it done. */
+  /**
+   * Like psql, it tries unverified TLS, and goes without if the server will not take that. A mode in PGSSLMODE
+   * or in the URL is obeyed instead: pg lets the URL override `ssl`.
+   */
   static async open(url: string): Promise<PostgresDatabase> {
-    const database = new PostgresDatabase(url);
+    if (process.env.PGSSLMODE) return PostgresDatabase.connect(url);
+    try {
+      return await PostgresDatabase.connect(url, { rejectUnauthorized: false });
+    } catch (error) {
+      if (lacksTls(causeOf(error))) return PostgresDatabase.connect(url);
+      if (!isNotAllowed(causeOf(error))) throw error;
+      // If it is turned away both times, the first reason is the one that does not blame the lack of TLS.
+      return PostgresDatabase.connect(url).catch((second) => {
+        throw isNotAllowed(causeOf(second)) ? error : second;
+      });
+    }
+  }
+
+  /** Connects and migrates. Of servers that start together, the first migrates and the rest find it done. */
+  private static async connect(url: string, ssl?: PoolConfig['ssl']): Promise<PostgresDatabase> {
+    const database = new PostgresDatabase(url, ssl);
     try {
       await database.migrate();
       return database;

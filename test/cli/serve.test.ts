@@ -1,14 +1,13 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { urlOf } from '../../src/cli/listening';
 import { readSettings } from '../../src/cli/settings';
-import { packagePath } from '../../src/paths';
 import { playerAt } from '../support/app';
 import { freePort } from '../support/postgres';
-import { until, useServers, visitor } from '../support/server';
+import { PROCFILE, until, useServers, visitor } from '../support/server';
 
 const servers = useServers();
 const playerWith = async (...args) => playerAt((await servers.start({ args })).url);
@@ -83,9 +82,8 @@ describe('where it listens', () => {
   });
 
   test('the Procfile runs the built app on PORT, on all interfaces', async () => {
-    const [, line] = /^web: (.*)$/m.exec(readFileSync(packagePath('Procfile'), 'utf8'));
     const PORT = `${await freePort()}`;
-    const server = await servers.start({ command: ['sh', '-c', line], cwd: packagePath(), env: { PORT } });
+    const server = await servers.start({ ...PROCFILE, env: { PORT } });
     expect(server.stdout).toBe(`Life is at http://0.0.0.0:${PORT}\n`);
     expect(await visitor().get(server, '/healthz')).toEqual({ status: 'ok' });
   });

@@ -86,6 +86,11 @@ describeWithPostgres('PostgreSQL', () => {
     await expectRecovery(server, player, 1);
   });
 
+  test('a URL that asks for TLS never goes without it', async () => {
+    const DATABASE_URL = `${await cluster.createDatabase()}?sslmode=no-verify`;
+    expect(await servers.refusal({ env: { DATABASE_URL } })).toContain('does not support SSL');
+  });
+
   test('a wrong password stops start-up, and is not repeated', async () => {
     const DATABASE_URL = (await cluster.createDatabase()).replace(PASSWORD, 'a-wrong-secret');
     const line = await servers.refusal({ env: { DATABASE_URL } });

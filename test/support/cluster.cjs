@@ -50,19 +50,31 @@ function owner() {
   return process.getuid() === 0 ? { uid: id('-u'), gid: id('-g') } : {};
 }
 
-/** A throwaway cluster on a loopback port. */
-async function startCluster() {
+/** Makes the key and the self-signed certificate that PostgreSQL looks for in its data folder. */
+function signCertificate(data, user) {
+  const request = 'req -x509 -newkey rsa:2048 -nodes -days 2 -keyout server.key -out server.crt';
+  const name = '-subj /CN=life-test -addext subjectAltName=IP:127.0.0.1';
+  execFileSync('openssl', `${request} ${name}`.split(' '), { ...user, cwd: data, stdio: 'pipe' });
+}
+
+/** A throwaway cluster on a loopback port. With `access`, the lines of a pg_hba.conf, it offers TLS too. */
+async function startCluster({ access } = {}) {
   const [folder, user, port] = [mkdtempSync(join(tmpdir(), 'life-pg-')), owner(), await freePort()];
   if (user.uid) chownSync(folder, user.uid, user.gid);
   const run = (name, ...args) =>
     execFileSync(postgresProgram(name), ['-D', 'data', ...args], { ...user, cwd: folder, stdio: 'pipe' });
   const urlOf = (name) => `postgres://life:${PASSWORD}@127.0.0.1:${port}/${name}`;
-  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
+  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c ssl=${!!access}`;
   let databases = 0;
 
   writeFileSync(join(folder, 'password'), PASSWORD, { mode: 0o644 });
   run('initdb', '-U', 'life', '--pwfile=password', '-A', 'scram-sha-256', '-E', 'UTF8', '--locale=C', '-N');
+  if (access) {
+    signCertificate(join(folder, 'data'), user);
+    writeFileSync(join(folder, 'data/pg_hba.conf'), access.join('\n'));
+  }
   const cluster = {
+    certificate: join(folder, 'data/server.crt'),
     start: () => run('pg_ctl', '-w', '-l', 'log', '-o', options, 'start'),
     crash: () => run('pg_ctl', '-w', '-m', 'immediate', 'stop'),
     /** The URL of a new, empty database. */

@@ -1,7 +1,7 @@
 // The built app as real processes.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,13 +10,21 @@ import { describeWithPostgres, useCluster } from './postgres';
 
 export const LIFE = packagePath('dist', 'life.js');
 
+/** Options for `start` that run the Procfile's own command. */
+export const PROCFILE = {
+  command: ['sh', '-c', /^web: (.*)$/m.exec(readFileSync(packagePath('Procfile'), 'utf8'))[1]],
+  cwd: packagePath(),
+};
+
 /** A jump on this board outlasts any test: a large torus of a rule that never settles. */
 export const ENDLESS = { rule: 'B2/S', size: '512x512', edges: 'wrap' };
 
 /** The developer's own settings must not reach a test's server, least of all a real database. */
 export const cleanEnv = () =>
   Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(LIFE_.*|DATABASE_URL|PORT|HOST)$/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^(LIFE_.*|DATABASE_URL|PGSSLMODE|DYNO|PORT|HOST)$/.test(name),
+    ),
   );
 
 /** Waits until `check` gives something, and gives that. */

@@ -1,11 +1,13 @@
 import type { FetchOptions } from '../files/fetchFile';
 import type { Services } from '../play/services';
+import type { Addresses } from './addresses';
 
 declare global {
   namespace Express {
     interface Application {
       services: Services;
       fetchOptions: FetchOptions;
+      addresses: Addresses;
     }
 
     interface Request {

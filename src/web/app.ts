@@ -4,6 +4,7 @@ import express, { type Express } from 'express';
 import { USUAL_FETCH, type FetchOptions } from '../files/fetchFile';
 import { packagePath } from '../paths';
 import type { Services } from '../play/services';
+import type { Addresses } from './addresses';
 import { answerError, noSuchPage } from './errors';
 import { identifyPlayer, refuseBadCookie } from './guards/cookie';
 import { securityHeaders } from './guards/headers';
@@ -21,17 +22,19 @@ export interface WebOptions {
   /** Which proxies to believe about the client's address and protocol, as Express takes it. */
   readonly trustProxy?: number | string;
   readonly imports?: Partial<FetchOptions>;
+  readonly addresses?: Addresses;
 }
 
 const isLoopback = (address: string = ''): boolean => /^(::1$|(::ffff:)?127\.)/.test(address);
 
 export function createApp(
   services: Services,
-  { rateLimit = USUAL_RATE_LIMIT, trustProxy, imports }: WebOptions = {},
+  { rateLimit = USUAL_RATE_LIMIT, trustProxy, imports, addresses = {} }: WebOptions = {},
 ): Express {
   const app = express();
   app.services = services;
   app.fetchOptions = { ...USUAL_FETCH, ...imports };
+  app.addresses = addresses;
   app.set('trust proxy', trustProxy ?? false);
   app.set('etag', false);
   app.disable('x-powered-by');

@@ -20,5 +20,3 @@ export function untilClosed(res: Response): AbortSignal {
   res.once('close', () => res.writableFinished || aborter.abort('was abandoned'));
   return aborter.signal;
 }
-
-export const absoluteUrl = (req: Request, path: string): string => `${req.protocol}://${req.host}${path}`;

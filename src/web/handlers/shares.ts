@@ -2,9 +2,10 @@ import type { RequestHandler } from 'express';
 import { USUAL_LOOK } from '../../display/look';
 import { WIDE_STAGE, windowOf } from '../../display/view';
 import { action } from '../action';
+import { linkTo } from '../addresses';
 import { sendAs } from '../downloads';
 import { line, readFields } from '../fields';
-import { absoluteUrl, wantsJson } from '../negotiate';
+import { wantsJson } from '../negotiate';
 import { plainBoard } from '../presenters/board';
 import { viewFor } from '../stage';
 import { renderPage } from '../views';
@@ -19,7 +20,7 @@ export const create: RequestHandler = async (req, res) => {
     ...viewFor(game, req),
     isFitted: false,
   });
-  if (wantsJson(req)) res.json({ id, url: absoluteUrl(req, `/shares/${id}`) });
+  if (wantsJson(req)) res.json({ id, url: linkTo(req, `/shares/${id}`).url });
   else res.redirect(303, `/shares/${id}`);
 };
 
@@ -27,9 +28,9 @@ export const show: RequestHandler = async (req, res) => {
   const { id, name, owner, snapshot, summary, view } = await req.app.services.shares.get(idOf(req));
   if (wantsJson(req)) return void res.json(summary);
   const board = await plainBoard(snapshot, view, USUAL_LOOK, req);
-  const url = absoluteUrl(req, `/shares/${id}`);
+  const link = linkTo(req, `/shares/${id}`);
   const isOwner = owner === req.player;
-  renderPage(res, 'share', { title: name, id, url, about: snapshot.about, summary, board, isOwner });
+  renderPage(res, 'share', { title: name, id, link, about: snapshot.about, summary, board, isOwner });
 };
 
 export const download: RequestHandler = async (req, res) => {

@@ -10,10 +10,21 @@ import type { Settings } from './settings';
 
 const HOUR_MS = 3_600_000;
 
+/** libsql's native part is a package for each platform, and some platforms have none. */
+function explainMissingBinary(error: NodeJS.ErrnoException): never {
+  if (error.code !== 'MODULE_NOT_FOUND' || !error.message.includes("'@libsql/")) throw error;
+  const { platform, arch } = process;
+  const otherWay =
+    platform === 'win32' ? 'install again with the x64 build of Node' : 'install again on this machine';
+  throw new InputError(
+    `The default store has no binary for ${platform}-${arch} here. Set DATABASE_URL to use PostgreSQL, or ${otherWay}.`,
+  );
+}
+
 /** Only the driver in use is loaded. */
 async function openDatabase(databaseUrl: string | undefined, dataFolder: string): Promise<Database> {
   if (databaseUrl) return (await import('../store/PostgresDatabase')).PostgresDatabase.open(databaseUrl);
-  const { SqliteDatabase } = await import('../store/SqliteDatabase');
+  const { SqliteDatabase } = await import('../store/SqliteDatabase').catch(explainMissingBinary);
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
   return new SqliteDatabase(join(dataFolder, 'life.sqlite'));
 }
@@ -23,6 +34,7 @@ export async function openStore(settings: Settings): Promise<GameStore> {
   try {
     return new GameStore(await openDatabase(databaseUrl, dataFolder));
   } catch (error) {
+    if (error instanceof InputError) throw error;
     if (error instanceof NewerFormat) throw new InputError(error.message);
     const { message, code } = (
       error instanceof StoreUnavailable ? error.cause : error

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { InputError, quoted } from '../InputError';
+import { localUrl, networkUrls } from '../web/addresses';
 
 /** Longer than a proxy keeps an idle connection, so that it never sends a request into one that is closing. */
 const KEEP_ALIVE_MS = 95_000;
@@ -13,15 +14,22 @@ const CAUSES: Record<string, string> = {
   ENOTFOUND: 'there is no such host. Check --host or HOST',
 };
 
-export async function listen(app: RequestListener, port: number, host: string): Promise<Server> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app).listen(port, host);
+export async function listen(port: number, host: string): Promise<Server> {
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }).listen(port, host);
   await once(server, 'listening').catch(({ code, message }) => {
     throw new InputError(`Cannot listen on port ${port} of ${quoted(host)}: ${CAUSES[code] ?? message}.`);
   });
   return server;
 }
 
-export function urlOf({ address, port }: AddressInfo): string {
-  if (address === '127.0.0.1' || address === '::1') return `http://localhost:${port}`;
-  return `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
+/** What the server prints once it is ready. Programs read the address from the first line. */
+export function announcement(listening: AddressInfo, publicUrl?: string): string {
+  const local = localUrl(listening);
+  return [
+    `Life is at ${local}`,
+    ...networkUrls(listening)
+      .filter((url) => url !== local)
+      .map((url) => `On your network: ${url}`),
+    ...(publicUrl ? [`Shared links use ${publicUrl}`] : []),
+  ].join('\n');
 }

@@ -7,7 +7,10 @@ export function register(program: Command): void {
     .description('serve the web app; the options set what a new game starts with')
     .argument('[placements...]', 'patterns to start with, as NAME/ROW,COL[/TURNS][/h|v]')
     .option('--port <number>', 'the port to listen on (default: PORT, or 3000)')
-    .option('--host <address>', 'the address to listen on (default: HOST, or loopback)')
+    .option(
+      '--host <address>',
+      'the address to listen on; 0.0.0.0 lets others in (default: HOST, or loopback)',
+    )
     .option('--size <WxH>', 'a bounded grid, such as 64x40, in place of the infinite plane')
     .option('--no-wrap', "make a bounded grid's edges dead")
     .option('--rule <rule>', 'a rule, such as B36/S23 or HighLife')

@@ -5,7 +5,7 @@ import { openingOf } from '../play/opening';
 import { createServices } from '../play/services';
 import { createApp } from '../web/app';
 import { Workers } from '../workers/Workers';
-import { listen, urlOf } from './listening';
+import { announcement, listen } from './listening';
 import { openingOptions, type ServeFlags } from './openingFlags';
 import { exitWith } from './output';
 import { readSettings } from './settings';
@@ -27,10 +27,12 @@ async function start(placements: string[], flags: ServeFlags): Promise<void> {
   const log = pino({ level: settings.logLevel }, process.stderr);
   const store = await openStore(settings);
   const services = createServices({ store, workers: new Workers(settings.jobLimits), library, opening, log });
-  const server = await listen(createApp(services, settings.web), settings.port, settings.host);
+  const server = await listen(settings.port, settings.host);
+  const addresses = { publicUrl: settings.publicUrl, listening: server.address() as AddressInfo };
+  server.on('request', createApp(services, { ...settings.web, addresses }));
 
   stopOnSignal(server, services);
   if (settings.expireDays) expireIdleGames(store, settings.expireDays, log);
   for (const notice of options.file?.notices ?? []) log.warn(notice);
-  console.log(`Life is at ${urlOf(server.address() as AddressInfo)}`);
+  console.log(announcement(addresses.listening, addresses.publicUrl));
 }

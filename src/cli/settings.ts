@@ -12,6 +12,7 @@ import type { ServeFlags } from './openingFlags';
 export interface Settings {
   readonly port: number;
   readonly host: string;
+  readonly publicUrl?: string;
   readonly dataFolder?: string;
   readonly databaseUrl?: string;
   readonly logLevel: string;
@@ -24,6 +25,15 @@ export interface Settings {
 function databaseUrl(text: string): string {
   if (/^postgres(ql)?:\/\//.test(text)) return text;
   throw new InputError('DATABASE_URL must start with postgres:// or postgresql://.');
+}
+
+/** The app is served at the root of a host, so nothing may come with the origin. */
+function publicUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InputError(
+    'LIFE_PUBLIC_URL must be http:// or https:// and a host, with no path or password, such as https://life.school.example.',
+  );
 }
 
 /** "true" is not taken: believing every hop would let a client choose its own address. */
@@ -55,6 +65,7 @@ export function readSettings(flags: Pick<ServeFlags, 'port' | 'host'>, env: Node
   return {
     port: count('--port', 0, 65535, flags.port) ?? count('PORT', 0, 65535) ?? 3000,
     host: flags.host || env.HOST || '127.0.0.1',
+    publicUrl: read('LIFE_PUBLIC_URL', (label) => field(label, publicUrl)),
     dataFolder: env.LIFE_DATA_DIR || undefined,
     databaseUrl: read('DATABASE_URL', (label) => field(label, databaseUrl)),
     logLevel:

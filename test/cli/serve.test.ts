@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
-import { urlOf } from '../../src/cli/listening';
 import { readSettings } from '../../src/cli/settings';
 import { playerAt } from '../support/app';
 import { freePort } from '../support/postgres';
-import { PROCFILE, until, useServers, visitor } from '../support/server';
+import { LIFE, PROCFILE, until, useServers, visitor } from '../support/server';
 
 const servers = useServers();
 const playerWith = async (...args) => playerAt((await servers.start({ args })).url);
@@ -78,14 +78,34 @@ describe('where it listens', () => {
     expect((await servers.start({ args, env: { PORT: 'x', HOST: '::1' } })).stdout).toContain(`:${port}\n`);
     expect(readSettings({}, { PORT: '81', HOST: '::' })).toMatchObject({ port: 81, host: '::' });
     expect(readSettings({}, {})).toMatchObject({ port: 3000, host: '127.0.0.1', expireDays: undefined });
-    expect(urlOf({ address: '::', port: 80 })).toBe('http://[::]:80');
   });
 
-  test('the Procfile runs the built app on PORT, on all interfaces', async () => {
+  test('the Procfile runs the built app on PORT, on all interfaces, and prints their addresses', async () => {
     const PORT = `${await freePort()}`;
     const server = await servers.start({ ...PROCFILE, env: { PORT } });
-    expect(server.stdout).toBe(`Life is at http://0.0.0.0:${PORT}\n`);
+    const network = Object.values(networkInterfaces())
+      .flat()
+      .filter(({ family, internal }) => family === 'IPv4' && !internal)
+      .map(({ address }) => `On your network: http://${address}:${PORT}\n`);
+    expect(server.stdout).toBe(`Life is at http://localhost:${PORT}\n${network.join('')}`);
     expect(await visitor().get(server, '/healthz')).toEqual({ status: 'ok' });
+  });
+
+  test('a share names the network addresses that were printed', async () => {
+    const [server, player] = [await servers.start({ args: ['--host', '0.0.0.0'] }), visitor()];
+    const path = `/shares/${(await player.post(server, '/shares')).id}`;
+    const { text } = await player.page(server, path);
+    const printed = server.stdout.match(/(?<=On your network: ).+/g) ?? [];
+    expect(text.match(/(?<=value=")http[^"]+/g)).toEqual([server.url, ...printed].map((url) => url + path));
+  });
+
+  test('LIFE_PUBLIC_URL is printed, and starts every link', async () => {
+    const server = await servers.start({ env: { LIFE_PUBLIC_URL: 'HTTPS://Life.School.example/' } });
+    expect(server.stdout).toBe(
+      `Life is at http://localhost:${server.port}\nShared links use https://life.school.example\n`,
+    );
+    const { id, url } = await visitor().post(server, '/shares');
+    expect(url).toBe(`https://life.school.example/shares/${id}`);
   });
 });
 
@@ -101,6 +121,15 @@ describe('start-up stops with one line', () => {
     for (const LIFE_DATA_DIR of [file, folder]) {
       expect(await servers.refusal({ env: { LIFE_DATA_DIR } })).toContain('LIFE_DATA_DIR');
     }
+  });
+
+  test('for Windows on ARM, where the default store has no binary', async () => {
+    const pretence = fileOf(
+      'windows.cjs',
+      "Object.defineProperties(process, { platform: { value: 'win32' }, arch: { value: 'arm64' } });",
+    );
+    const line = await servers.refusal({ command: [process.execPath, '--require', pretence, LIFE, 'serve'] });
+    expect(line).toMatch(/no binary for win32-arm64.*DATABASE_URL.*x64/);
   });
 
   test.each([
@@ -121,6 +150,10 @@ describe('start-up stops with one line', () => {
   test.each([
     ['PORT', 'eighty'],
     ['DATABASE_URL', 'mysql://me:secret@127.0.0.1/life'],
+    ['LIFE_PUBLIC_URL', 'life.school.example'],
+    ['LIFE_PUBLIC_URL', 'ftp://life.school.example'],
+    ['LIFE_PUBLIC_URL', 'https://school.example/life'],
+    ['LIFE_PUBLIC_URL', 'https://me:secret@life.school.example'],
     ['LIFE_RATE_LIMIT', '-1'],
     ['LIFE_TRUST_PROXY', 'true'],
     ['LIFE_LOG_LEVEL', 'loud'],

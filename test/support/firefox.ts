@@ -21,4 +21,5 @@ export const launchFirefox = (preferences) =>
     executablePath: FIREFOX,
     extraPrefsFirefox: { ...QUIET, ...preferences },
     defaultViewport: { width: 1280, height: 800 },
+    timeout: 90_000,
   });

@@ -1,28 +1,67 @@
 import { viewFromJson, viewToJson, type View } from '../display/view';
-import { Snapshot } from '../game/Snapshot';
-import { LimitError } from '../InputError';
+import { checkedSnapshot, checkSummary } from '../game/checkSnapshot';
+import type { Snapshot } from '../game/Snapshot';
+import { InputError, LimitError } from '../InputError';
 import type { Summary } from '../life/pattern/summary';
 import { randomId } from '../protocol/ids';
 import { SAVED_BOARD_LIMITS, type SavedBoardRecord, type SavedBoardTable } from '../store/SavedBoardTable';
 import { NotFound } from './refusals';
 
-/** A save or a share, as a list shows it. */
-export interface SavedBoardSummary {
+/** What is known even of a damaged save or share. */
+interface Label {
   readonly id: string;
   readonly owner: string;
   readonly name: string;
   readonly createdAt: Date;
+}
+
+/** A save or a share, as a list shows it. */
+export interface SavedBoardSummary extends Label {
   readonly summary: Summary;
   readonly view: View;
   /** The grid was the player's choice, and not a file's. */
   readonly isGridChosen?: boolean;
+  /** Its summary and view could not be read, and are placeholders. */
+  readonly isDamaged?: boolean;
 }
 
 export type SavedBoard = SavedBoardSummary & { readonly snapshot: Snapshot };
 
-function summaryOf({ id, player, name, details, createdAt }: SavedBoardRecord): SavedBoardSummary {
-  const { view, ...rest } = JSON.parse(details);
-  return { ...rest, id, owner: player, name, createdAt: new Date(createdAt), view: viewFromJson(view) };
+interface AddOptions {
+  readonly isGridChosen?: boolean;
+  /** The same board under the same name a moment ago is the same request, so its id is given again. */
+  readonly mayBeDoubleClick?: boolean;
+}
+
+const DOUBLE_CLICK_MS = 3000;
+
+const UNREADABLE = {
+  isDamaged: true,
+  summary: { rule: '?', generation: '?', population: '?', bounds: null },
+  view: { x: 0n, y: 0n, cellSize: 1 },
+};
+
+/** A save or a share whose row cannot be read. The row is left as it is. */
+export class DamagedBoard extends InputError {
+  constructor(
+    noun: string,
+    readonly board: Label,
+    override readonly cause: unknown,
+  ) {
+    super(`This ${noun} is damaged in the server's database, so it cannot be opened.`);
+  }
+}
+
+function labelOf({ id, player, name, createdAt }: SavedBoardRecord): Label {
+  return { id, owner: player, name, createdAt: new Date(createdAt) };
+}
+
+/** Throws if the details are damaged. */
+function summaryOf(record: SavedBoardRecord): SavedBoardSummary {
+  const { summary, view, isGridChosen } = JSON.parse(record.details);
+  checkSummary(summary);
+  if (!(view.cellSize > 0)) throw new Error('The view has no cell size.');
+  return { ...labelOf(record), summary, view: viewFromJson(view), isGridChosen };
 }
 
 /** Boards that players keep for good: their private saves, or their public shares. */
@@ -32,27 +71,48 @@ export class SavedBoards {
     private readonly noun: 'save' | 'shared link',
   ) {}
 
-  async add(player: string, snapshot: Snapshot, view: View, isGridChosen?: boolean): Promise<string> {
-    const id = randomId();
+  async add(player: string, snapshot: Snapshot, view: View, options: AddOptions = {}): Promise<string> {
+    const { isGridChosen, mayBeDoubleClick } = options;
     const details = JSON.stringify({ summary: snapshot.summary, view: viewToJson(view), isGridChosen });
-    const record = { id, player, name: snapshot.about.name, details, createdAt: Date.now() };
-    if (await this.table.add(record, snapshot.bytes)) return id;
+    const record = { id: randomId(), player, name: snapshot.about.name, details, createdAt: Date.now() };
+    const since = mayBeDoubleClick ? record.createdAt - DOUBLE_CLICK_MS : undefined;
+    if (await this.table.add(record, snapshot.bytes, since)) return record.id;
+    const duplicate = since && (await this.table.duplicateOf(record, snapshot.bytes, since));
+    if (duplicate) return duplicate;
     const { count, bytes } = SAVED_BOARD_LIMITS;
     throw new LimitError(
       `You can keep ${count} ${this.noun}s, of ${bytes / 2 ** 20} MB in all. Delete one to make room.`,
     );
   }
 
+  /** A damaged one is listed too, so that it can be deleted. */
   async list(player: string): Promise<SavedBoardSummary[]> {
-    return (await this.table.list(player)).map(summaryOf);
+    return (await this.table.list(player)).map((record) => {
+      try {
+        return summaryOf(record);
+      } catch {
+        return { ...labelOf(record), ...UNREADABLE };
+      }
+    });
+  }
+
+  /** Reads none of the cells. */
+  async describe(id: string): Promise<SavedBoardSummary> {
+    const found = isId(id) ? await this.table.describe(id) : undefined;
+    if (!found) throw this.notFound();
+    return this.reading(found, () => summaryOf(found));
   }
 
   /** With `player`, another player's board looks the same as none. */
   async get(id: string, player?: string): Promise<SavedBoard> {
     const found = isId(id) ? await this.table.find(id) : undefined;
     if (!found || (player && found.player !== player)) throw this.notFound();
-    const stored = new Snapshot(found.bytes);
-    return { ...summaryOf(found), snapshot: stored.describedAs({ ...stored.about, name: found.name }) };
+    return this.reading(found, () => {
+      const stored = checkedSnapshot(found.bytes);
+      const isRenamed = stored.about.name !== found.name;
+      const snapshot = isRenamed ? stored.describedAs({ ...stored.about, name: found.name }) : stored;
+      return { ...summaryOf(found), snapshot };
+    });
   }
 
   async rename(player: string, id: string, name: string): Promise<void> {
@@ -61,6 +121,14 @@ export class SavedBoards {
 
   async delete(player: string, id: string): Promise<void> {
     if (!isId(id) || !(await this.table.delete(player, id))) throw this.notFound();
+  }
+
+  private reading<T>(record: SavedBoardRecord, read: () => T): T {
+    try {
+      return read();
+    } catch (cause) {
+      throw new DamagedBoard(this.noun, labelOf(record), cause);
+    }
   }
 
   private notFound(): NotFound {

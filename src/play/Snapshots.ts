@@ -4,7 +4,8 @@ import type { GameStore } from '../store/GameStore';
 
 const CACHE_BYTES = 96 * 2 ** 20;
 /** Roughly what a snapshot takes once its cells are unpacked. */
-const weigh = ({ bytes }: Snapshot): number => 16 * 1024 + Math.min(bytes.length * 8, bytes.length + 2 ** 18);
+export const weigh = ({ bytes }: Snapshot): number =>
+  16 * 1024 + Math.min(bytes.length * 8, bytes.length + 2 ** 18);
 
 /** Another request dropped a snapshot after this one read the game. Reading it again will do. */
 export class SnapshotGone extends Error {}

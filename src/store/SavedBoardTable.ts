@@ -1,4 +1,4 @@
-import type { Database, Value } from './Database';
+import type { Database, Statement, Value } from './Database';
 
 export const SAVED_BOARD_LIMITS = { count: 500, bytes: 128 * 2 ** 20 };
 
@@ -13,6 +13,9 @@ export interface SavedBoardRecord {
 }
 
 const COLUMNS = 'id, player, name, details, CAST(created_at AS DOUBLE PRECISION) AS "createdAt"';
+const HAS_ROOM = '(SELECT COUNT(*) <= ? AND SUM(size) <= ? FROM keepsakes WHERE player = ? AND shelf = ?)';
+const DUPLICATES = `SELECT id FROM keepsakes
+  WHERE id <> ? AND shelf = ? AND player = ? AND name = ? AND created_at >= ? AND bytes = ?`;
 
 /** Saves and shares lie in one table, `keepsakes`, whose `shelf` column tells them apart. */
 export class SavedBoardTable {
@@ -21,24 +24,40 @@ export class SavedBoardTable {
     private readonly kind: 'saves' | 'shares',
   ) {}
 
-  /** Answers false if the player has no room for it. */
-  add({ id, player, name, details, createdAt }: SavedBoardRecord, bytes: Uint8Array): Promise<boolean> {
+  /** Answers false if the player has no room for it, or has a duplicate of it from `uniqueSince` or later. */
+  add(record: SavedBoardRecord, bytes: Uint8Array, uniqueSince?: number): Promise<boolean> {
+    const { id, player, name, details, createdAt } = record;
     const values: Value[] = [id, this.kind, player, name, details, createdAt, bytes.length, bytes];
-    return this.database.transact(player, [
+    const guard = (condition: string, ...more: Value[]): Statement => ({
+      sql: `UPDATE keepsakes SET name = name WHERE id = ? AND ${condition}`,
+      values: [id, ...more],
+      isGuard: true,
+    });
+    const { count, bytes: size } = SAVED_BOARD_LIMITS;
+    const statements = [
       { sql: 'INSERT INTO keepsakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)', values },
-      {
-        sql: `UPDATE keepsakes SET name = name WHERE id = ? AND
-              (SELECT COUNT(*) <= ? AND SUM(size) <= ? FROM keepsakes WHERE player = ? AND shelf = ?)`,
-        values: [id, SAVED_BOARD_LIMITS.count, SAVED_BOARD_LIMITS.bytes, player, this.kind],
-        isGuard: true,
-      },
-    ]);
+      guard(HAS_ROOM, count, size, player, this.kind),
+    ];
+    if (uniqueSince !== undefined)
+      statements.push(guard(`NOT EXISTS (${DUPLICATES})`, id, this.kind, player, name, uniqueSince, bytes));
+    return this.database.transact(player, statements);
+  }
+
+  /** The id of another of the player's boards with the same name and bytes, from `since` or later. */
+  async duplicateOf(record: SavedBoardRecord, bytes: Uint8Array, since: number): Promise<string | undefined> {
+    const values = [record.id, this.kind, record.player, record.name, since, bytes];
+    return (await this.database.query<{ id: string }>(DUPLICATES, ...values))[0]?.id;
   }
 
   /** Newest first. */
   async list(player: string): Promise<SavedBoardRecord[]> {
     const sql = `SELECT ${COLUMNS} FROM keepsakes WHERE player = ? AND shelf = ? ORDER BY created_at DESC, id`;
     return this.database.query(sql, player, this.kind);
+  }
+
+  async describe(id: string): Promise<SavedBoardRecord | undefined> {
+    const sql = `SELECT ${COLUMNS} FROM keepsakes WHERE id = ? AND shelf = ?`;
+    return (await this.database.query<SavedBoardRecord>(sql, id, this.kind))[0];
   }
 
   async find(id: string): Promise<(SavedBoardRecord & { bytes: Uint8Array }) | undefined> {

@@ -5,6 +5,7 @@ import { USUAL_FETCH, type FetchOptions } from '../files/fetchFile';
 import { packagePath } from '../paths';
 import type { Services } from '../play/services';
 import type { Addresses } from './addresses';
+import { checkQuery } from './bodies';
 import { answerError, noSuchPage } from './errors';
 import { identifyPlayer, refuseBadCookie } from './guards/cookie';
 import { securityHeaders } from './guards/headers';
@@ -48,7 +49,7 @@ export function createApp(
   app.get('/healthz', health);
   app.use(refuseOtherSites, cookieParser(), identifyPlayer);
   if (rateLimit > 0) app.use(limitRate(rateLimit));
-  app.use(limitInFlight(), refuseBadCookie);
+  app.use(limitInFlight(), refuseBadCookie, checkQuery);
   app.use(routes());
   app.use(noSuchPage, answerError);
   return app;

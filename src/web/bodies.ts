@@ -1,65 +1,118 @@
-// Reads what a post carries: form encoding, JSON, or a file.
-import express, { type RequestHandler } from 'express';
-import multer, { MulterError } from 'multer';
+// Reads what a post carries into `req.body` and `req.file`. A large body is decoded in a thread.
+import { finished } from 'node:stream/promises';
+import type { Request, RequestHandler, Response } from 'express';
+import { decodeForm, ENCODINGS, type Encoding } from '../files/decodeForm';
+import { asBuffer, FileBackedBuffer } from '../files/FileBackedBuffer';
+import {
+  checkName,
+  formTooLarge,
+  MAX_FIELDS,
+  patternTooLarge,
+  SMALL_BYTES,
+  tooManyFields,
+  type Form,
+  type SentFile,
+} from '../files/Form';
 import { MAX_SENT_BYTES } from '../files/openPattern';
-import { InputError, LimitError } from '../InputError';
+import { FairTurns } from '../workers/FairTurns';
+import { Refused } from './errors';
+import { addressOf } from './guards/cookie';
+import { untilClosed } from './negotiate';
+import { withTemporaryFile } from './temporaryFiles';
+import { whenOver } from './whenOver';
 
-export const SMALL_BYTES = 256 * 1024;
-const MAX_FIELDS = 100;
-/** A pattern, and the rest of its form. */
-const MAX_MULTIPART_BYTES = MAX_SENT_BYTES + SMALL_BYTES;
-
-export const patternTooLarge = (): LimitError =>
-  new LimitError(
-    `That is too much to send: a pattern can be ${MAX_SENT_BYTES / 2 ** 20} MB. Try it gzipped, or as macrocell.`,
-    'file',
-  );
-
-const [QUOTE, BACKSLASH, COMMA, BRACKET, BRACE] = Buffer.from('"\\,[{');
-
-/** Megabytes of text are quick to parse, but megabytes of tiny objects would stall the server. */
-function checkJsonIsFlat(_req: unknown, _res: unknown, json: Buffer, encoding: string): void {
-  if (encoding !== 'utf-8') throw new InputError('JSON must be sent as UTF-8.');
-  let [parts, isInText] = [0, false];
-  for (let at = 0; at < json.length; at++) {
-    const byte = json[at];
-    if (byte === QUOTE) isInText = !isInText;
-    else if (byte === BACKSLASH) at++;
-    else if (!isInText && (byte === COMMA || byte === BRACKET || byte === BRACE) && ++parts > MAX_FIELDS) {
-      throw new InputError(`Send one JSON object, of at most ${MAX_FIELDS} fields.`);
-    }
+declare module 'express-serve-static-core' {
+  interface Request {
+    file?: SentFile<Buffer>;
   }
 }
 
-/** Nothing is inflated, since the guards go by the size that is sent. */
-const parsers = (limit: number): RequestHandler[] => [
-  express.urlencoded({ limit, inflate: false, parameterLimit: MAX_FIELDS }),
-  express.json({ limit, inflate: false, verify: checkJsonIsFlat }),
-];
+/** A pattern, and the rest of its form. */
+const LARGE_BYTES = MAX_SENT_BYTES + SMALL_BYTES;
 
-export const form = parsers(SMALL_BYTES);
-/** For the routes that take a pattern as text. */
-export const largeForm = parsers(MAX_SENT_BYTES);
+/** Turns at bringing a large body from the disk into memory. A slow sender holds none while it sends. */
+const largeBodies = new FairTurns(3);
 
-const multipart = multer({
-  defParamCharset: 'utf8',
-  limits: { fileSize: MAX_SENT_BYTES, fieldSize: MAX_SENT_BYTES, files: 1, fields: MAX_FIELDS },
-}).single('file');
+const cutShort = (): Refused => new Refused(400, 'The request was cut short.');
 
-export const upload: RequestHandler = (req, res, next) => {
-  if (!req.is('multipart')) return next();
-  if (Number(req.headers['content-length']) > MAX_MULTIPART_BYTES) throw patternTooLarge();
-  multipart(req, res, (error?: unknown) => {
-    if (!error) return next();
-    const isTooLarge = error instanceof MulterError && /^LIMIT_(FILE_SIZE|FIELD_VALUE)/.test(error.code);
-    const cause = (error as Error).message;
-    next(isTooLarge ? patternTooLarge() : new InputError(`The upload could not be read: ${cause}.`));
+/** Gives `take` each piece. If that throws, the rest is still read: a client that is sending may not hear a refusal. */
+async function readAll(req: Request, take: (piece: Buffer) => void): Promise<void> {
+  let refusal: unknown;
+  req.on('data', (piece) => {
+    try {
+      if (!refusal) take(piece);
+    } catch (error) {
+      refusal = error;
+    }
   });
-  // Multer limits each part but not their sum, which a chunked body does not declare.
-  let received = 0;
-  req.on('data', ({ length }: Buffer) => {
-    const wasWithin = received <= MAX_MULTIPART_BYTES;
-    if ((received += length) > MAX_MULTIPART_BYTES && wasWithin)
-      req.emit('error', new MulterError('LIMIT_FILE_SIZE'));
+  await finished(req).catch(() => (refusal = cutShort()));
+  if (refusal) throw refusal;
+}
+
+interface Expected {
+  readonly encoding: Encoding;
+  readonly contentType: string;
+  /** Throws if the body has grown too long. */
+  readonly check: (length: number) => void;
+}
+
+async function readSmall(req: Request, { encoding, contentType }: Expected): Promise<Form> {
+  const pieces: Buffer[] = [];
+  await readAll(req, (piece) => pieces.push(piece));
+  return decodeForm(Buffer.concat(pieces), encoding, contentType);
+}
+
+function readLarge(req: Request, res: Response, { check, ...type }: Expected): Promise<Form> {
+  const signal = untilClosed(res);
+  return withTemporaryFile(req, async (path, claim) => {
+    const received = new FileBackedBuffer(path);
+    await readAll(req, (piece) => {
+      const length = received.length + piece.length;
+      check(length);
+      claim(length);
+      received.add(piece);
+    });
+    const body = received.end();
+    if ('path' in body) {
+      const endTurn = await largeBodies
+        .acquire(addressOf(req), signal)
+        .catch(() => Promise.reject(cutShort()));
+      void whenOver(res).then(endTurn);
+    }
+    return req.app.services.workers.run('decode', { body, ...type }, { signal });
   });
+}
+
+function bodyOf(limit: number, tooLarge: () => Error): RequestHandler {
+  function check(length: number): void {
+    if (length > limit) throw tooLarge();
+  }
+  return async (req, res, next) => {
+    const encoding = req.is(ENCODINGS) as Encoding | false | null;
+    if (!encoding) return next();
+    const { 'content-type': contentType = '', 'content-encoding': compression = 'identity' } = req.headers;
+    if (compression.toLowerCase() !== 'identity') throw new Refused(415, 'Send the request uncompressed.');
+    // A chunked body has no length, and counts as large.
+    const length = Number(req.headers['content-length']);
+    if (length > LARGE_BYTES) throw tooLarge();
+
+    const expected = { encoding, contentType, check };
+    const { fields, file } = await (length <= SMALL_BYTES
+      ? readSmall(req, expected)
+      : readLarge(req, res, expected));
+    req.body = Object.fromEntries(fields);
+    req.file = file && { ...file, buffer: asBuffer(file.buffer) };
+    next();
+  };
+}
+
+export const form = bodyOf(SMALL_BYTES, formTooLarge);
+/** For the routes that take a pattern. */
+export const largeForm = bodyOf(LARGE_BYTES, patternTooLarge);
+
+/** Node keeps a URL under 16 KB, and Express reads its query as flat fields. */
+export const checkQuery: RequestHandler = (req, _res, next) => {
+  if (req.url.split('&').length > MAX_FIELDS) throw tooManyFields();
+  Object.keys(req.query).forEach(checkName);
+  next();
 };

@@ -1,13 +1,18 @@
 // Sends a board as a pattern file or a picture, whichever its URL's extension names.
+import { createReadStream } from 'node:fs';
 import type { Request, Response } from 'express';
+import { asBuffer } from '../files/FileBackedBuffer';
+import type { WritableFormat } from '../formats/Format';
 import { WRITABLE_FORMATS } from '../formats/formats';
 import type { Snapshot } from '../game/Snapshot';
 import { quoted } from '../InputError';
-import { isPictureFormat, PICTURE_TYPES, type PictureOptions } from '../pictures/options';
+import { isPictureFormat, PICTURE_TYPES, type PictureFormat, type PictureOptions } from '../pictures/options';
 import { NotFound } from '../play/refusals';
 import { colour, field, flag, number, readFields, whole } from './fields';
 import { untilClosed } from './negotiate';
 import { downloadFormats } from './presenters/wording';
+import { withTemporaryFile } from './temporaryFiles';
+import { whenOver } from './whenOver';
 
 const deadColour = colour('The dead colour');
 
@@ -24,9 +29,59 @@ const PICTURE_FIELDS = {
   ),
 };
 
-function fileName({ about }: Snapshot, extension: string): string {
-  const words = about.name.match(/[\p{L}\p{N}]+/gu) ?? ['life'];
+export function fileName(name: string, extension: string): string {
+  const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['life'];
   return `${[...words.join('-').toLowerCase()].slice(0, 60).join('')}.${extension}`;
+}
+
+/** The file is whole before any of it is sent, so a refusal has its own status and the thread is soon free. */
+function sendPattern(req: Request, res: Response, snapshot: Snapshot, format: WritableFormat): Promise<void> {
+  return withTemporaryFile(req, async (path, claim) => {
+    const input = { snapshot, format: format.name, path };
+    const { file, notices } = await req.app.services.workers.run('write', input, {
+      signal: untilClosed(res),
+    });
+    claim(file.length);
+    if (notices.length > 0)
+      res.set('Life-Notice', encodeURI(notices.join(' ').toWellFormed()).replaceAll('%20', ' '));
+    res.attachment(fileName(snapshot.about.name, format.extension)).type('text/plain');
+    if ('content' in file) return void res.send(file.content);
+
+    res.set('Content-Length', `${file.length}`);
+    if (req.method === 'HEAD') return void res.end();
+    const stream = createReadStream(path).on('error', (error) => res.destroy(error));
+    stream.pipe(res);
+    await whenOver(res);
+    stream.destroy();
+  });
+}
+
+/** The options that the URL gives for a picture. */
+export const askedPicture = (req: Request): PictureOptions =>
+  Object.fromEntries(
+    Object.entries(readFields(PICTURE_FIELDS, req.query)).filter(([, value]) => value !== undefined),
+  );
+
+export async function pictureOf(
+  req: Request,
+  snapshot: Snapshot,
+  format: PictureFormat,
+  usual: PictureOptions,
+  signal: AbortSignal,
+): Promise<Uint8Array> {
+  const asked = askedPicture(req);
+  const isResized = asked.width || asked.height || asked.cellSize;
+  const framing = isResized ? { window: undefined, cellSize: undefined } : {};
+  const input = { ...usual, ...framing, ...asked, snapshot, format };
+  return (await req.app.services.workers.run('picture', input, { signal })).bytes;
+}
+
+/** A picture is shown in place, on other sites too, and takes the board's name when it is saved. */
+export function sendPicture(res: Response, name: string, format: PictureFormat, bytes: Uint8Array): void {
+  const disposition = res.attachment(fileName(name, format)).get('Content-Disposition')!;
+  res.set('Content-Disposition', disposition.replace('attachment', 'inline'));
+  res.set('Cross-Origin-Resource-Policy', 'cross-origin').type(PICTURE_TYPES[format]);
+  res.send(asBuffer(bytes));
 }
 
 export async function sendAs(
@@ -35,29 +90,16 @@ export async function sendAs(
   snapshot: Snapshot,
   usual: PictureOptions = {},
 ): Promise<void> {
-  const { workers } = req.app.services;
+  const { name } = snapshot.about;
   const extension = String(req.params.extension);
-  const control = { signal: untilClosed(res) };
   const format = WRITABLE_FORMATS.find((known) => extension === known.name || extension === known.extension);
 
   if (format) {
-    const { bytes, notices } = await workers.run('write', { snapshot, format: format.name }, control);
-    if (notices.length > 0)
-      res.set('Life-Notice', encodeURI(notices.join(' ').toWellFormed()).replaceAll('%20', ' '));
-    res.attachment(fileName(snapshot, format.extension)).type('text/plain').send(bytes);
+    await sendPattern(req, res, snapshot, format);
   } else if (isPictureFormat(extension)) {
-    const asked = Object.entries(readFields(PICTURE_FIELDS, req.query)).filter(
-      ([, value]) => value !== undefined,
-    );
-    const options: PictureOptions = Object.fromEntries(asked);
-    const isResized = options.width || options.height || options.cellSize;
-    const framing = isResized ? { window: undefined, cellSize: undefined } : {};
-    const input = { ...usual, ...framing, ...options, snapshot, format: extension };
-    const { bytes } = await workers.run('picture', input, control);
-    // Pictures are made to be shown on other sites.
-    res.set('Cross-Origin-Resource-Policy', 'cross-origin').type(PICTURE_TYPES[extension]).send(bytes);
+    sendPicture(res, name, extension, await pictureOf(req, snapshot, extension, usual, untilClosed(res)));
   } else if (extension === 'snapshot') {
-    res.type('application/octet-stream').send(snapshot.bytes);
+    res.attachment(fileName(name, extension)).type('application/octet-stream').send(asBuffer(snapshot.bytes));
   } else {
     throw new NotFound(
       `There is no format ${quoted(extension)}. Use one of ${downloadFormats.map((known) => known.extension).join(', ')}.`,

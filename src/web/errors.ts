@@ -3,9 +3,9 @@ import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'exp
 import { DoesNotFit } from '../game/fitting';
 import { InputError, LimitError } from '../InputError';
 import { Conflict, NotFound } from '../play/refusals';
+import { DamagedBoard } from '../play/SavedBoards';
 import { StoreUnavailable } from '../store/Database';
 import { QueueFull, WorkStopped } from '../workers/Workers';
-import { patternTooLarge, SMALL_BYTES } from './bodies';
 import { wantsJson } from './negotiate';
 import { gamePage } from './presenters/gamePage';
 import { Problem } from './presenters/Problem';
@@ -28,14 +28,14 @@ interface Failure {
 }
 
 const STOPPED_STATUS = { time: 422, memory: 422, cancelled: 409, crashed: 503 };
-const FORM_TOO_LARGE = `That is too much to send: this form can be ${SMALL_BYTES / 1024} KB, in a few fields. Shorten it.`;
 
 /** A limit's second sentence says what to do. One that has none gets the advice that fits them all. */
 const withAdvice = (message: string): string =>
   /\. [A-Z]/.test(message) ? message : `${message} Try something smaller.`;
 
 function failureOf(error: Error): Failure {
-  const { message, status, limit = 0 } = error as Error & { status?: number; limit?: number };
+  const { message, status } = error as Error & { status?: number };
+  if (error instanceof DamagedBoard) return { status: 422, message, field: error.field };
   if (error instanceof LimitError) return { status: 413, message: withAdvice(message), field: error.field };
   if (error instanceof InputError) return { status: 400, message, field: error.field };
   if (error instanceof Refused) return { status: error.status, message };
@@ -49,10 +49,7 @@ function failureOf(error: Error): Failure {
       message: 'The database is away or full. What was saved is safe. Try again in a moment.',
     };
   }
-  // The rest with a status come from Express and its body parsers.
-  if (status === 413) {
-    return limit > SMALL_BYTES ? failureOf(patternTooLarge()) : { status, message: FORM_TOO_LARGE };
-  }
+  // The rest with a status come from Express.
   if (status && status >= 400 && status < 500) {
     return { status, message: `The request could not be read: ${message}.` };
   }
@@ -71,6 +68,12 @@ async function showBesideField(
   renderPage(res, 'game', page);
 }
 
+/** A share's id is its secret, so the log names the row by its owner and its time. */
+function logDamage(req: Request, { cause, board: { owner, createdAt } }: DamagedBoard): void {
+  const row = { player: owner, created_at: createdAt.getTime() };
+  req.app.services.log.error({ err: cause, route: req.route?.path, row }, 'a save or a share is damaged');
+}
+
 export const noSuchPage: RequestHandler = () => {
   throw new NotFound('There is no page at this address.');
 };
@@ -81,10 +84,14 @@ export const answerError: ErrorRequestHandler = async (error, req, res, next) =>
   const { status, message, field } = failure;
   const offer = error instanceof DoesNotFit ? error.offer : undefined;
   if (status >= 500) req.app.services.log.error({ err: error, route: req.route?.path }, 'a request failed');
+  if (error instanceof DamagedBoard) logDamage(req, error);
   if (status === 503) res.set('Retry-After', '5');
   res.status(status).set('Cache-Control', 'no-store');
 
   if (wantsJson(req)) return void res.json({ error: message, field, offer });
+  // A share is deleted from its own page, which a damaged one does not have.
+  if (error instanceof DamagedBoard && req.path.startsWith('/shares/') && error.board.owner === req.player)
+    return renderPage(res, 'damaged-share', { title: error.board.name, id: error.board.id, message });
   const showAlone = (): void =>
     renderPage(res, 'error', { title: 'That did not work', message, isFramed: req.path === '/frame' });
   const isFormFault =

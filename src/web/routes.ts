@@ -1,5 +1,5 @@
 import { Router } from 'express';
-import { form, largeForm, upload } from './bodies';
+import { form, largeForm } from './bodies';
 import * as autoRefresh from './handlers/autoRefresh';
 import * as drawing from './handlers/drawing';
 import * as explore from './handlers/explore';
@@ -40,8 +40,8 @@ export function routes(): Router {
     .post('/random', form, drawing.random)
     .post('/move', form, drawing.move)
 
-    .post('/load', largeForm, upload, patterns.load)
-    .post('/placements', largeForm, upload, patterns.place)
+    .post('/load', largeForm, patterns.load)
+    .post('/placements', largeForm, patterns.place)
     .post('/tiling', form, patterns.tile)
     .post('/settings', form, settings.change)
     .post('/view', form, view.move)

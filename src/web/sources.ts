@@ -51,7 +51,7 @@ function openers(
     ...(save && { save: async () => ({ ...(await saves.get(save, req.player)), notices: [] }) }),
     ...(url && { url: () => readLink(patternFileOf(parseLink(url))) }),
     ...(text?.trim() && { text: () => read(Buffer.from(text)) }),
-    ...(file && { file: () => read(file) }),
+    ...(file && { [req.file?.fieldname ?? 'file']: () => read(file) }),
   };
 }
 

@@ -4,11 +4,17 @@ interface Queue {
   readonly waiting: Set<() => void>;
 }
 
-/** Lets `width` holders of a key through at a time, in the order they came. */
+/** Who goes next, of those who wait. */
+type TurnOrder = 'oldest' | 'newest';
+
+/** Lets `width` holders of a key through at a time. */
 export class KeyedSemaphore {
   private readonly queues = new Map<string, Queue>();
 
-  constructor(private readonly width: number = 1) {}
+  constructor(
+    private readonly width: number = 1,
+    private readonly order: TurnOrder = 'oldest',
+  ) {}
 
   /** How many hold the key or wait for it. */
   count(key: string): number {
@@ -34,7 +40,7 @@ export class KeyedSemaphore {
     return () => {
       if (isReleased) return;
       isReleased = true;
-      const [letNextIn] = queue.waiting;
+      const [letNextIn] = this.order === 'oldest' ? queue.waiting : [...queue.waiting].reverse();
       if (letNextIn) letNextIn();
       else if (--queue.inside === 0) this.queues.delete(key);
     };

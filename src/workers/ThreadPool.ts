@@ -1,57 +1,73 @@
 import { availableParallelism } from 'node:os';
+import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
+import { FairTurns } from './FairTurns';
 import { KeyedSemaphore } from './KeyedSemaphore';
 import type { Answer, Order } from './messages';
 
+/** How many threads of a pool one kind of task may hold. */
 export const THREADS = Math.max(2, Math.min(4, availableParallelism() - 1));
 
 const IDLE_MS = 20_000;
 /** How long after its time a task that has not looked up loses its thread. */
 const OVERTIME_MS = 5000;
+/** How long a task that is waiting for its turn may have the spare thread. */
+const SPARE_MS = 3000;
 /** Enough for a thread's own code, however small the budget. */
 const LEAST_HEAP_MEGABYTES = 256;
-const THREAD = 'thread';
+
+export class QueueFull extends Error {
+  constructor(cause: string = 'The server has too much long work waiting') {
+    super(`${cause}. Try again in a minute.`);
+  }
+}
 
 interface PoolOptions {
   readonly script: string;
   readonly megabytes: number;
-  /** How many tasks may wait for a thread. */
+  /** How many tasks of a kind may wait for a thread, and for how long. */
   readonly queue: number;
-  /** An urgent pool keeps a thread ready. The threads of any other give way to the rest of the server. */
+  readonly waitSeconds: number;
+  /** An urgent pool keeps its threads ready. The threads of any other give way to the rest of the server. */
   readonly isUrgent: boolean;
 }
 
-/** Some threads, and the line for them. The line is kept here so that a task's clock starts with its turn. */
+type OnProgress = (generation: bigint) => void;
+
+const ignore = (): void => {};
+
+const anyOf = (...signals: (AbortSignal | undefined)[]): AbortSignal =>
+  AbortSignal.any(signals.filter((signal) => signal !== undefined));
+
+/** Some threads, and the queue for them. The queue is kept here so that a task's clock starts with its turn. */
 export class ThreadPool {
-  private readonly semaphore = new KeyedSemaphore(THREADS);
+  /** By the task's name, so that jumps cannot shut out a census or a picture. */
+  private readonly turns = new FairTurns(THREADS);
+  /** Newest first, so that a short task need not wait for each of a crowd of long ones to be tried. */
+  private readonly spareThread = new KeyedSemaphore(1, 'newest');
   private pool?: Piscina;
   private isClosed = false;
 
   constructor(private readonly options: PoolOptions) {}
 
-  get isFull(): boolean {
-    return this.semaphore.count(THREAD) >= THREADS + this.options.queue;
-  }
-
   /** Aborting ends the thread, so it works even on a task that never looks up. */
-  async run(order: Order, signal?: AbortSignal): Promise<Answer> {
-    const leave = await this.semaphore.acquire(THREAD, signal);
-    const aborter = new AbortController();
-    const abort = (): void => aborter.abort();
-    const overtime = setTimeout(abort, order.milliseconds + OVERTIME_MS);
-    signal?.addEventListener('abort', abort);
+  async run(order: Order, signal?: AbortSignal, onProgress?: OnProgress): Promise<Answer> {
+    const { queue, waitSeconds, isUrgent } = this.options;
+    if (this.turns.count(order.name) >= THREADS + queue) throw new QueueFull();
+
+    const wait = new AbortController();
+    const tooLate = `The server was too busy with other work to start this in ${waitSeconds} seconds`;
+    const timer = setTimeout(() => wait.abort(new QueueFull(tooLate)), waitSeconds * 1000);
+    const turn = this.turns.acquire(order.name, anyOf(wait.signal, signal));
     try {
-      signal?.throwIfAborted();
-      const transferList = (order.progress ? [order.progress] : []) as never;
-      return await this.threads().run(order, { signal: aborter.signal, transferList });
-    } catch (error) {
-      if (aborter.signal.aborted && !signal?.aborted) return { ranOutOf: 'time' };
-      if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') return { ranOutOf: 'memory' };
-      throw error;
+      const early = isUrgent ? undefined : await this.tryOnSpare(order, turn, signal, onProgress);
+      if (early) return early;
+      await turn;
+      return await this.runNow(order, signal, onProgress);
     } finally {
-      clearTimeout(overtime);
-      signal?.removeEventListener('abort', abort);
-      leave();
+      clearTimeout(timer);
+      wait.abort();
+      turn.then((endTurn) => endTurn(), ignore);
     }
   }
 
@@ -60,19 +76,73 @@ export class ThreadPool {
     await this.pool?.destroy();
   }
 
+  /**
+   * Starts a task ahead of its turn, so that a short one gets past long ones. If the turn comes within
+   * SPARE_MS, the task goes on where it is. Otherwise it is stopped then, and there is no answer.
+   */
+  private async tryOnSpare(
+    order: Order,
+    turn: Promise<unknown>,
+    signal?: AbortSignal,
+    onProgress?: OnProgress,
+  ): Promise<Answer | undefined> {
+    const [wait, trial] = [new AbortController(), new AbortController()];
+    turn.finally(() => wait.abort()).catch(ignore);
+    const release = await this.spareThread.acquire('spare', wait.signal).catch(ignore);
+    if (!release) return undefined;
+
+    const timer = setTimeout(() => trial.abort(), SPARE_MS);
+    let isOnTrial = true;
+    const endTrial = (): void => {
+      isOnTrial = false;
+      clearTimeout(timer);
+      release();
+    };
+    turn.then(endTrial, ignore);
+    try {
+      // Progress that may be thrown away is not reported.
+      return await this.runNow(order, anyOf(trial.signal, signal), (at) => isOnTrial || onProgress?.(at));
+    } catch (error) {
+      if (trial.signal.aborted) return undefined;
+      throw error;
+    } finally {
+      endTrial();
+    }
+  }
+
+  private async runNow(order: Order, signal?: AbortSignal, onProgress?: OnProgress): Promise<Answer> {
+    signal?.throwIfAborted();
+    const overtime = new AbortController();
+    const timer = setTimeout(() => overtime.abort(), order.milliseconds + OVERTIME_MS);
+    const channel = onProgress && new MessageChannel();
+    channel?.port1.on('message', onProgress!);
+    try {
+      const transferList = (channel ? [channel.port2] : []) as never;
+      const message: Order = { ...order, progress: channel?.port2 };
+      return await this.threads().run(message, { signal: anyOf(overtime.signal, signal), transferList });
+    } catch (error) {
+      if (overtime.signal.aborted) return { ranOutOf: 'time' };
+      if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') return { ranOutOf: 'memory' };
+      throw error;
+    } finally {
+      clearTimeout(timer);
+      channel?.port1.close();
+    }
+  }
+
   private threads(): Piscina {
     if (this.isClosed) throw new Error('The workers have been stopped.');
     const { script, megabytes, isUrgent } = this.options;
     // A thread that dies while idle is reported as an event; the pool has already replaced it.
     return (this.pool ??= new Piscina({
       filename: script,
-      minThreads: isUrgent ? 1 : 0,
-      maxThreads: THREADS,
+      minThreads: isUrgent ? this.turns.width : 0,
+      maxThreads: this.turns.width + (isUrgent ? 0 : 1),
       idleTimeout: IDLE_MS,
       resourceLimits: { maxOldGenerationSizeMb: Math.max(LEAST_HEAP_MEGABYTES, megabytes) },
       // Only on Linux does a thread have a priority of its own.
       niceIncrement: !isUrgent && process.platform === 'linux' ? 15 : 0,
       recordTiming: false,
-    }).on('error', () => {}));
+    }).on('error', ignore));
   }
 }

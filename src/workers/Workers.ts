@@ -1,19 +1,21 @@
-import { MessageChannel } from 'node:worker_threads';
 import { grouped } from '../life/notation/numbers';
 import { packagePath } from '../paths';
 import { fromRefusal, withSnapshots, type Answer, type Order } from './messages';
 import { taskNamed, type TaskInput, type TaskName, type TaskOutput } from './tasks';
-import { ThreadPool } from './ThreadPool';
+import { QueueFull, ThreadPool } from './ThreadPool';
+
+export { QueueFull };
 
 export interface JobLimits {
   readonly seconds: number;
   readonly megabytes: number;
-  /** How many long tasks may wait for a thread. */
+  /** How many long tasks of one kind may wait for a thread. */
   readonly queue: number;
 }
 
 export const USUAL_JOB_LIMITS: JobLimits = { seconds: 120, megabytes: 1024, queue: 32 };
 
+const WAIT_SECONDS = 60;
 const QUICK_MS = 150;
 const QUICK_QUEUE = 1000;
 
@@ -45,12 +47,6 @@ export class WorkStopped extends Error {
   }
 }
 
-export class QueueFull extends Error {
-  constructor() {
-    super('The server has too much long work waiting. Try again in a minute.');
-  }
-}
-
 /**
  * Keeps work off the request thread. A task gets a short try on a quick thread and then starts again
  * on a slow one, which has a low priority. So long jumps never stand in front of short work.
@@ -65,9 +61,10 @@ export class Workers {
     script: string = packagePath('dist', 'worker.js'),
   ) {
     const { megabytes, queue } = limits;
+    const both = { script, megabytes, waitSeconds: WAIT_SECONDS };
     this.memoryBytes = megabytes * 2 ** 20;
-    this.quick = new ThreadPool({ script, megabytes, queue: QUICK_QUEUE, isUrgent: true });
-    this.slow = new ThreadPool({ script, megabytes, queue, isUrgent: false });
+    this.quick = new ThreadPool({ ...both, queue: QUICK_QUEUE, isUrgent: true });
+    this.slow = new ThreadPool({ ...both, queue, isUrgent: false });
   }
 
   run<Name extends TaskName>(
@@ -112,22 +109,18 @@ export class Workers {
     order: Omit<Order, 'memoryBytes'>,
     { signal, onProgress }: Control,
   ): Promise<Exclude<Answer, { refusal: object }>> {
-    if (pool.isFull) throw new QueueFull();
-
     let reached: bigint | undefined;
-    const channel = pool === this.slow ? new MessageChannel() : undefined;
-    channel?.port1.on('message', (generation: bigint) => {
+    function follow(generation: bigint): void {
       reached = generation;
       onProgress?.(generation);
-    });
-    const message: Order = { ...order, memoryBytes: this.memoryBytes, progress: channel?.port2 };
+    }
     const answer = await pool
-      .run(message, signal)
+      .run({ ...order, memoryBytes: this.memoryBytes }, signal, pool === this.slow ? follow : undefined)
       .catch((cause) => {
         if (signal?.aborted) throw new WorkStopped('cancelled', String(signal.reason), reached);
+        if (cause instanceof QueueFull) throw cause;
         throw new WorkStopped('crashed', 'lost its worker', reached, { cause });
-      })
-      .finally(() => channel?.port1.close());
+      });
     if ('refusal' in answer) throw fromRefusal(answer.refusal);
     return 'ranOutOf' in answer ? { reached, ...answer } : answer;
   }

@@ -1,4 +1,6 @@
 import { fitsBoard } from '../engine/BoardEngine';
+import { SMALL_BYTES } from '../files/Form';
+import type { BufferedBytes } from '../files/FileBackedBuffer';
 import type { Edit } from '../game/edits';
 import type { Snapshot } from '../game/Snapshot';
 import type { Window } from '../life/pattern/raster';
@@ -28,6 +30,9 @@ export const unknown = (): Cost => 'unknown';
 export const ofBytes = ({ bytes }: { bytes: Uint8Array }): Cost =>
   bytes.length > HEAVY_BYTES ? 'heavy' : 'unknown';
 
+export const ofBody = ({ body: { length } }: { body: BufferedBytes }): Cost =>
+  length <= SMALL_BYTES ? 'light' : length > HEAVY_BYTES ? 'heavy' : 'unknown';
+
 export const neverLight = ({ snapshot }: OnBoard): Cost => ofBytes(snapshot);
 
 const lightIf = (isQuick: boolean, snapshot: Snapshot): Cost => (isQuick ? 'light' : ofBytes(snapshot));
@@ -48,6 +53,6 @@ export function ofWriting({ snapshot }: OnBoard): Cost {
   return lightIf(isSmall(snapshot) && width * height <= LIGHT_CELLS, snapshot);
 }
 
-/** Never heavy, since a page waits for it and its cost follows the window. */
+/** Once the board is unpacked, the cost follows the window. */
 export const ofRaster = ({ snapshot, window: { columns, rows } }: OnBoard<{ window: Window }>): Cost =>
-  isSmall(snapshot) || (isLight(snapshot) && columns * rows <= LIGHT_CELLS) ? 'light' : 'unknown';
+  lightIf(isSmall(snapshot) || (isLight(snapshot) && columns * rows <= LIGHT_CELLS), snapshot);

@@ -6,8 +6,10 @@ import { SparseStepper } from '../analysis/SparseStepper';
 import { explainCell } from '../analysis/why';
 import type { Supervision } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
+import { decodeForm, type Encoding } from '../files/decodeForm';
 import { openPattern } from '../files/openPattern';
-import { writePattern } from '../formats/write';
+import { bytesOf, FileBackedBuffer, type BufferedBytes } from '../files/FileBackedBuffer';
+import { streamPattern } from '../formats/write';
 import { applyEdit, type Edit } from '../game/edits';
 import { centredOnGrid } from '../game/fitting';
 import { Snapshot } from '../game/Snapshot';
@@ -56,16 +58,28 @@ export const tasks = {
     return { snapshot: Snapshot.of(world, snapshot.about) };
   }),
 
+  decode: task(cost.ofBody, (post: { body: BufferedBytes; encoding: Encoding; contentType: string }) =>
+    decodeForm(bytesOf(post.body), post.encoding, post.contentType),
+  ),
+
   read: task(cost.ofBytes, ({ bytes }: { bytes: Uint8Array }) => {
     const { world, about, notices } = openPattern(bytes);
     const kept = trimmed(about);
     return { snapshot: Snapshot.of(world, kept.about), notices: [...notices, ...kept.notices] };
   }),
 
-  write: task(cost.ofWriting, ({ snapshot, format }: OnBoard<{ format: string }>) => {
-    const { text, notices } = writePattern(format, snapshot.world, snapshot.about);
-    return { bytes: new TextEncoder().encode(text), notices };
-  }),
+  /** A long file is left at `path`. */
+  write: task(
+    cost.ofWriting,
+    ({ snapshot, format, path }: OnBoard<{ format: string; path: string }>, context: Context) => {
+      const buffer = new FileBackedBuffer(path);
+      const notices = streamPattern(format, snapshot.world, snapshot.about, (piece) => {
+        if (!context.watcher(snapshot.generation)) throw new Error('The file was stopped before its end.');
+        buffer.add(piece);
+      });
+      return { file: buffer.end(), notices };
+    },
+  ),
 
   raster: task(cost.ofRaster, ({ snapshot, window }: OnBoard<{ window: Window }>) => ({
     dots: raster(snapshot.world.pattern, window),
@@ -110,6 +124,6 @@ export const tasks = {
 
 export type TaskName = keyof typeof tasks;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]['run']>[0];
-export type TaskOutput<Name extends TaskName> = ReturnType<(typeof tasks)[Name]['run']>;
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]['run']>>;
 
 export const taskNamed = (name: TaskName): Task<object, object> => tasks[name];

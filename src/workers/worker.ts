@@ -6,7 +6,13 @@ import { taskNamed } from './tasks';
 
 const PROGRESS_INTERVAL_MS = 50;
 
-export default function work({ name, input, milliseconds, memoryBytes, progress }: Order): Answer {
+export default async function work({
+  name,
+  input,
+  milliseconds,
+  memoryBytes,
+  progress,
+}: Order): Promise<Answer> {
   const deadline = performance.now() + milliseconds;
   let reached: bigint | undefined;
   let reportAt = 0;
@@ -23,7 +29,7 @@ export default function work({ name, input, milliseconds, memoryBytes, progress 
   }
 
   try {
-    const output = taskNamed(name).run(withSnapshots(input), { watcher, memoryBytes });
+    const output = await taskNamed(name).run(withSnapshots(input), { watcher, memoryBytes });
     return isLate ? { ranOutOf: 'time', reached, output } : { output };
   } catch (error) {
     if (isLate) return { ranOutOf: 'time', reached };

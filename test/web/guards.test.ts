@@ -4,10 +4,11 @@ import { gzipSync } from 'node:zlib';
 import { pino } from 'pino';
 import supertest from 'supertest';
 import { PACE } from '../../src/display/look';
+import { HELD_BYTES } from '../../src/files/FileBackedBuffer';
 import { MAX_SENT_BYTES } from '../../src/files/openPattern';
 import { SAVED_BOARD_LIMITS } from '../../src/store/SavedBoardTable';
 import { MAX_IN_FLIGHT } from '../../src/web/guards/inFlight';
-import { USUAL_RATE_LIMIT } from '../../src/web/guards/rateLimit';
+import { CLIENTS_PER_ADDRESS, USUAL_RATE_LIMIT } from '../../src/web/guards/rateLimit';
 import { startApp, useApp } from '../support/app';
 import { until, visitor } from '../support/server';
 
@@ -188,12 +189,36 @@ describe('requests in flight', () => {
 
   test('made-up cookies share the turns of their address', async () => {
     const { release, started } = hold('picture', { bytes: new Uint8Array(1) });
-    const pictures = several(40, () => visitor().page(app, '/game.png'));
-    await until(() => started.mock.calls.length >= 16);
+    const pictures = several(CLIENTS_PER_ADDRESS + 10, () => visitor().page(app, '/game.png'));
+    await until(() => started.mock.calls.length >= CLIENTS_PER_ADDRESS);
     await visitor().post(app, '/tick');
-    expect(started).toHaveBeenCalledTimes(16);
+    expect(started).toHaveBeenCalledTimes(CLIENTS_PER_ADDRESS);
     release();
-    expect((await Promise.all(pictures)).map(({ status }) => status)).toEqual(several(40, () => 200));
+    for (const { status } of await Promise.all(pictures)) expect(status).toBe(200);
+  });
+
+  test("slow GIFs hold up neither the canvas's board nor other downloads, for their player or their address", async () => {
+    const { release, started } = hold('picture', { bytes: new Uint8Array(1) });
+    const players = several(CLIENTS_PER_ADDRESS / 2, () => visitor());
+    const gifs = [...players, ...players].map((player) => player.page(app, '/game.gif'));
+    await until(() => started.mock.calls.length === CLIENTS_PER_ADDRESS);
+    for (const path of ['/game.snapshot', '/game.rle'])
+      expect((await players[0].page(app, path)).status).toBe(200);
+    release();
+    await Promise.all(gifs);
+  });
+
+  test('a class of trickling uploads does not hold up another from their address', async () => {
+    const headers = { 'content-type': 'application/json', accept: 'application/json' };
+    const slow = several(30, () => request(`${app.url}/load`, { method: 'POST', headers }));
+    // Enough of each to be moved to the disk.
+    const start = `{"text": "3o!${' '.repeat(2 * HELD_BYTES)}`;
+    await Promise.all(slow.map((sent) => new Promise((resolve) => sent.write(start, resolve))));
+    expect(
+      (await visitor().post(app, '/load', { text: `4o!${' '.repeat(2 * HELD_BYTES)}` })).population,
+    ).toBe('4');
+    const answers = await Promise.all(slow.map((sent) => once(sent.end('"}'), 'response')));
+    for (const [answer] of answers) expect(answer.resume().statusCode).toBe(200);
   });
 
   test('an upload waits unread behind another, and one that is abandoned gives up its turn', async () => {

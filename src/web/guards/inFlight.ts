@@ -1,10 +1,12 @@
 // Keeps one client from filling the work queue or the server's memory. Requests past a limit wait their
 // turn unread, since a page of thumbnails rightly asks for dozens of pictures at once.
-import type { Request, RequestHandler, Response } from 'express';
+import type { Request, RequestHandler } from 'express';
+import { SMALL_BYTES } from '../../files/Form';
 import { KeyedSemaphore } from '../../workers/KeyedSemaphore';
-import { SMALL_BYTES } from '../bodies';
 import { Refused } from '../errors';
+import { whenOver } from '../whenOver';
 import { addressOf, clientOf } from './cookie';
+import { CLIENTS_PER_ADDRESS } from './rateLimit';
 
 export const MAX_IN_FLIGHT = 256;
 /** Work goes on for a moment after its client has gone, so hanging up must not free a turn at once. */
@@ -15,31 +17,33 @@ type Limit = readonly [keyOf: (req: Request) => string, semaphore: KeyedSemaphor
 
 const atOnce = (width: number, keyOf: Limit[0]): Limit => [keyOf, new KeyedSemaphore(width)];
 
-function kindOf({ method, path, headers }: Request): 'page' | 'download' | 'upload' | 'form' {
-  if (method === 'GET' || method === 'HEAD') return path.includes('.') ? 'download' : 'page';
+/** Cookies are free to make up, so what is costly has a ceiling for each address too, with room for a school. */
+const costly = (width: number): Limit[] => [
+  atOnce(width, (req) => req.player),
+  atOnce(CLIENTS_PER_ADDRESS, addressOf),
+];
+
+type Kind = 'page' | 'snapshot' | 'gif' | 'download' | 'upload' | 'form';
+
+function kindOf({ method, path, headers }: Request): Kind {
+  if (method === 'GET' || method === 'HEAD') {
+    if (path === '/game.snapshot') return 'snapshot';
+    return path.endsWith('.gif') ? 'gif' : path.includes('.') ? 'download' : 'page';
+  }
   return 'transfer-encoding' in headers || Number(headers['content-length']) > SMALL_BYTES
     ? 'upload'
     : 'form';
 }
 
-/** A pipelined response hears nothing when its connection drops, so the socket is watched as well. */
-function whenOver({ socket }: Request, res: Response, listener: () => void): void {
-  function over(): void {
-    socket.off('close', over);
-    res.off('close', over);
-    listener();
-  }
-  socket.on('close', over);
-  res.on('close', over);
-}
-
 export function limitInFlight(): RequestHandler {
   const all = new KeyedSemaphore(Infinity);
-  // Cookies are free to make up, so what is costly has a ceiling for each address too.
-  const limits = {
+  const limits: Record<Kind, Limit[]> = {
     page: [atOnce(6, clientOf)],
-    download: [atOnce(2, clientOf), atOnce(16, addressOf)],
-    upload: [atOnce(1, clientOf), atOnce(4, addressOf), atOnce(8, () => 'server')],
+    // The canvas cannot play without its board, and a GIF can take minutes, so each has turns of its own.
+    snapshot: costly(2),
+    gif: costly(2),
+    download: costly(2),
+    upload: costly(1),
     // A player's actions take turns already, and Cancel must never wait.
     form: [],
   };
@@ -56,7 +60,7 @@ export function limitInFlight(): RequestHandler {
     const gone = new AbortController();
     const turns = [all.acquire(clientOf(req))];
     const leave = (): void => turns.forEach((turn) => turn.then((end) => end()).catch(() => {}));
-    whenOver(req, res, () => {
+    void whenOver(res).then(() => {
       if (res.writableEnded) return leave();
       gone.abort();
       setTimeout(leave, ABANDONED_MS).unref();
@@ -69,7 +73,7 @@ export function limitInFlight(): RequestHandler {
       if (gone.signal.aborted) return;
     }
     // A client that stops sending, or stops reading, would keep its turn for ever.
-    if (kind === 'upload' || kind === 'download') {
+    if (kind !== 'page' && kind !== 'form') {
       res.setTimeout(STALLED_MS, () => (res.headersSent || !req.complete) && res.destroy());
     }
     next();

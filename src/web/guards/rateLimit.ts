@@ -6,7 +6,7 @@ import { addressOf, clientOf } from './cookie';
 /** Five times what auto-refresh asks for at full pace. */
 export const USUAL_RATE_LIMIT = 3000;
 /** A school shares one address. But cookies are free to make up, so an address has a ceiling too. */
-const CLIENTS_PER_ADDRESS = 60;
+export const CLIENTS_PER_ADDRESS = 60;
 
 function limiter(limit: number, keyGenerator: (req: Request) => string): RequestHandler {
   return rateLimit({

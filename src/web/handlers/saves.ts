@@ -25,9 +25,14 @@ export function done(req: Request, res: Response, json: object = {}): void {
 export const index: RequestHandler = async (req, res) => {
   if (!wantsJson(req)) return res.redirect('/?panel=files');
   const saves = await req.app.services.saves.list(req.player);
-  res
-    .set('Cache-Control', 'no-store')
-    .json(saves.map(({ id, name, createdAt, summary }) => ({ id, name, createdAt, ...summary })));
+  res.set('Cache-Control', 'no-store').json(
+    saves.map(({ id, name, createdAt, summary, isDamaged }) => ({
+      id,
+      name,
+      createdAt,
+      ...(isDamaged ? { isDamaged } : summary),
+    })),
+  );
 };
 
 const SAVE_FIELDS = { name, author: line('The author'), comments, shownComments: line('The digest') };
@@ -42,7 +47,8 @@ export const create: RequestHandler = async (req, res) => {
   const comments = editedComments(before.comments, sent, form.shownComments);
   const about = withCredit(before, { name: form.name, author: author || before.author, comments });
   const isGridChosen = gridIn(snapshot.summary.rule) === history.keyframeAt(history.generation).chosenGrid;
-  const id = await saves.add(req.player, snapshot.describedAs(about), viewFor(saved, req), isGridChosen);
+  const options = { isGridChosen, mayBeDoubleClick: !wantsJson(req) };
+  const id = await saves.add(req.player, snapshot.describedAs(about), viewFor(saved, req), options);
   await games.adjust(req.player, (game) => {
     game.update({ author: author || game.state.author, notices: [`Saved as “${about.name}”.`] });
     if (game.history.version === history.version) game.describe(about);

@@ -1,12 +1,11 @@
 import type { RequestHandler } from 'express';
-import { USUAL_LOOK } from '../../display/look';
-import { WIDE_STAGE, windowOf } from '../../display/view';
+import { isPictureFormat } from '../../pictures/options';
 import { action } from '../action';
 import { linkTo } from '../addresses';
-import { sendAs } from '../downloads';
+import { sendAs, sendPicture } from '../downloads';
 import { line, readFields } from '../fields';
-import { wantsJson } from '../negotiate';
-import { plainBoard } from '../presenters/board';
+import { untilClosed, wantsJson } from '../negotiate';
+import { sharedPage, sharedPicture, sharedSnapshot } from '../shareCache';
 import { viewFor } from '../stage';
 import { renderPage } from '../views';
 import { done, idOf } from './saves';
@@ -16,35 +15,35 @@ export const create: RequestHandler = async (req, res) => {
   const { title } = readFields({ title: line('The title') }, req.body);
   const game = await games.read(req.player, (game) => game);
   const name = title ?? (game.about.name.replace(/\p{Cc}/gu, ' ').slice(0, 200) || 'A Game of Life pattern');
-  const id = await shares.add(req.player, game.snapshot.describedAs({ ...game.about, name }), {
-    ...viewFor(game, req),
-    isFitted: false,
-  });
+  const snapshot = game.snapshot.describedAs({ ...game.about, name });
+  const view = { ...viewFor(game, req), isFitted: false };
+  const id = await shares.add(req.player, snapshot, view, { mayBeDoubleClick: !wantsJson(req) });
   if (wantsJson(req)) res.json({ id, url: linkTo(req, `/shares/${id}`).url });
   else res.redirect(303, `/shares/${id}`);
 };
 
 export const show: RequestHandler = async (req, res) => {
-  const { id, name, owner, snapshot, summary, view } = await req.app.services.shares.get(idOf(req));
+  const share = await req.app.services.shares.describe(idOf(req));
+  const { id, name, owner, summary } = share;
   if (wantsJson(req)) return void res.json(summary);
-  const board = await plainBoard(snapshot, view, USUAL_LOOK, req);
+  const { about, board } = await sharedPage(req, share);
   const link = linkTo(req, `/shares/${id}`);
   const isOwner = owner === req.player;
-  renderPage(res, 'share', { title: name, id, link, about: snapshot.about, summary, board, isOwner });
+  renderPage(res, 'share', { title: name, id, link, about, summary, board, isOwner });
 };
 
 export const download: RequestHandler = async (req, res) => {
-  const { snapshot, view } = await req.app.services.shares.get(idOf(req));
-  const framing = { window: windowOf(view, snapshot.laws.topology, WIDE_STAGE), cellSize: view.cellSize };
+  const [format, signal] = [String(req.params.extension), untilClosed(res)];
+  const share = await req.app.services.shares.describe(idOf(req));
   res.set('Cache-Control', 'private, max-age=300');
-  // A GIF frames itself, so that it can follow a spaceship.
-  await sendAs(req, res, snapshot, req.params.extension === 'gif' ? {} : framing);
+  if (!isPictureFormat(format)) return sendAs(req, res, await sharedSnapshot(req, share));
+  sendPicture(res, share.name, format, await sharedPicture(req, share, format, signal));
 };
 
 export const copy = action('Copying the pattern', {}, async (game, _form, req) => {
-  const { snapshot, view } = await req.app.services.shares.get(idOf(req));
-  await game.replace(snapshot, 'play a copy');
-  game.update({ view, notices: ['This is your own copy. Undo brings back the game you had.'] });
+  const share = await req.app.services.shares.describe(idOf(req));
+  await game.replace(await sharedSnapshot(req, share), 'play a copy');
+  game.update({ view: share.view, notices: ['This is your own copy. Undo brings back the game you had.'] });
 });
 
 export const remove: RequestHandler = async (req, res) => {

@@ -65,6 +65,18 @@ export interface BoardModel {
   image(): string | undefined;
 }
 
+/** Draws at the first call, by when the dots have their marks. It holds no snapshot, so it is cheap to keep. */
+function imageOf(dots: Uint8Array, { columns, rows }: Window, view: View, look: Look): BoardModel['image'] {
+  let url: string | undefined;
+  return () => {
+    if (url || view.cellSize >= SMALLEST_BUTTON) return url;
+    const chosen = [look.dead, look.live, look.previous];
+    const palette = MARKS.map(({ colour }, mark) => chosen[mark] ?? colour);
+    const png = toPng({ columns, rows, dots, palette, dotSize: 1 });
+    return (url = `data:image/png;base64,${Buffer.from(png).toString('base64')}`);
+  };
+}
+
 export async function plainBoard(
   snapshot: Snapshot,
   view: View,
@@ -74,13 +86,6 @@ export async function plainBoard(
   const { topology } = snapshot.laws;
   const window = windowOf(view, topology, stageFor(req));
   const { dots } = await req.app.services.workers.run('raster', { snapshot, window });
-  const image = (): string | undefined => {
-    if (view.cellSize >= SMALLEST_BUTTON) return undefined;
-    const chosen = [look.dead, look.live, look.previous];
-    const palette = MARKS.map(({ colour }, mark) => chosen[mark] ?? colour);
-    const png = toPng({ columns: window.columns, rows: window.rows, dots, palette, dotSize: 1 });
-    return `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
-  };
   return {
     summary: snapshot.summary,
     window,
@@ -91,7 +96,7 @@ export async function plainBoard(
     isBounded: !topology.isInfinitePlane,
     dots,
     marks: MARKS.map(({ name }) => name),
-    image,
+    image: imageOf(dots, window, view, look),
   };
 }
 

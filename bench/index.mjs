@@ -2,9 +2,11 @@
 import { cpus } from 'node:os';
 
 const SUITES = ['pages', 'reading', 'engines', 'analysis', 'canvas', 'load'];
+/** These run as part of another suite, or alone by name. */
+const PARTS = ['isolation'];
 const [only, filter] = process.argv.slice(2);
-if (only && !SUITES.includes(only)) {
-  console.error(`There is no suite "${only}". Choose from ${SUITES.join(', ')}.`);
+if (only && ![...SUITES, ...PARTS].includes(only)) {
+  console.error(`There is no suite "${only}". Choose from ${[...SUITES, ...PARTS].join(', ')}.`);
   process.exit(1);
 }
 

@@ -1,13 +1,14 @@
-// The server under load, on loopback. `npm run bench -- load 0.01` runs it at a hundredth of the scale.
+// The server under load, on loopback. `npm run bench -- load 0.01` runs it at a hundredth of the scale,
+// without the rows of isolation.mjs, which have only one size.
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'libsql';
-import { Client } from 'undici';
 import { hasPostgres, sqlAt, startCluster } from '../test/support/cluster.cjs';
-import { startServer } from './server.mjs';
-import { median, percentile, printTable, scratchPath } from './support.mjs';
+import { isolationRows } from './isolation.mjs';
+import { playerAt, soup } from './player.mjs';
+import { withServer } from './server.mjs';
+import { median, percentile, printTable, scratchPath, several } from './support.mjs';
 
 const FULL_SCALE = {
   players: 200,
@@ -24,44 +25,6 @@ const SAMPLES_OF_SIZE = 100;
 
 const grouped = (number) => Math.round(number).toLocaleString('en');
 const ms = (number) => `${number.toFixed(2)} ms`;
-const several = (count, make) => Array.from({ length: count }, (_, at) => make(at));
-
-/** A player with a cookie and a connection of their own. */
-function playerAt({ url }) {
-  const client = new Client(url, { headersTimeout: 60_000 });
-  const cookie = `life=${randomBytes(32).toString('base64url')}`;
-
-  async function send(method, path, fields, accept = 'application/json') {
-    const headers = { cookie, accept, 'content-type': 'application/json' };
-    const { statusCode, body } = await client.request({
-      method,
-      path,
-      headers,
-      body: JSON.stringify(fields),
-    });
-    const text = await body.text();
-    if (statusCode >= 400) throw new Error(`${path} answered ${statusCode}: ${text}`);
-    return accept === 'text/html' ? text : JSON.parse(text);
-  }
-  const post = (path, fields = {}, accept) => send('POST', path, fields, accept);
-
-  /** Ticks `count` times, and gives how long each took. */
-  async function ticks(count) {
-    const times = [];
-    while (times.length < count) {
-      const started = performance.now();
-      await post('/tick');
-      times.push(performance.now() - started);
-    }
-    return times;
-  }
-  return {
-    get: (path) => send('GET', path),
-    page: (path) => send('GET', path, undefined, 'text/html'),
-    post,
-    ticks,
-  };
-}
 
 /** A store is the settings that name an empty database, and a way to run SQL there. */
 function sqliteStore() {
@@ -77,11 +40,6 @@ function sqliteStore() {
 async function postgresStore(cluster) {
   const url = await cluster.createDatabase();
   return { env: { DATABASE_URL: url }, sql: (text) => sqlAt(url, text) };
-}
-
-async function withServer({ env }, work) {
-  const server = await startServer({ env });
-  return work(server).finally(server.stop);
 }
 
 function crowd(name, store, { players, ticksEach }) {
@@ -140,8 +98,6 @@ function manyGames(name, [small, large], { games, samples }) {
   return withServer(small, (one) => withServer(large, (other) => compare([one, other])));
 }
 
-const residentMegabytes = (pid) =>
-  /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024;
 const STORED_BYTES =
   'SELECT (SELECT SUM(LENGTH(state)) FROM players) + (SELECT SUM(LENGTH(bytes)) FROM snapshots) AS bytes';
 
@@ -157,7 +113,7 @@ function longGame(name, setUp, { ticks }) {
       samples.push({
         time,
         size: store.sql(STORED_BYTES)[0].bytes / 1024,
-        memory: residentMegabytes(server.pid),
+        memory: server.megabytes(),
       });
     }
     const tenth = Math.ceil(samples.length / 10);
@@ -180,11 +136,6 @@ function longGame(name, setUp, { ticks }) {
     ];
   });
 }
-
-const soup = (size, rule) => async (player) => {
-  await player.post('/settings', { size, rule, edges: 'wrap', empty: true });
-  await player.post('/random', { seed: 'load', density: 30 });
-};
 
 function besideJump({ samples }) {
   return withServer(sqliteStore(), async (server) => {
@@ -252,5 +203,6 @@ export default async function load(fraction = 1) {
     ...(await longGame('64×40 torus soup', soup('64x40', 'B3/S23'), scale)),
     await classroom(scale),
     await besideJump(scale),
+    ...(fraction < 1 ? [] : await isolationRows()),
   ]);
 }

@@ -1,7 +1,7 @@
 // Starts the built app as a process of its own, for benchmarks.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -36,5 +36,17 @@ export async function startServer({ args = [], env = {} } = {}) {
     child.kill();
     await ended;
   }
-  return { url: `http://127.0.0.1:${port}`, pid: child.pid, stop };
+  const memory = (measure) =>
+    readFileSync(`/proc/${child.pid}/status`, 'utf8').match(`${measure}:\\s*(\\d+)`)[1] / 1024;
+  return {
+    url: `http://127.0.0.1:${port}`,
+    megabytes: () => memory('VmRSS'),
+    peakMegabytes: () => memory('VmHWM'),
+    stop,
+  };
+}
+
+export async function withServer(options, work) {
+  const server = await startServer(options);
+  return work(server).finally(server.stop);
 }

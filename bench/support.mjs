@@ -8,6 +8,8 @@ import { fileURLToPath } from 'node:url';
 export const LIFE = fileURLToPath(new URL('../dist/life.js', import.meta.url));
 export const GOLLY_DIR = process.env.GOLLY_DIR ?? '/usr/share/golly';
 
+export const several = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+
 let folder;
 
 /** A path in a temporary folder that goes when the process ends. */

@@ -163,7 +163,7 @@ function classroom({ frames }) {
   return withServer({ env: { LIFE_RATE_LIMIT: '' } }, async (server) => {
     async function watch(student) {
       await student.post('/run', { pace: 0.1 });
-      let path = /<iframe class="stage" src="([^"]+)/.exec(await student.page('/'))[1];
+      let path = /<iframe class="stage"[^>]* src="([^"]+)/.exec(await student.page('/'))[1];
       for (let frame = 0; frame <= frames; frame++) {
         path = /url=([^"]+)/.exec(await student.page(path.replaceAll('&amp;', '&')))[1];
       }

@@ -65,7 +65,7 @@ test('a jump made during auto-refresh stops that, and shows its progress and Can
   const player = app.player();
   await chaos(player);
   await player.post('/run');
-  const frame = /<iframe class="stage" src="([^"]+)/
+  const frame = /<iframe class="stage"[^>]* src="([^"]+)/
     .exec(await player.page())[1]
     .replace('&amp;generation=0', '&generation=1');
   await player.browser.post('/generation').type('form').send({ generation: '1e9' }).expect(303);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { grouped } from '../life/notation/numbers';
 import { packagePath } from '../paths';
 import { fromRefusal, withSnapshots, type Answer, type Order } from './messages';
@@ -91,6 +92,8 @@ export class Workers {
       if (!('ranOutOf' in answer)) return withSnapshots(answer.output);
     }
     if (control.isOptional) return undefined;
+    // Loading a large board and posting it to a thread are both slow copies. Other requests get in between.
+    if (cost === 'heavy') await sleep(1);
 
     const answer = await this.send(this.slow, { name, input, milliseconds: seconds * 1000 }, control);
     if ('ranOutOf' in answer && !(answer.output && control.acceptsPartial)) {

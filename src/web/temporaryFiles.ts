@@ -43,9 +43,8 @@ export async function withTemporaryFile<T>(
   try {
     return await use(file.path, claim);
   } finally {
-    files.delete(file);
-    rm(file.path, { force: true }).catch((err) =>
-      req.app.services.log.warn({ err }, 'a file was left behind'),
-    );
+    void rm(file.path, { force: true })
+      .catch((err) => req.app.services.log.warn({ err }, 'a file was left behind'))
+      .finally(() => files.delete(file));
   }
 }

@@ -41,15 +41,18 @@ function openers(
   function readLink(link: URL): Promise<Opened> {
     const { signal } = control;
     const fetchAndRead = async (): Promise<Opened> =>
-      read(await fetchFile(link, req.app.fetchOptions, signal));
-    return fetches.hold('all', fetchAndRead, signal).catch((error) => {
-      throw signal?.aborted ? new WorkStopped('cancelled', String(signal.reason), undefined) : error;
+      read(await fetchFile(patternFileOf(link), req.app.fetchOptions, signal));
+    return fetches.hold('all', fetchAndRead, signal).catch(async (error) => {
+      if (signal?.aborted) throw new WorkStopped('cancelled', String(signal.reason), undefined);
+      const fromLibrary = error instanceof InputError && (await catalogue.openInsteadOf(link, control));
+      if (fromLibrary) return fromLibrary;
+      throw error;
     });
   }
   return {
     ...(pattern && { pattern: () => catalogue.open(pattern, control) }),
     ...(save && { save: async () => ({ ...(await saves.get(save, req.player)), notices: [] }) }),
-    ...(url && { url: () => readLink(patternFileOf(parseLink(url))) }),
+    ...(url && { url: () => readLink(parseLink(url)) }),
     ...(text?.trim() && { text: () => read(Buffer.from(text)) }),
     ...(file && { [req.file?.fieldname ?? 'file']: () => read(file) }),
   };

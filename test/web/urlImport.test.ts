@@ -121,6 +121,15 @@ describe('POST /load with a url', () => {
     await expectRefusal(at('glider', 'unknown.test'), 'could not be fetched');
   });
 
+  // The wiki's name resolves to loopback here, so it is refused before any connection.
+  test('a LifeWiki link that cannot be opened falls back on the library, if that knows its title', async () => {
+    const { population, notices } = await app
+      .player()
+      .post('/load', { url: 'https://conwaylife.com/wiki/Acorn' });
+    expect([population, notices]).toEqual(['7', [expect.stringContaining("the library's")]]);
+    await expectRefusal('https://conwaylife.com/wiki/No_such_thing', 'not a public address');
+  });
+
   test('gives up on a file that never ends', async () => {
     const hasty = await startApp({ web: { imports: { ...imports, seconds: 0.3 } } });
     await expectRefusal(at('drip'), 'took more than 0.3 seconds', 400, hasty).finally(hasty.stop);

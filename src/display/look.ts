@@ -29,6 +29,10 @@ export const PACE = { fastest: 0.1, usual: 0.2, slowest: 5 };
 export const thumbnail = (path: string, extension: string = 'png', width: number = 320): string =>
   `${path}.${extension}?width=${width}&height=${width * 0.75}&live=14a394&dead=none`;
 
-/** The parts of #rrggbb. */
-export const rgbOf = (colour: string): number[] =>
-  [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+export type Rgb = [red: number, green: number, blue: number];
+
+/** The parts of #rrggbb. No colour counts as white. */
+export function rgbOf(colour: string | null): Rgb {
+  const value = colour ? parseInt(colour.slice(1), 16) : 0xffffff;
+  return [value >> 16, (value >> 8) & 255, value & 255];
+}

@@ -24,11 +24,15 @@ export interface Stage {
   readonly height: number;
 }
 
-export const WIDE_STAGE: Stage = { width: 1024, height: 640 };
-const NARROW_STAGE: Stage = { width: 672, height: 544 };
+/** A page's stage. With smaller cells than `smallestButton`, its board is an image. */
+export type PageStage = Stage & { readonly smallestButton: number };
+
+export const WIDE_STAGE: PageStage = { width: 1024, height: 640, smallestButton: 8 };
+/** A phone shows it at about half this size. */
+const NARROW_STAGE: PageStage = { width: 672, height: 544, smallestButton: 16 };
 
 /** Without script, a browser's name is the only hint of its screen. A phone gets fewer, larger cells. */
-export const stageOf = (userAgent: string = ''): Stage =>
+export const stageOf = (userAgent: string = ''): PageStage =>
   userAgent.includes('Mobi') ? NARROW_STAGE : WIDE_STAGE;
 
 export const CELL_SIZES = [64, 48, 32, 24, 20, 16, 12, 10, 8, 6, 4, 3, 2, 1];

@@ -49,6 +49,15 @@ export class Snapshot {
     return new Snapshot(bytes);
   }
 
+  get header(): Header {
+    return this.#header;
+  }
+
+  /** The quadtree, still packed. */
+  get cells(): Uint8Array {
+    return this.bytes.subarray(this.#cellsAt);
+  }
+
   get summary(): Summary {
     return this.#header.summary;
   }
@@ -72,7 +81,7 @@ export class Snapshot {
   get world(): World {
     if (!this.#world) {
       const [x, y] = this.#header.origin.map(BigInt);
-      const pattern = new Pattern(decodeQuad(this.bytes.subarray(this.#cellsAt)), x, y);
+      const pattern = new Pattern(decodeQuad(this.cells), x, y);
       this.#world = { ...this.laws, pattern, generation: this.generation };
     }
     return this.#world;
@@ -84,6 +93,6 @@ export class Snapshot {
   }
 
   describedAs(about: About): Snapshot {
-    return Snapshot.pack({ ...this.#header, about }, this.bytes.subarray(this.#cellsAt));
+    return Snapshot.pack({ ...this.#header, about }, this.cells);
   }
 }

@@ -86,3 +86,23 @@ export function decodeQuad(bytes: Uint8Array): Quad {
   }
   return squares[squares.length - 1];
 }
+
+/** Throws unless the bytes have the right length, and each branch names only earlier squares, all of one size. */
+export function checkQuadBytes({ buffer, byteOffset, length }: Uint8Array): void {
+  const view = new DataView(buffer, byteOffset, length);
+  const word = (at: number): number => view.getUint32(4 * at, true);
+  const [leaves, branches] = [word(0), word(1)];
+  let at = HEADER_WORDS + leaves * LEAF_WORDS;
+  if (4 * (at + branches * BRANCH_WORDS) !== length) throw new Error('The cells have the wrong length.');
+
+  const heights = new Uint16Array(1 + leaves + branches).fill(1, 1, 1 + leaves);
+  for (let branch = 1 + leaves; branch < heights.length; branch++) {
+    for (const end = at + BRANCH_WORDS; at < end; at++) {
+      const quadrant = word(at);
+      if (quadrant === 0) continue;
+      heights[branch] ||= heights[quadrant] + 1;
+      if (quadrant >= branch || heights[branch] !== heights[quadrant] + 1)
+        throw new Error('The cells do not form a tree.');
+    }
+  }
+}

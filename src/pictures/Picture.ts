@@ -1,3 +1,4 @@
+import { rgbOf } from '../display/look';
 import type { Framing } from './framing';
 import type { PictureOptions } from './options';
 
@@ -13,13 +14,6 @@ export interface Picture {
   readonly dotSize: number;
   /** Fills the last row and column of each dot's pixels. */
   readonly gridColour?: string;
-}
-
-export type Rgb = [red: number, green: number, blue: number];
-
-export function rgbOf(colour: string | null): Rgb {
-  const value = colour ? parseInt(colour.slice(1), 16) : 0xffffff;
-  return [value >> 16, (value >> 8) & 255, value & 255];
 }
 
 /** The colours that a picture's pixels index: each only once, and transparent first if it is there at all. */

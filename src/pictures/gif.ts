@@ -1,4 +1,5 @@
 import { GIFEncoder } from 'gifenc';
+import { rgbOf } from '../display/look';
 import type { Engine, Supervision } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
 import { LimitError } from '../InputError';
@@ -6,7 +7,7 @@ import type { World } from '../life/pattern/World';
 import { frame, type Framing } from './framing';
 import { advanceWhole, panAt, planGif } from './gifPlan';
 import { MAX_GIF_PIXELS, type PictureOptions } from './options';
-import { coloursOf, paint, pixelsOf, rgbOf, type Picture } from './Picture';
+import { coloursOf, paint, pixelsOf, type Picture } from './Picture';
 
 const USUAL_SIDE = 720;
 /** Enough for dead cells, live cells and grid lines. */

@@ -1,5 +1,6 @@
 import { encode } from 'fast-png';
-import { coloursOf, pixelsOf, rgbOf, type Picture } from './Picture';
+import { rgbOf } from '../display/look';
+import { coloursOf, pixelsOf, type Picture } from './Picture';
 
 const DEPTHS = [1, 2, 4, 8] as const;
 

@@ -10,7 +10,8 @@ import { OpenGame, type StoredPlayer } from './OpenGame';
 import type { Opening } from './opening';
 import { decodeState, encodeState } from './PlayerState';
 import { Conflict } from './refusals';
-import { SnapshotGone, Snapshots } from './Snapshots';
+import type { Repairs } from './Repairs';
+import { Snapshots, SnapshotUnreadable } from './Snapshots';
 
 /** Each lost race means that another request won, so only a flood of them uses these up. */
 const MAX_ATTEMPTS = 1000;
@@ -47,13 +48,14 @@ export class Games {
     private readonly workers: Workers,
     private readonly jobs: Jobs,
     private readonly opening: Opening,
+    private readonly repairs: Repairs,
   ) {
     this.snapshots = new Snapshots(store);
   }
 
   /** Gives the player's game to `reader`, again if a snapshot is dropped from beneath it. */
   read<T>(player: string, reader: (game: OpenGame) => Promise<T> | T): Promise<T> {
-    return this.retrying(async () => reader(await this.open(player)));
+    return this.retrying(player, async () => reader(await this.open(player)));
   }
 
   /** A quick change, such as to the view. It may be made beside a job, and is made again if it loses a race. */
@@ -64,7 +66,7 @@ export class Games {
       await action(game);
       return (await this.commit(game)) ? game : AGAIN;
     };
-    return this.turns.hold(player, () => this.retrying(attempt));
+    return this.turns.hold(player, () => this.retrying(player, attempt));
   }
 
   /**
@@ -76,7 +78,7 @@ export class Games {
     const { player } = job;
     const release = await this.turns.acquire(player);
     job.attemptedAt = performance.now();
-    const work = this.retrying(async () => {
+    const work = this.retrying(player, async () => {
       const game = await this.open(player);
       const { request, seen } = conditions;
       if (isBusy(game.stored.job) && game.stored.job.id !== job.id) throw busy();
@@ -103,22 +105,47 @@ export class Games {
     return this.jobs.follow(job, work).finally(release);
   }
 
-  private async retrying<T>(attempt: () => Promise<T | typeof AGAIN>): Promise<T> {
+  private async retrying<T>(player: string, attempt: () => Promise<T | typeof AGAIN>): Promise<T> {
     for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
       try {
         const result = await attempt();
         if (result !== AGAIN) return result;
       } catch (error) {
-        if (!(error instanceof SnapshotGone)) throw error;
+        if (!(error instanceof SnapshotUnreadable)) throw error;
+        await this.repairIfUnreadable(player, error.snapshot);
       }
     }
     throw new Conflict('The game is changing too fast for this request. Try again.');
   }
 
-  private async readStored(player: string): Promise<StoredPlayer> {
+  /** The row is read first, so a snapshot that was rightly dropped makes the repair lose its race. */
+  private async repairIfUnreadable(player: string, name: string): Promise<void> {
+    const stored = await this.readRow(player);
+    await this.snapshots.stored(player, name).catch((error) => {
+      if (!(error instanceof SnapshotUnreadable)) throw error;
+      return this.repairs.dropSnapshot(player, stored, name, error);
+    });
+  }
+
+  private async readRow(player: string): Promise<StoredPlayer> {
     const { revision, state: json, job } = await this.store.player(player);
-    const state = json === null ? this.opening.state : decodeState(json);
-    if (!isFormat1(state.game)) return { revision, state, job };
+    let stored: StoredPlayer;
+    try {
+      stored = { revision, job, state: json === null ? this.opening.state : decodeState(json) };
+    } catch (error) {
+      await this.repairs.replaceState(player, revision, json!, error);
+      return this.readRow(player);
+    }
+    // A running job writes its report again by itself.
+    if (job?.damagedReport === undefined || isBusy(job)) return stored;
+    await this.repairs.dropJobReport(player, stored);
+    return this.readRow(player);
+  }
+
+  private async readStored(player: string): Promise<StoredPlayer> {
+    const stored = await this.readRow(player);
+    const { revision, state } = stored;
+    if (!isFormat1(state.game)) return stored;
     const { game, add } = await upgraded(state.game, (name) => this.snapshots.stored(player, name));
     await this.store.commit(player, { revision, state: encodeState({ ...state, game }), add, remove: [] });
     return this.readStored(player);

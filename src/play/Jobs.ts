@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DoesNotFit } from '../game/fitting';
 import { InputError } from '../InputError';
 import { grouped } from '../life/notation/numbers';
 import { randomId } from '../protocol/ids';
-import type { JobRecord, JobReport, JobTable } from '../store/JobTable';
+import type { JobRecord, JobReport, JobTable, SentForm } from '../store/JobTable';
 import { QueueFull, WorkStopped, type Control } from '../workers/Workers';
 import { Conflict } from './refusals';
 
@@ -30,6 +31,7 @@ export class Job implements JumpControl {
   constructor(
     readonly player: string,
     title: string,
+    readonly form?: SentForm,
   ) {
     this.report = { title, startedAt: Date.now() };
   }
@@ -118,13 +120,14 @@ export class Jobs {
 
   private async publish(job: Job, work: Promise<unknown>): Promise<void> {
     const { player, id } = job;
-    let ending: { message?: string } | undefined;
+    let ending: Pick<JobReport, 'message' | 'offer' | 'form'> | undefined;
     const ended = work.then(
       () => (ending = {}),
       (error) => {
         const isCrash = error instanceof WorkStopped && error.why === 'crashed';
         if (isCrash || !isForPlayers(error)) this.onFault(error);
-        ending = { message: isForPlayers(error) ? error.message : FAILED };
+        const offer = error instanceof DoesNotFit && { offer: error.offer, form: job.form };
+        ending = { message: isForPlayers(error) ? error.message : FAILED, ...offer };
       },
     );
     while (!ending) {

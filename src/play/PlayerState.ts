@@ -19,6 +19,8 @@ export interface PlayerState {
   readonly findings?: Findings;
   /** The ids that clients gave their latest requests, so that a repeat of one changes nothing. */
   readonly recentRequests: readonly string[];
+  /** What to tell the player of damage to their game, and until when. */
+  readonly repair?: { readonly notice: string; readonly until: number };
   /** What the last random soup was made with, for the form to offer again. */
   readonly soup?: {
     readonly density: number;
@@ -32,20 +34,16 @@ export function encodeState({ game, refreshId, ...rest }: PlayerState): string {
   return JSON.stringify({ ...rest, game: gameToJson(game), run: refreshId }, bigintsAsText);
 }
 
+/** Throws if it is damaged. */
 export function decodeState(json: string): PlayerState {
-  const {
-    game,
-    view,
-    run,
-    lastRequest,
-    recentRequests = lastRequest ? [lastRequest] : [],
-    ...rest
-  } = JSON.parse(json);
-  return {
+  const { game, view, run, lastRequest, ...rest } = JSON.parse(json);
+  const state: PlayerState = {
+    recentRequests: lastRequest ? [lastRequest] : [],
     ...rest,
-    recentRequests,
     game: gameFromJson(game),
     view: view && viewFromJson(view),
     refreshId: run,
   };
+  if (state.game.now && state.look && state.pace > 0 && Array.isArray(state.notices)) return state;
+  throw new Error('A part of the state is missing.');
 }

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { Snapshot } from '../game/Snapshot';
+import { checkedSnapshot } from '../game/checkSnapshot';
+import type { Snapshot } from '../game/Snapshot';
 import type { GameStore } from '../store/GameStore';
 
 const CACHE_BYTES = 96 * 2 ** 20;
@@ -7,8 +8,15 @@ const CACHE_BYTES = 96 * 2 ** 20;
 export const weigh = ({ bytes }: Snapshot): number =>
   16 * 1024 + Math.min(bytes.length * 8, bytes.length + 2 ** 18);
 
-/** Another request dropped a snapshot after this one read the game. Reading it again will do. */
-export class SnapshotGone extends Error {}
+/** Usually another request has dropped it since this one read the game. If the game still names it, it is damaged. */
+export class SnapshotUnreadable extends Error {
+  constructor(
+    readonly snapshot: string,
+    cause?: unknown,
+  ) {
+    super(`The snapshot ${snapshot} is ${cause ? 'damaged' : 'missing'}.`, { cause });
+  }
+}
 
 /** Reads players' snapshots through a cache. What a name stands for never changes, so no entry goes stale. */
 export class Snapshots {
@@ -33,7 +41,11 @@ export class Snapshots {
     const cached = this.cached(player, name);
     if (cached) return cached;
     const bytes = await this.store.snapshot(player, name);
-    if (!bytes) throw new SnapshotGone();
-    return this.remember(player, name, new Snapshot(bytes));
+    if (!bytes) throw new SnapshotUnreadable(name);
+    try {
+      return this.remember(player, name, checkedSnapshot(bytes));
+    } catch (cause) {
+      throw new SnapshotUnreadable(name, cause);
+    }
   }
 }

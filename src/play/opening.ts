@@ -12,6 +12,7 @@ import { formatTopology } from '../life/notation/gridNotation';
 import { ANONYMOUS, fitsOn, worldOf, type World } from '../life/pattern/World';
 import type { Rule } from '../life/Rule';
 import { Topology } from '../life/Topology';
+import { randomId } from '../protocol/ids';
 import type { PlayerState } from './PlayerState';
 
 /** What a new game starts with. */
@@ -66,10 +67,14 @@ export function openingOf(library: Library, options: OpeningOptions = {}): Openi
   return openingWith(Snapshot.of(world, file?.about), topology ? formatTopology(topology) : '', pace);
 }
 
-function openingWith(board: Snapshot, chosenGrid: string, pace: number): Opening {
+/** For a player who already has snapshots under the usual names. */
+export const withOwnNames = ({ board, state }: Opening): Opening =>
+  openingWith(board, state.game.lastEdit.chosenGrid, state.pace, randomId(12));
+
+function openingWith(board: Snapshot, chosenGrid: string, pace: number, id: string = 'start'): Opening {
   const { generation, about, summary, bytes } = board;
-  const edit = { id: 'start', label: 'start', generation, startsTimeline: true, bytes: bytes.length };
-  const first = { ...edit, laws: summary.rule, chosenGrid, descriptionId: 'about:start', isEdited: false };
+  const edit = { id, label: 'start', generation, startsTimeline: true, bytes: bytes.length };
+  const first = { ...edit, laws: summary.rule, chosenGrid, descriptionId: `about:${id}`, isEdited: false };
   const game = new Game([{ ...first, leftAt: generation }], 0, generation);
   const blanks = { view: null, author: '', refreshId: null, notices: [], recentRequests: [] };
   const snapshots: Opening['snapshots'] = [

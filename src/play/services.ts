@@ -6,6 +6,7 @@ import { Catalogue } from './Catalogue';
 import { Games } from './Games';
 import { Jobs } from './Jobs';
 import type { Opening } from './opening';
+import { Repairs } from './Repairs';
 import { SavedBoards } from './SavedBoards';
 
 /** What a server is made from. Whoever makes these closes them. */
@@ -31,7 +32,7 @@ export function createServices(parts: Parts): Services {
   return {
     ...parts,
     jobs,
-    games: new Games(store, workers, jobs, opening),
+    games: new Games(store, workers, jobs, opening, new Repairs(store, opening, log)),
     catalogue: new Catalogue(library, workers),
     saves: new SavedBoards(store.saves, 'save'),
     shares: new SavedBoards(store.shares, 'shared link'),

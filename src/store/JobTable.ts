@@ -14,6 +14,16 @@ export interface JobReport {
   readonly fraction?: number;
   /** Why it stopped. */
   readonly message?: string;
+  /** A grid that its pattern would fit, and the form to send again if the player takes that. */
+  readonly offer?: string;
+  readonly form?: SentForm;
+}
+
+/** A form as it was sent, less a pattern that was too large to keep. */
+export interface SentForm {
+  readonly path: string;
+  readonly typed: Readonly<Record<string, string>>;
+  readonly lacks?: 'file' | 'text';
 }
 
 export interface JobRecord extends JobReport {
@@ -21,6 +31,8 @@ export interface JobRecord extends JobReport {
   readonly status: JobStatus;
   /** The player's revision when it ended: a page mentions the job only until the next change. */
   readonly newsAt: number;
+  /** The report as it is stored, if that cannot be read. */
+  readonly damagedReport?: string;
 }
 
 export interface JobRow {
@@ -36,9 +48,19 @@ const REVISION = 'COALESCE((SELECT revision FROM players WHERE players.id = ?), 
 export const isBusy = (job: JobRecord | undefined): job is JobRecord & { status: 'running' | 'cancelling' } =>
   job?.status === 'running' || job?.status === 'cancelling';
 
+function readReport(report: string): JobReport & Pick<JobRecord, 'damagedReport'> {
+  try {
+    const read: JobReport = JSON.parse(report);
+    if (typeof read.title === 'string' && /^\d+$/.test(read.reached ?? '0')) return read;
+  } catch {
+    // It is damaged in either case.
+  }
+  return { title: 'Working', startedAt: Date.now(), damagedReport: report };
+}
+
 export function toJob({ id, status, report, seen_at, news_at }: JobRow): JobRecord | undefined {
   if (!id) return undefined;
-  const job: JobRecord = { ...JSON.parse(report), id, status, newsAt: Number(news_at) };
+  const job: JobRecord = { ...readReport(report), id, status, newsAt: Number(news_at) };
   return isBusy(job) && Date.now() - Number(seen_at) > SILENCE_MS ? { ...job, status: 'lost' } : job;
 }
 

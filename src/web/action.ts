@@ -8,9 +8,13 @@ import { field, generations, line, readFields, type Fields, type Values } from '
 import { lastSeenStep } from './guards/cookie';
 import { backToGame, wantsJson } from './negotiate';
 import { gameAnswer } from './presenters/json';
+import { sentForm } from './presenters/Problem';
 import { viewFor } from './stage';
 
 type FormAction<F extends Fields> = (game: OpenGame, form: Values<F>, req: Request) => Promise<void> | void;
+
+/** A job's row is read with every request, so it keeps only a small pattern for its offer. */
+const KEPT_PATTERN_BYTES = 16 * 1024;
 
 /** What a client that plays ahead of the server may add to any action. */
 const CLIENT_FIELDS = {
@@ -43,7 +47,7 @@ export function action<F extends Fields>(title: string, fields: F, change: FormA
       await change(game, form, req);
       holdView(game, req);
     };
-    const job = new Job(req.player, title);
+    const job = new Job(req.player, title, sentForm(req, KEPT_PATTERN_BYTES));
     const outcome = await req.app.services.games.act(job, act, { ...conditions, seen: lastSeenStep(req) });
     // A browser goes back to the game, where a job shows its progress. A JSON client waits for the end, or polls.
     if (!wantsJson(req)) return backToGame(req, res);

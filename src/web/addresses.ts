@@ -24,7 +24,7 @@ const rangeOf = (address: string): string | undefined =>
 /** 0.0.0.0 or ::. A server that listens there listens everywhere. */
 const isWildcard = (address: string): boolean => rangeOf(address) === 'unspecified';
 
-function meansThisMachine(host: string): boolean {
+export function meansThisMachine(host: string): boolean {
   const address = host.replace(/^\[|\]$/g, '');
   return /(^|\.)localhost\.?$/i.test(host) || rangeOf(address) === 'loopback' || isWildcard(address);
 }

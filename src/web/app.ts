@@ -4,7 +4,7 @@ import express, { type Express } from 'express';
 import { USUAL_FETCH, type FetchOptions } from '../files/fetchFile';
 import { packagePath } from '../paths';
 import type { Services } from '../play/services';
-import type { Addresses } from './addresses';
+import { meansThisMachine, type Addresses } from './addresses';
 import { checkQuery } from './bodies';
 import { answerError, noSuchPage } from './errors';
 import { identifyPlayer, refuseBadCookie } from './guards/cookie';
@@ -26,8 +26,6 @@ export interface WebOptions {
   readonly addresses?: Addresses;
 }
 
-const isLoopback = (address: string = ''): boolean => /^(::1$|(::ffff:)?127\.)/.test(address);
-
 export function createApp(
   services: Services,
   { rateLimit = USUAL_RATE_LIMIT, trustProxy, imports, addresses = {} }: WebOptions = {},
@@ -44,7 +42,9 @@ export function createApp(
   app.use(logRequests(services.log));
   app.use(securityHeaders);
   // On one machine, squeezing a page costs more time than sending it.
-  app.use(compression({ filter: (req, res) => !isLoopback(req.ip) && compression.filter(req, res) }));
+  app.use(
+    compression({ filter: (req, res) => !meansThisMachine(req.ip ?? '') && compression.filter(req, res) }),
+  );
   app.use('/assets', express.static(packagePath('public'), { maxAge: '1d' }));
   app.get('/healthz', health);
   app.use(refuseOtherSites, cookieParser(), identifyPlayer);

@@ -76,10 +76,11 @@ export async function pictureOf(
   return (await req.app.services.workers.run('picture', input, { signal })).bytes;
 }
 
-/** A picture is shown in place, on other sites too, and takes the board's name when it is saved. */
+/** A picture is shown in place, on other sites too, unless its URL asks for a download. */
 export function sendPicture(res: Response, name: string, format: PictureFormat, bytes: Uint8Array): void {
   const disposition = res.attachment(fileName(name, format)).get('Content-Disposition')!;
-  res.set('Content-Disposition', disposition.replace('attachment', 'inline'));
+  if (!('download' in res.req.query))
+    res.set('Content-Disposition', disposition.replace('attachment', 'inline'));
   res.set('Cross-Origin-Resource-Policy', 'cross-origin').type(PICTURE_TYPES[format]);
   res.send(asBuffer(bytes));
 }

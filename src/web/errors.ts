@@ -6,9 +6,10 @@ import { Conflict, NotFound } from '../play/refusals';
 import { DamagedBoard } from '../play/SavedBoards';
 import { StoreUnavailable } from '../store/Database';
 import { QueueFull, WorkStopped } from '../workers/Workers';
-import { wantsJson } from './negotiate';
+import { backToGame, wantsJson } from './negotiate';
 import { gamePage } from './presenters/gamePage';
-import { Problem } from './presenters/Problem';
+import { Problem, sentForm, type Fault } from './presenters/Problem';
+import { keepProblem } from './problemCookie';
 import { renderPage } from './views';
 
 /** A request that a guard turned away. */
@@ -26,6 +27,9 @@ interface Failure {
   readonly message: string;
   readonly field?: string;
 }
+
+/** An upload up to this size is put in the page, so that accepting an offer need not ask for it again. */
+const MAX_RESENT_BYTES = 4 * 2 ** 20;
 
 const STOPPED_STATUS = { time: 422, memory: 422, cancelled: 409, crashed: 503 };
 
@@ -57,13 +61,11 @@ function failureOf(error: Error): Failure {
 }
 
 /** A form's fault is shown on the game page, beside its field. */
-async function showBesideField(
-  req: Request,
-  res: Response,
-  { message, field }: Failure,
-  offer?: string,
-): Promise<void> {
-  const problem = new Problem(req, message, field, offer);
+async function showBesideField(req: Request, res: Response, fault: Fault): Promise<void> {
+  const problem = new Problem(fault, sentForm(req, MAX_RESENT_BYTES));
+  // A browser sends this header when it goes to a page. Scripts and programs get the status.
+  const isVisit = req.method === 'POST' && req.get('Upgrade-Insecure-Requests');
+  if (isVisit && keepProblem(req, res, problem)) return backToGame(req, res);
   const page = await req.app.services.games.read(req.player, (game) => gamePage(game, req, problem));
   renderPage(res, 'game', page);
 }
@@ -92,10 +94,13 @@ export const answerError: ErrorRequestHandler = async (error, req, res, next) =>
   // A share is deleted from its own page, which a damaged one does not have.
   if (error instanceof DamagedBoard && req.path.startsWith('/shares/') && error.board.owner === req.player)
     return renderPage(res, 'damaged-share', { title: error.board.name, id: error.board.id, message });
+  const isFramed = req.path === '/frame';
+  // A run goes on by itself once the server can answer again.
+  const refresh = isFramed && (status >= 500 || status === 429) && '3';
   const showAlone = (): void =>
-    renderPage(res, 'error', { title: 'That did not work', message, isFramed: req.path === '/frame' });
+    renderPage(res, 'error', { title: 'That did not work', message, isFramed, refresh });
   const isFormFault =
     !(error instanceof Refused) && status < 500 && (req.method === 'POST' || req.path === '/');
-  if (isFormFault && req.player) await showBesideField(req, res, failure, offer).catch(showAlone);
+  if (isFormFault && req.player) await showBesideField(req, res, { message, field, offer }).catch(showAlone);
   else showAlone();
 };

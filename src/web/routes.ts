@@ -14,7 +14,7 @@ import * as view from './handlers/view';
 
 /** Every URL. docs/routes.md gives their fields. */
 export function routes(): Router {
-  return Router()
+  const router = Router()
     .get('/', game.show)
     .get('/history', game.history)
     .get('/game.snapshot', game.snapshot)
@@ -69,4 +69,7 @@ export function routes(): Router {
     .get('/shares/:id', shares.show)
     .post('/shares/:id/copy', form, shares.copy)
     .post('/shares/:id/delete', form, shares.remove);
+
+  const paths = router.stack.map(({ route }) => route!.path);
+  return router.get(paths, game.returnToGame);
 }

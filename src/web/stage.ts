@@ -1,9 +1,9 @@
 import type { Request } from 'express';
-import { openingView, stageOf, windowOf, type Stage, type View } from '../display/view';
+import { openingView, stageOf, windowOf, type PageStage, type View } from '../display/view';
 import type { Window } from '../life/pattern/raster';
 import type { OpenGame } from '../play/OpenGame';
 
-export const stageFor = (req: Request): Stage => stageOf(req.headers['user-agent']);
+export const stageFor = (req: Request): PageStage => stageOf(req.headers['user-agent']);
 
 export const viewFor = ({ state, snapshot }: OpenGame, req: Request): View =>
   state.view ?? openingView(snapshot.laws.topology, snapshot.bounds, stageFor(req));

@@ -175,7 +175,8 @@ describeWithChromium('the page does what it says', () => {
     await page.mouse.down();
     const answered = page.waitForResponse(/\?detail/);
     await page.evaluate("dispatchEvent(new Event('focus'))");
-    await (await answered).finished();
+    await answered;
+    await page.evaluate('new Promise((resolve) => setTimeout(resolve, 300))');
     await board.hover([1, 0]);
     await board.hover([2, 0]);
     await page.mouse.up();

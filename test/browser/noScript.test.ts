@@ -159,6 +159,22 @@ describeWithChromium('with script off', () => {
     expect((await counters(page))[0]).toBeGreaterThanOrEqual(3);
   });
 
+  test.each([
+    ['upright', PHONE],
+    ['on its side', { ...PHONE, viewport: { width: 740, height: 340 } }],
+  ])('on a phone %s, cells are 8 px, and no heading or control is clipped', async (_name, device) => {
+    const page = await open(device);
+    await leadingOn(page, () => page.locator('.grid button').first().click());
+    expect((await page.locator('.grid button').first().boundingBox()).width).toBeGreaterThanOrEqual(8);
+    await press(page, 'Run');
+    const clipped = await page.$$eval('.heading *, .controls select, .masthead', (elements) =>
+      elements
+        .filter((it) => it.clientWidth > 0 && it.scrollWidth > it.clientWidth)
+        .map((it) => it.outerHTML),
+    );
+    expect(clipped).toEqual([]);
+  });
+
   test('the 28×24 preset has 20 px cells, and an upload too large for it is offered a grid that fits', async () => {
     const page = await open({}, '/?panel=rules');
     await press(page, '28×24 at 20 px');

@@ -1,5 +1,7 @@
 // Each form, sent as a browser would send it, does what its words say.
+import { convertIndexedToRgb, decode } from 'fast-png';
 import { useApp } from '../support/app';
+import { until } from '../support/server';
 
 const app = useApp();
 let player;
@@ -130,3 +132,83 @@ test.each([{ width: '0x40' }, { width: '1e2' }, { width: '40.0' }, { empty: 'y' 
     expect((await player.attempt('/settings', fields)).body.field).toBe(Object.keys(fields)[0]);
   },
 );
+
+describe('a refused form', () => {
+  const fromBrowser = (path, fields) =>
+    player.browser.post(path).set('Upgrade-Insecure-Requests', '1').type('form').send(fields);
+
+  test('leaves a browser at the game’s address, with what was typed, and is shown once', async () => {
+    await fromBrowser('/settings?panel=rules', { rule: 'B3/<é>' }).expect('Location', '/?panel=rules');
+    expect(await player.page('/?panel=rules')).toMatch(/aria-invalid="true".* value="B3\/&lt;é&gt;"/);
+    expect(await player.page('/?panel=rules')).not.toContain('aria-invalid');
+  });
+
+  test('that is too large for that keeps its text, at an address that leads back to the game', async () => {
+    const text = 'Not a pattern. '.repeat(1000);
+    expect((await fromBrowser('/load?panel=files', { text }).expect(400)).text).toContain(text);
+    await player.browser.get('/load?panel=files').expect('Location', '/?panel=files');
+    await player.browser.get('/load').accept('json').expect(404);
+  });
+
+  test('cannot be made to post elsewhere by its cookie', async () => {
+    const forged = { fault: { message: 'Press.', offer: 'it' }, form: { path: '//x.example', typed: {} } };
+    const cookie = `life-problem=${encodeURIComponent(`j:${JSON.stringify(forged)}`)}`;
+    expect((await player.browser.get('/').set('Cookie', cookie)).text).not.toContain('x.example');
+  });
+
+  test.each([
+    ['a small file goes with the offer', '', /name="resent"/],
+    ['a large file is asked for again', '\n'.repeat(20_000), /Choose the file again/],
+  ])('that was slow still offers a grid that fits: %s', async (_name, padding, resend) => {
+    await player.post('/settings', { size: '28x24', empty: true });
+    const { workers } = app.services;
+    const run = workers.run.bind(workers);
+    const slowly = jest.spyOn(workers, 'run').mockImplementation(async (task, ...rest) => {
+      if (task === 'read') await until(async () => (await player.get('/job')).status === 'running');
+      return run(task, ...rest);
+    });
+    await player.browser.post('/load').attach('file', Buffer.from(`40o!${padding}`), 'row.rle');
+    await until(async () => (await player.get('/job')).status === 'stopped');
+    slowly.mockRestore();
+    const page = await player.page();
+    expect(page).toMatch(/action="\/load"[^]*Use a 48×24 grid/);
+    expect(page).toMatch(resend);
+    expect(page.match(/does not fit/g)).toHaveLength(1);
+  });
+});
+
+test('a download link saves even a picture, and its refusal is a page', async () => {
+  await player.browser
+    .get('/game.gif?download')
+    .expect('Content-Disposition', /^attachment; filename="?gosper-glider-gun\.gif/);
+  await player.post('/tick', { count: 1e6 });
+  const { text, headers } = await player.browser.get('/game.cells?download').expect(413);
+  expect([text, headers['content-disposition']]).toEqual([
+    expect.stringContaining('role="alert"'),
+    undefined,
+  ]);
+});
+
+test('on a phone, cells too small for a finger are an image that zooms', async () => {
+  await player.post('/settings', { size: '64x40' });
+  await player.post('/view', { cellSize: 10 });
+  expect(await player.page()).not.toContain('zoom-targets');
+  expect((await player.browser.get('/').set('User-Agent', 'Mobile')).text).toContain('zoom-targets');
+});
+
+test('zoomed far out, highlighted objects are patches and not specks', async () => {
+  await player.post('/load', { text: 'x = 3002, y = 2\n2o2998b2o$2o2998b2o!' });
+  await player.post('/analyses', { kind: 'census' });
+  await player.post('/highlights', { object: 0 });
+  const png = /base64,(.*?)"/.exec(await player.page('/?panel=explore&highlight=0'))[1];
+  const pixels = convertIndexedToRgb(decode(Buffer.from(png, 'base64')));
+  expect(pixels.filter((alpha, at) => at % 4 === 3 && alpha).length).toBeGreaterThanOrEqual(2 * 9 * 9);
+});
+
+test('Identify words a motion', async () => {
+  await player.post('/load', { text: 'bo$o$3o!' });
+  await player.post('/analyses', { kind: 'identify' });
+  expect(await player.page('/?panel=explore')).toContain(
+    'Moves 1 cell left and 1 cell down every 4 generations.',
+  );
+});

@@ -61,6 +61,7 @@ export class Panel {
       event.preventDefault();
       app.attempt(() => this.visit(link.href).then(() => this.readMarkup(true)));
     });
+    if (location.pathname !== '/') history.replaceState(null, '', `/${this.query}`);
     this.readMarkup(true);
   }
 

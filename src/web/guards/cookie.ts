@@ -13,7 +13,11 @@ const LIFETIME_MS = 400 * 24 * 3600 * 1000;
 
 export const BAD_COOKIE = 'Your cookie was not one of ours, so you have a new one, and a new game.';
 
-const guarded = (req: Request): CookieOptions => ({ httpOnly: true, sameSite: 'lax', secure: req.secure });
+export const guarded = (req: Request): CookieOptions => ({
+  httpOnly: true,
+  sameSite: 'lax',
+  secure: req.secure,
+});
 
 function setPlayerCookie(req: Request, res: Response, secret: string): void {
   res.cookie(PLAYER_COOKIE, secret, { ...guarded(req), maxAge: LIFETIME_MS });

@@ -4,6 +4,7 @@ import { InputError } from '../../InputError';
 import { grow } from '../../life/pattern/Box';
 import { ANALYSES, findingsOf, timelineSoFar } from '../../play/analyses';
 import { action } from '../action';
+import { fileName } from '../downloads';
 import { area, choice, required, whole } from '../fields';
 import { untilClosed } from '../negotiate';
 import { explanationFor } from '../presenters/explore';
@@ -55,7 +56,10 @@ export const why: RequestHandler = async (req, res) => {
 
 export const populationCsv: RequestHandler = async (req, res) => {
   const { games, workers } = req.app.services;
-  const timeline = await games.read(req.player, timelineSoFar);
+  const { name, ...timeline } = await games.read(req.player, async (game) => ({
+    name: game.about.name,
+    ...(await timelineSoFar(game)),
+  }));
   const { points } = await workers.run('populations', timeline, { signal: untilClosed(res) });
   const lines = [
     'generation,population',
@@ -63,6 +67,6 @@ export const populationCsv: RequestHandler = async (req, res) => {
   ];
   res
     .set('Cache-Control', 'no-store')
-    .attachment('population.csv')
+    .attachment(fileName(`${name} population`, 'csv'))
     .send(`${lines.join('\r\n')}\r\n`);
 };

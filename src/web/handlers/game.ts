@@ -5,9 +5,10 @@ import { action } from '../action';
 import { sendAs } from '../downloads';
 import { flag, generations, line, readFields, required } from '../fields';
 import { renewCookie } from '../guards/cookie';
-import { untilClosed, wantsJson } from '../negotiate';
+import { backToGame, untilClosed, wantsJson } from '../negotiate';
 import { gamePage } from '../presenters/gamePage';
 import { gameAnswer } from '../presenters/json';
+import { takeProblem } from '../problemCookie';
 import { viewFor, windowFor } from '../stage';
 import { renderPage } from '../views';
 
@@ -17,10 +18,14 @@ const generation = required(generations('The generation'), 'Type a generation, s
 export const show: RequestHandler = (req, res) =>
   req.app.services.games.read(req.player, async (game) => {
     if (wantsJson(req)) return void res.set('Cache-Control', 'no-store').json(gameAnswer(game, req));
-    const page = await gamePage(game, req);
+    const page = await gamePage(game, req, takeProblem(req, res));
     if (game.stored.revision > 0) renewCookie(req, res);
     renderPage(res, 'game', page);
   });
+
+/** A refused form that is too large for a cookie leaves a browser at the address that it was posted to. */
+export const returnToGame: RequestHandler = (req, res, next) =>
+  wantsJson(req) ? next() : backToGame(req, res);
 
 export const tick = action('Ticking', { count }, (game, form) => game.tick(form.count));
 export const back = action('Going back', { count }, (game, form) => game.tick(-(form.count ?? 1n)));

@@ -9,8 +9,8 @@ const CANCEL_CHECKS = 20;
 const CANCEL_CHECK_MS = 50;
 
 function jobJson(job: JobRecord | undefined): object {
-  const { status = 'none', title, reached, fraction } = job ?? {};
-  return { status, title, reached, fraction, message: job && jobMessage(job) };
+  const { status = 'none', title, reached, fraction, offer } = job ?? {};
+  return { status, title, reached, fraction, message: job && jobMessage(job), offer };
 }
 
 /** The progress of the player's long work, as a document that refreshes inside the page. */

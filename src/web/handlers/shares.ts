@@ -8,7 +8,7 @@ import { untilClosed, wantsJson } from '../negotiate';
 import { sharedPage, sharedPicture, sharedSnapshot } from '../shareCache';
 import { viewFor } from '../stage';
 import { renderPage } from '../views';
-import { done, idOf } from './saves';
+import { announce, done, idOf } from './saves';
 
 export const create: RequestHandler = async (req, res) => {
   const { games, shares } = req.app.services;
@@ -48,5 +48,6 @@ export const copy = action('Copying the pattern', {}, async (game, _form, req) =
 
 export const remove: RequestHandler = async (req, res) => {
   await req.app.services.shares.delete(req.player, idOf(req));
+  await announce(req, 'The link was deleted.');
   done(req, res);
 };

@@ -1,53 +1,47 @@
 import type { Request } from 'express';
+import type { SentForm } from '../../store/JobTable';
 
-/** An upload up to this size is put in the page, so that accepting an offer need not ask for it again. */
-const MAX_RESENT_BYTES = 4 * 2 ** 20;
+/** What was wrong with a form. */
+export interface Fault {
+  readonly message: string;
+  readonly field?: string;
+  /** A grid that the pattern would fit. */
+  readonly offer?: string;
+}
 
-/** What was wrong with a form, and what had been typed into it. */
+/** The request's form, with its pattern if that is at most `mostBytes`. An upload becomes a field. */
+export function sentForm(req: Request, mostBytes: number): SentForm {
+  const fields = Object.entries((req.method === 'POST' ? req.body : req.query) ?? {});
+  const typed: Record<string, string> = Object.fromEntries(
+    fields.filter((field): field is [string, string] => typeof field[1] === 'string'),
+  );
+  const { path, file } = req;
+  const { text = '', resent = '', ...rest } = typed;
+  if ((file?.buffer.length ?? text.length + resent.length) > mostBytes)
+    return { path, typed: rest, lacks: file?.fieldname ?? (text ? 'text' : 'file') };
+  return { path, typed: file ? { ...typed, resent: file.buffer.toString('base64') } : typed };
+}
+
+/** A refused form, as the page shows it. */
 export class Problem {
   /** Set once a template has shown the message. Otherwise the page shows it at the top. */
   isShown = false;
-  readonly path: string;
-  private readonly typed: Record<string, unknown>;
-  private readonly upload?: Buffer;
 
   constructor(
-    req: Request,
-    readonly message: string,
-    readonly field?: string,
-    /** A grid that the pattern would fit. */
-    readonly offer?: string,
-  ) {
-    this.path = req.path;
-    this.typed = (req.method === 'POST' ? req.body : req.query) ?? {};
-    this.upload = req.file?.buffer;
-  }
+    readonly fault: Fault,
+    readonly form: SentForm,
+  ) {}
 
   /** What was typed in a field, if it belongs to the form that was sent. */
   typedIn(path: string, name: string): string | undefined {
-    const value = path === this.path ? this.typed[name] : undefined;
-    return typeof value === 'string' ? value : undefined;
+    return path === this.form.path ? this.form.typed[name] : undefined;
   }
 
   /** The message, if it is about this field and has not been shown yet. */
   claim(path: string, name: string): string | undefined {
-    if (this.isShown || name !== this.field || path !== this.path) return undefined;
-    if (name !== 'file' && !(name in this.typed)) return undefined;
+    if (this.isShown || name !== this.fault.field || path !== this.form.path) return undefined;
+    if (name !== 'file' && name !== this.form.lacks && !(name in this.form.typed)) return undefined;
     this.isShown = true;
-    return this.message;
-  }
-
-  get needsFileAgain(): boolean {
-    return !!this.upload && this.upload.length > MAX_RESENT_BYTES;
-  }
-
-  /** The fields that repeat the request. */
-  get resend(): [string, string][] {
-    const fields = Object.entries(this.typed).filter(
-      (entry): entry is [string, string] => typeof entry[1] === 'string',
-    );
-    return this.upload && !this.needsFileAgain
-      ? [...fields, ['resent', this.upload.toString('base64')]]
-      : fields;
+    return this.fault.message;
   }
 }

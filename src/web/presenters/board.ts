@@ -11,9 +11,6 @@ import { toPng } from '../../pictures/png';
 import type { OpenGame } from '../../play/OpenGame';
 import { stageFor, viewFor } from '../stage';
 
-/** Below this many pixels a cell is too small to be a button, and the board is an image. */
-const SMALLEST_BUTTON = 8;
-
 /** Each mark's CSS class. Its colour in an image is the same in both themes, so it must suit both. */
 const MARKS = [
   { name: '', colour: null },
@@ -21,13 +18,14 @@ const MARKS = [
   { name: 'was', colour: '#a78bfa' },
   { name: 'born', colour: '#60a5fa' },
   { name: 'dying', colour: '#f0643c' },
-  { name: 'marked', colour: '#f59e0b' },
+  { name: 'marked', colour: '#d9480f' },
   { name: 'chosen', colour: '#ec4899' },
   { name: 'chosen live', colour: '#ec4899' },
   { name: 'faint', colour: '#fde2b0' },
+  { name: 'faint', colour: '#fbbf24' },
 ] as const;
 
-const [MARKED, CHOSEN, CHOSEN_LIVE, FAINT] = [...MARKS.keys()].slice(DYING + 1);
+const [MARKED, CHOSEN, CHOSEN_LIVE, FAINT, HALO] = [...MARKS.keys()].slice(DYING + 1);
 
 type CellJson = readonly [x: string, y: string];
 
@@ -66,10 +64,15 @@ export interface BoardModel {
 }
 
 /** Draws at the first call, by when the dots have their marks. It holds no snapshot, so it is cheap to keep. */
-function imageOf(dots: Uint8Array, { columns, rows }: Window, view: View, look: Look): BoardModel['image'] {
+function imageOf(
+  dots: Uint8Array,
+  { columns, rows }: Window,
+  isImage: boolean,
+  look: Look,
+): BoardModel['image'] {
   let url: string | undefined;
   return () => {
-    if (url || view.cellSize >= SMALLEST_BUTTON) return url;
+    if (url || !isImage) return url;
     const chosen = [look.dead, look.live, look.previous];
     const palette = MARKS.map(({ colour }, mark) => chosen[mark] ?? colour);
     const png = toPng({ columns, rows, dots, palette, dotSize: 1 });
@@ -96,8 +99,20 @@ export async function plainBoard(
     isBounded: !topology.isInfinitePlane,
     dots,
     marks: MARKS.map(({ name }) => name),
-    image: imageOf(dots, window, view, look),
+    image: imageOf(dots, window, view.cellSize < stageFor(req).smallestButton, look),
   };
+}
+
+/** In an image a marked cell is a speck, so the dead dots within `reach` of it are marked too. */
+function markAround({ dots, window }: BoardModel, cells: Marks['cells'], reach: number): void {
+  const { columns, rows } = window;
+  for (const at of new Set(cells.map((cell) => dotAt(cell, window)))) {
+    if (at < 0) continue;
+    const [x, y] = [at % columns, Math.floor(at / columns)];
+    for (let row = Math.max(0, y - reach); row <= Math.min(rows - 1, y + reach); row++)
+      for (let column = Math.max(0, x - reach); column <= Math.min(columns - 1, x + reach); column++)
+        dots[row * columns + column] ||= HALO;
+  }
 }
 
 /** The player's board, with the neighbouring generations that they asked to see. */
@@ -111,6 +126,9 @@ export async function boardOf(game: OpenGame, req: Request, marks?: Marks): Prom
   }
   if (look.showNext) await markAdjacent(1n, markNext);
   if (look.showPrevious) await markAdjacent(-1n, markPrevious);
+  const { smallestButton } = stageFor(req);
+  if (marks && !marks.focus && board.cellSize < smallestButton)
+    markAround(board, marks.cells, Math.ceil(smallestButton / 2 / Math.max(1, board.cellSize)));
   for (const cell of marks?.faint ?? []) dots[dotAt(cell, window)] = FAINT;
   for (const cell of marks?.cells ?? []) dots[dotAt(cell, window)] = MARKED;
   if (marks?.focus) {

@@ -2,14 +2,15 @@ import type { Request } from 'express';
 import { titleOf } from '../../display/headings';
 import { areaOf } from '../../display/view';
 import { jobNotice } from '../../play/Jobs';
-import type { OpenGame } from '../../play/OpenGame';
+import type { OpenGame, StoredPlayer } from '../../play/OpenGame';
+import { repairNotice } from '../../play/Repairs';
 import { encodeArea } from '../../protocol/editFields';
 import { isBusy, type JobRecord } from '../../store/JobTable';
 import { BAD_COOKIE } from '../guards/cookie';
 import { boardOf, type BoardModel } from './board';
 import { gameDetail } from './json';
 import { panelOf, PANELS, type AnyPanelData } from './panels';
-import type { Problem } from './Problem';
+import { Problem } from './Problem';
 
 const PACES = [5, 2, 1, 0.5, 0.2, 0.1];
 
@@ -25,15 +26,23 @@ function secondsToWait({ startedAt, fraction }: JobRecord): number {
 /** Everything that views/pages/game.ejs shows. */
 type GamePage = { title: string; board: BoardModel; tools: AnyPanelData } & Record<string, unknown>;
 
-export async function gamePage(game: OpenGame, req: Request, problem?: Problem): Promise<GamePage> {
+/** A job that ended because its pattern did not fit makes the same offer as a quick refusal. */
+function offerOf({ job, revision }: StoredPlayer): Problem | undefined {
+  const message = jobNotice(job, revision);
+  return message && job?.form ? new Problem({ message, offer: job.offer }, job.form) : undefined;
+}
+
+export async function gamePage(game: OpenGame, req: Request, refused?: Problem): Promise<GamePage> {
   const { history, stored } = game;
+  const problem = refused ?? offerOf(stored);
   const { refreshId, pace, notices } = game.state;
   const panel = panelOf(req);
-  const tools = await PANELS[panel].load(game, req, !!problem);
+  const tools = await PANELS[panel].load(game, req, !!refused);
   const here = panel === 'learn' ? '' : `panel=${panel}`;
   const job = isBusy(stored.job) ? stored.job : undefined;
   const detail = gameDetail(game, req);
   const cookieNotice = req.cookieState === 'invalid' && !problem ? BAD_COOKIE : undefined;
+  const jobNews = stored.job?.form ? undefined : jobNotice(stored.job, stored.revision);
   const board = await boardOf(game, req, tools && 'marks' in tools ? tools.marks : undefined);
   return {
     title: titleOf(detail),
@@ -47,7 +56,7 @@ export async function gamePage(game: OpenGame, req: Request, problem?: Problem):
     paces: [...new Set([...PACES, pace])].sort((a, b) => b - a),
     job,
     refresh: job && `${secondsToWait(job)};url=/?${here}`,
-    notices: [cookieNotice, jobNotice(stored.job, stored.revision), ...(problem ? [] : notices)].filter(
+    notices: [cookieNotice, jobNews, ...repairNotice(game.state), ...(problem ? [] : notices)].filter(
       (notice) => notice !== undefined,
     ),
     problem,

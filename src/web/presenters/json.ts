@@ -3,6 +3,7 @@ import { viewToJson } from '../../display/view';
 import type { Snapshot } from '../../game/Snapshot';
 import type { Summary } from '../../life/pattern/summary';
 import type { OpenGame } from '../../play/OpenGame';
+import { repairNotice } from '../../play/Repairs';
 import type { GameDetail } from '../../protocol/detail';
 import { isSmall } from '../../workers/cost';
 import { names } from '../../workers/tasks';
@@ -43,8 +44,6 @@ export function gameDetail(game: OpenGame, req: Request): GameDetail {
 /** The fields of `life run --json`, with any notices from a change; or with ?detail, all that the canvas needs. */
 export function gameAnswer(game: OpenGame, req: Request): Summary & { notices?: readonly string[] } {
   if ('detail' in req.query) return gameDetail(game, req);
-  const { notices } = game.state;
-  return req.method === 'POST' && notices.length > 0
-    ? { ...game.snapshot.summary, notices }
-    : game.snapshot.summary;
+  const notices = [...repairNotice(game.state), ...(req.method === 'POST' ? game.state.notices : [])];
+  return notices.length > 0 ? { ...game.snapshot.summary, notices } : game.snapshot.summary;
 }

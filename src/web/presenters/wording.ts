@@ -1,4 +1,5 @@
 // Small phrases that templates share.
+import { describeMotion } from '../../analysis/describe';
 import { describeLaws, describeLawsChange, editedMarkOf, nameOf, ruleNameOf } from '../../display/headings';
 import { thumbnail } from '../../display/look';
 import { scaleOf } from '../../display/view';
@@ -7,7 +8,16 @@ import type { Entry } from '../../library/Entry';
 import { grouped } from '../../life/notation/numbers';
 import { PICTURE_TYPES } from '../../pictures/options';
 
-export { describeLaws, describeLawsChange, editedMarkOf, grouped, nameOf, ruleNameOf, thumbnail };
+export {
+  describeLaws,
+  describeLawsChange,
+  describeMotion,
+  editedMarkOf,
+  grouped,
+  nameOf,
+  ruleNameOf,
+  thumbnail,
+};
 
 export const counted = (number: bigint | number | string, noun: string): string =>
   `${grouped(number)} ${noun}${`${number}` === '1' ? '' : 's'}`;

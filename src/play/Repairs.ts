@@ -1,0 +1,108 @@
+// A damaged row must not lock its player out. What cannot be read is set aside, and the rest plays on.
+import type { Logger } from 'pino';
+import { Game, snapshotName, startOf } from '../game/Game';
+import { max } from '../life/pattern/Box';
+import { randomId } from '../protocol/ids';
+import type { GameStore } from '../store/GameStore';
+import type { StoredPlayer } from './OpenGame';
+import { withOwnNames, type Opening } from './opening';
+import { encodeState, type PlayerState } from './PlayerState';
+
+/** A repair is often made for a request that nobody sees, so its notice stays for a while. */
+const NOTICE_MS = 120_000;
+
+export const repairNotice = ({ repair }: PlayerState): string[] =>
+  repair && Date.now() < repair.until ? [repair.notice] : [];
+
+/** The game without one snapshot and all that follows only from it, if any of it is left. */
+function without(game: Game, name: string): Game | undefined {
+  const lost = game.keyframes.find((edit) => snapshotName(startOf(edit)) === name);
+  const next = lost && game.keyframes[game.keyframes.indexOf(lost) + 1];
+  const keyframes = game.keyframes
+    .filter((edit) => edit !== lost)
+    .map((edit) => (edit === next && lost?.startsTimeline ? { ...edit, startsTimeline: true } : edit))
+    .map((edit) => (edit.descriptionId === name ? { ...edit, descriptionId: null } : edit));
+  if (keyframes.length === 0) return undefined;
+  const cursor = Math.max(0, game.cursor - Number(!!lost && game.keyframes.indexOf(lost) <= game.cursor));
+  const checkpoints = game.checkpoints.filter((at) => snapshotName(at) !== name && at.keyframe !== lost?.id);
+  // One more revisit gives it a new version.
+  const left = new Game(keyframes, cursor, game.generation, checkpoints, game.revisits + 1);
+  // A game must stand where it has a snapshot.
+  return left.standingAt(left.nearest(left.momentAt(max(left.generation, left.earliest))).generation);
+}
+
+function lossIn(before: Game, after: Game): string {
+  const stands = `It stands at generation ${after.generation}.`;
+  if (after.keyframes.length < before.keyframes.length) return `one step of its history is gone. ${stands}`;
+  if (after.checkpoints.length < before.checkpoints.length) return `no edit was lost. ${stands}`;
+  return 'its name and comments are gone.';
+}
+
+interface Repair {
+  readonly add?: Map<string, Uint8Array>;
+  readonly remove?: string[];
+  /** It is kept among the player's snapshots, under a name that no game uses. */
+  readonly damaged: [name: string, bytes: Uint8Array | string | undefined];
+  /** Completes "Your game was damaged on the server: …". */
+  readonly notice: string;
+  readonly cause?: unknown;
+}
+
+/** Each repair is one commit. If another request has committed first, it does nothing, and may be tried again. */
+export class Repairs {
+  constructor(
+    private readonly store: GameStore,
+    private readonly opening: Opening,
+    private readonly log: Logger,
+  ) {}
+
+  /** The old game's snapshots stay where they are. */
+  async replaceState(player: string, revision: number, json: string, cause: unknown): Promise<void> {
+    const { state, snapshots } = withOwnNames(this.opening);
+    const add = new Map(snapshots.map(([name, { bytes }]) => [name, bytes]));
+    const notice = 'this is a new one. Your saves and shared links are still in Files.';
+    await this.commit(player, revision, state, { add, damaged: ['state', json], notice, cause });
+  }
+
+  async dropSnapshot(player: string, stored: StoredPlayer, name: string, cause: unknown): Promise<void> {
+    const { revision, state } = stored;
+    if (!state.game.storedNames.has(name) && name !== snapshotName(state.game.now)) return;
+    const game = without(state.game, name);
+    if (!game) return this.replaceState(player, revision, encodeState(state), cause);
+    const bytes = await this.store.snapshot(player, name);
+    await this.commit(
+      player,
+      revision,
+      { ...state, game, refreshId: null },
+      { remove: [name], damaged: [name, bytes], notice: lossIn(state.game, game), cause },
+    );
+  }
+
+  async dropJobReport(player: string, { revision, state, job }: StoredPlayer): Promise<void> {
+    const { id, damagedReport, title, startedAt } = job!;
+    const add = new Map(
+      revision === 0 ? this.opening.snapshots.map(([name, { bytes }]) => [name, bytes]) : [],
+    );
+    const notice = 'only the report of its last long work is gone.';
+    if (await this.commit(player, revision, state, { add, damaged: ['job', damagedReport], notice }))
+      await this.store.jobs.end(player, id, 'stopped', { title, startedAt });
+  }
+
+  private async commit(
+    player: string,
+    revision: number,
+    state: PlayerState,
+    { add = new Map(), remove = [], damaged: [name, bytes], notice, cause }: Repair,
+  ): Promise<boolean> {
+    const keptAs = bytes === undefined ? undefined : `damaged:${randomId(6)}:${name}`;
+    if (keptAs) add.set(keptAs, Buffer.from(bytes!));
+    const repair = {
+      notice: `Your game was damaged on the server: ${notice}`,
+      until: Date.now() + NOTICE_MS,
+    };
+    const json = encodeState({ ...state, repair });
+    const isStored = await this.store.commit(player, { revision, state: json, add, remove });
+    if (isStored) this.log.error({ err: cause, player, name, keptAs }, 'a game was damaged, and is repaired');
+    return isStored;
+  }
+}

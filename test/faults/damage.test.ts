@@ -1,0 +1,89 @@
+import { hash } from 'node:crypto';
+import { join } from 'node:path';
+import { PostgresDatabase } from '../../src/store/PostgresDatabase';
+import { SqliteDatabase } from '../../src/store/SqliteDatabase';
+import { onEachStore, useServers, visitor } from '../support/server';
+
+const servers = useServers();
+
+onEachStore(servers, (newStore) => {
+  let database, server, player, id, save;
+  afterEach(() => database.close());
+
+  /** Plays to generation 10 with an edit at 5, lets `spoil` at the rows, and starts a server that has cached none. */
+  async function damaged(spoil) {
+    const env = await newStore();
+    server = await servers.start({ env });
+    player = visitor();
+    id = hash('sha256', player.secret, 'base64url');
+    await player.post(server, '/load', { pattern: 'block' });
+    save = (await player.post(server, '/saves', { name: 'Mine' })).id;
+    await player.post(server, '/cells', { at: 5, row: 9, column: 9, keyframe: 'the-last-edit' });
+    await player.post(server, '/tick', { count: 5 });
+    await server.kill();
+    database = env.DATABASE_URL
+      ? await PostgresDatabase.open(env.DATABASE_URL)
+      : new SqliteDatabase(join(env.LIFE_DATA_DIR, 'life.sqlite'));
+    await spoil((sql, ...values) => database.transact(id, [{ sql, values }]));
+    server = await servers.start({ env });
+  }
+
+  const kept = async () =>
+    (await database.query("SELECT bytes FROM snapshots WHERE name LIKE 'damaged:%'")).map(
+      ({ bytes }) => `${Buffer.from(bytes)}`,
+    );
+
+  async function expectTold(words) {
+    const { status, text } = await player.page(server, '/?panel=files');
+    expect(status).toBe(200);
+    expect(text).toMatch(new RegExp(`Your game was damaged on the server: ${words}`));
+    expect(await player.post(server, `/saves/${save}/load`)).toMatchObject({ population: '4' });
+    expect(await player.post(server, '/restart')).toMatchObject({ population: '36' });
+    await server.kill('SIGTERM');
+    expect(server.stderr.match(/a game was damaged/g)).toHaveLength(1);
+  }
+
+  test.each(['{"view":null,"lo', '{}'])('a state of %s gives way to a new game', async (state) => {
+    await damaged((run) => run('UPDATE players SET state = ?', state));
+    expect(await player.post(server, '/tick')).toMatchObject({ generation: '1', population: '39' });
+    await expectTold('this is a new one');
+    expect(await kept()).toEqual([state]);
+  });
+
+  test('a bad checkpoint costs no edit', async () => {
+    const sql = "UPDATE snapshots SET bytes = ? WHERE name = 'the-last-edit@10'";
+    await damaged((run) => run(sql, Buffer.from('Not a snapshot.')));
+    expect(await player.get(server)).toMatchObject({ generation: '5', population: '5' });
+    await expectTold('no edit was lost');
+    expect(await kept()).toEqual(['Not a snapshot.']);
+  });
+
+  test('a missing edit costs only that edit', async () => {
+    await damaged((run) => run("DELETE FROM snapshots WHERE name = 'the-last-edit@5'"));
+    expect(await player.post(server, '/generation', { generation: 6 })).toMatchObject({ population: '4' });
+    expect(await player.post(server, '/undo')).toMatchObject({ population: '36' });
+    await expectTold('one step of its history is gone');
+  });
+
+  test('a description that was cut short costs no cell', async () => {
+    await damaged((run) =>
+      run("UPDATE snapshots SET bytes = substr(bytes, 1, 30) WHERE name LIKE 'about:%'"),
+    );
+    expect(await player.get(server)).toMatchObject({ generation: '10', population: '4' });
+    await expectTold('its name and comments are gone');
+  });
+
+  test('a game with no snapshot left gives way to a new one', async () => {
+    await damaged((run) => run('DELETE FROM snapshots'));
+    expect(await player.get(server)).toMatchObject({ generation: '0', population: '36' });
+    expect((await player.page(server)).text).toContain('this is a new one');
+  });
+
+  test('a bad job report costs nothing else', async () => {
+    await damaged((run) => run("INSERT INTO jobs VALUES (?, 'job', 'done', '{\"tit', 0, 0)", id));
+    expect(await player.get(server, '/job')).toMatchObject({ status: 'done' });
+    expect(await player.get(server)).toMatchObject({ generation: '10' });
+    await expectTold('only the report');
+    expect(await kept()).toEqual(['{"tit']);
+  });
+});

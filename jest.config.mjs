@@ -18,5 +18,5 @@ export default {
   maxWorkers: 2,
   coverageProvider: 'v8',
   coverageReporters: ['text-summary', 'lcov'],
-  collectCoverageFrom: ['src/**/*.ts', '!src/client/**', '!src/**/*.as.ts', '!src/**/*.d.ts'],
+  collectCoverageFrom: ['src/**/*.ts', '!src/{client,viewer}/**', '!src/**/*.as.ts', '!src/**/*.d.ts'],
 };

@@ -6,7 +6,7 @@ import { ICON_LICENCE, inlineIcon } from './icons.mjs';
 /** Bundles the browser's code into public/build/, with the markup that only script uses. */
 export async function buildClient() {
   await build({
-    entryPoints: { life: 'src/client/main.ts', worker: 'src/client/worker/index.ts' },
+    entryPoints: { life: 'src/client/main.ts', worker: 'src/viewer/worker/index.ts' },
     outdir: 'public/build',
     bundle: true,
     minify: true,

@@ -1,15 +1,15 @@
 import type { Remote } from 'comlink';
 import type { PostFields } from '../protocol/editFields';
-import { Camera } from './board/Camera';
-import { FrameLoop } from './board/FrameLoop';
-import { Painter } from './board/Painter';
-import { find } from './dom';
+import { Camera } from '../viewer/board/Camera';
+import { FrameLoop } from '../viewer/board/FrameLoop';
+import { Painter } from '../viewer/board/Painter';
+import { find } from '../viewer/dom';
+import type { LocalGame } from '../viewer/worker/LocalGame';
 import { Editor } from './input/Editor';
 import { Messages } from './page/Messages';
 import { Progress } from './page/Progress';
 import type { Outbox } from './sync/Outbox';
 import { Session } from './sync/Session';
-import type { LocalGame } from './worker/LocalGame';
 
 /** The board and what it needs to play. The page's controls, panel and dialogs are built on it. */
 export class App {

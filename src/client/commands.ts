@@ -1,7 +1,7 @@
 // Everything that a key or a button can do, by the name that the markup gives it.
 import type { Direction } from '../game/Game';
+import { find } from '../viewer/dom';
 import type { App } from './App';
-import { find } from './dom';
 import { Clipboard } from './input/Clipboard';
 import { boxOf, type Tool } from './input/Editor';
 import type { Controls } from './page/Controls';

@@ -2,9 +2,10 @@
 // arrived and works, so any failure before then leaves it playing as plain HTML.
 import { wrap } from 'comlink';
 import type { GameDetail } from '../protocol/detail';
+import { find, parsePage } from '../viewer/dom';
+import type { LocalGame } from '../viewer/worker/LocalGame';
 import { App } from './App';
 import { commandsOf } from './commands';
-import { find, parsePage } from './dom';
 import { listenToKeys } from './input/keys';
 import { listenToPointers } from './input/pointer';
 import { Controls } from './page/Controls';
@@ -17,7 +18,6 @@ import { showTimeline } from './page/timeline';
 import { listenToButtons, showTools } from './page/toolbars';
 import { Outbox } from './sync/Outbox';
 import { accepted, getDetail, post } from './sync/server';
-import type { LocalGame } from './worker/LocalGame';
 
 const assets = find('script[data-detail]').dataset as { markup: string; worker: string };
 

@@ -1,7 +1,7 @@
-import { Camera } from '../../src/client/board/Camera';
 import { areaOf } from '../../src/display/view';
 import { box, contains } from '../../src/life/pattern/Box';
 import { Topology } from '../../src/life/Topology';
+import { Camera } from '../../src/viewer/board/Camera';
 
 const FAR = 2n ** 200n + 7n;
 

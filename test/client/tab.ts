@@ -1,11 +1,11 @@
 // A browser tab without the browser: the real Session, Outbox and LocalGame, on the real routes.
 import { randomBytes } from 'node:crypto';
-import { Camera } from '../../src/client/board/Camera';
 import { Outbox } from '../../src/client/sync/Outbox';
 import { getDetail } from '../../src/client/sync/server';
 import { Session } from '../../src/client/sync/Session';
-import { LocalGame } from '../../src/client/worker/LocalGame';
 import { parseLaws } from '../../src/life/notation/gridNotation';
+import { Camera } from '../../src/viewer/board/Camera';
+import { LocalGame } from '../../src/viewer/worker/LocalGame';
 
 const SIDE = 160;
 const WINDOW = { x: -80n, y: -80n, columns: SIDE, rows: SIDE, scale: 0 };

@@ -1,5 +1,5 @@
+import { isTyping } from '../../viewer/dom';
 import type { App } from '../App';
-import { isTyping } from '../dom';
 import type { Panel } from '../page/Panel';
 
 /** Pages that are not secure have no navigator.clipboard, only this older way. */

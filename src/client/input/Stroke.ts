@@ -1,6 +1,6 @@
 import type { Position } from '../../life/pattern/Box';
 import type { Point } from '../../life/pattern/Pattern';
-import type { Ink } from '../board/scene';
+import type { Ink } from '../../viewer/board/scene';
 
 /** The path of a square brush. However far apart the pointer's reports are, it leaves no gaps. */
 export class Stroke implements Ink {

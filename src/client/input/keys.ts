@@ -1,6 +1,6 @@
+import { isTyping } from '../../viewer/dom';
 import type { App } from '../App';
 import type { Command, Commands } from '../commands';
-import { isTyping } from '../dom';
 
 const KEYS: Record<string, Command> = {
   ' ': 'run',

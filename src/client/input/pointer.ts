@@ -1,7 +1,7 @@
 // Mouse, pen and touch on the canvas.
 import { contains } from '../../life/pattern/Box';
+import type { Spot } from '../../viewer/board/Camera';
 import type { App } from '../App';
-import type { Spot } from '../board/Camera';
 import type { Panel } from '../page/Panel';
 import { boxOf } from './Editor';
 

@@ -1,7 +1,7 @@
 import { parseGenerations } from '../../life/notation/generations';
 import { grouped } from '../../life/notation/numbers';
+import { find, setText } from '../../viewer/dom';
 import type { App } from '../App';
-import { find, setText } from '../dom';
 import { recall, remember } from '../storage';
 
 /** A jump further ahead than this is left to the server, which shows its progress and can be cancelled. */

@@ -1,7 +1,7 @@
 import { placeOf } from '../../game/placement';
 import type { Position } from '../../life/pattern/Box';
 import type { Topology } from '../../life/Topology';
-import { find } from '../dom';
+import { find } from '../../viewer/dom';
 
 /** Of a burst of news, a screen reader hears only the last. */
 const QUIET_MS = 400;

@@ -1,9 +1,9 @@
 import type { Box, Position } from '../../life/pattern/Box';
 import type { GameDetail } from '../../protocol/detail';
 import { encodeArea, encodePosition } from '../../protocol/editFields';
+import type { Marks } from '../../viewer/board/scene';
+import { find, findAll } from '../../viewer/dom';
 import type { App } from '../App';
-import type { Marks } from '../board/scene';
-import { find, findAll } from '../dom';
 import { endOfJob } from '../sync/server';
 import { detailIn, fetchPage, isWaiting, type Page } from './pages';
 import { keepTyping } from './typing';

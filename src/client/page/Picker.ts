@@ -1,7 +1,7 @@
 import { thumbnail } from '../../display/look';
 import type { PostFields } from '../../protocol/editFields';
+import { find } from '../../viewer/dom';
 import type { App } from '../App';
-import { find } from '../dom';
 import { getBytes, getJson } from '../sync/server';
 
 const MOST_SHOWN = 300;

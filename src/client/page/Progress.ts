@@ -1,5 +1,5 @@
 import { grouped } from '../../life/notation/numbers';
-import { find, setText } from '../dom';
+import { find, setText } from '../../viewer/dom';
 import { getJson, isWorking, JOB_POLL_MS, post, sleep, type JobState } from '../sync/server';
 
 /** The server makes work a job only after a second. */

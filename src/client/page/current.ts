@@ -1,8 +1,8 @@
 import { describeLaws, describeLawsChange, editedMarkOf, nameOf, titleOf } from '../../display/headings';
 import { parseLaws } from '../../life/notation/gridNotation';
 import type { GameDetail } from '../../protocol/detail';
+import { find, findAll, setText } from '../../viewer/dom';
 import type { App } from '../App';
-import { find, findAll, setText } from '../dom';
 import type { Panel } from './Panel';
 
 /** Keeps what the server wrote, in the heading and the panel, from saying what has stopped being true. */

@@ -1,6 +1,6 @@
 // The server's HTML pages, fetched by script.
 import type { GameDetail } from '../../protocol/detail';
-import { parsePage } from '../dom';
+import { parsePage } from '../../viewer/dom';
 import { send } from '../sync/server';
 
 export interface Page {

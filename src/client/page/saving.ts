@@ -1,6 +1,6 @@
 // When the server is told and asked, and what the player is told about that.
+import { find } from '../../viewer/dom';
 import type { App } from '../App';
-import { find } from '../dom';
 import { ServerRefused, sleep } from '../sync/server';
 import { withoutUndos } from '../sync/UnsentEdits';
 

@@ -1,8 +1,8 @@
 // A slider over the run so far, with a mark at each edit.
 import { grouped } from '../../life/notation/numbers';
 import { max } from '../../life/pattern/Box';
+import { find, setText } from '../../viewer/dom';
 import type { App } from '../App';
-import { find, setText } from '../dom';
 
 /** A longer run is scrubbed in strides. */
 const MOST_STOPS = 100_000n;

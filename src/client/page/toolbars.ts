@@ -1,7 +1,7 @@
 // The buttons that float over the canvas, and those of the server's controls.
+import { find, findAll, setText } from '../../viewer/dom';
 import type { App } from '../App';
 import type { Command, Commands } from '../commands';
-import { find, findAll, setText } from '../dom';
 import type { Controls } from './Controls';
 
 export function listenToButtons(app: App, controls: Controls, commands: Commands): void {

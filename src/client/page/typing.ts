@@ -1,4 +1,4 @@
-import { findAll } from '../dom';
+import { findAll } from '../../viewer/dom';
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 

@@ -1,7 +1,7 @@
 import type { GameDetail } from '../../protocol/detail';
 import type { Post, PostFields } from '../../protocol/editFields';
 import { randomId } from '../../protocol/ids';
-import { Signal } from '../Signal';
+import { Signal } from '../../viewer/Signal';
 import { recall, remember } from '../storage';
 import { getDetail, post, ServerAway, ServerRefused } from './server';
 import { UnsentEdits, withoutUndos, type UnsentEdit } from './UnsentEdits';

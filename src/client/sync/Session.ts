@@ -5,14 +5,14 @@ import type { Direction, Moment } from '../../game/Game';
 import { gameFromJson, type GameJson } from '../../game/gameJson';
 import type { GameDetail } from '../../protocol/detail';
 import { encodePosition, type CanvasEdit, type PostFields } from '../../protocol/editFields';
-import type { Camera } from '../board/Camera';
-import type { FrameLoop } from '../board/FrameLoop';
-import { showServerView } from '../board/serverView';
-import { Signal } from '../Signal';
-import type { Change, EditOptions, LocalGame } from '../worker/LocalGame';
+import type { Camera } from '../../viewer/board/Camera';
+import type { FrameLoop } from '../../viewer/board/FrameLoop';
+import { Signal } from '../../viewer/Signal';
+import type { Change, EditOptions, LocalGame } from '../../viewer/worker/LocalGame';
 import type { Outbox } from './Outbox';
 import { Queue } from './Queue';
 import { getBoard, getDetail, getJson, post, ServerAway } from './server';
+import { showServerView } from './serverView';
 
 const viewKey = ({ x, y, cellSize, isFitted }: View | ViewJson): string =>
   `${x} ${y} ${cellSize} ${!!isFitted}`;

@@ -2,7 +2,7 @@ import { areaOf, centreOf, stageOf, viewFromJson, windowOf } from '../../display
 import type { Box } from '../../life/pattern/Box';
 import { boxFromJson } from '../../life/pattern/summary';
 import type { GameDetail } from '../../protocol/detail';
-import type { Camera } from './Camera';
+import type { Camera } from '../../viewer/board/Camera';
 
 /** The largest cells that a board opens with: a grid may fill the canvas, and a pattern needs room to grow. */
 const [GRID_CELL, PATTERN_CELL] = [32, 16];

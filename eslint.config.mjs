@@ -4,6 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const PURE = ['life', 'formats', 'engine', 'analysis', 'game', 'display', 'protocol'];
+const BROWSER = ['viewer', 'client', 'package'];
 
 /** What each folder of src/ may import. Everything points toward life/. */
 const LAYERS = {
@@ -13,7 +14,7 @@ const LAYERS = {
   analysis: ['life', 'engine'],
   game: ['life', 'formats'],
   display: ['life'],
-  protocol: ['life', 'game', 'display'],
+  protocol: ['life', 'formats', 'game', 'display'],
   pictures: PURE,
   files: PURE,
   library: [...PURE, 'files'],
@@ -21,7 +22,9 @@ const LAYERS = {
   workers: [...PURE, 'pictures', 'files', 'library'],
   play: [...PURE, 'pictures', 'files', 'library', 'store', 'workers'],
   web: [...PURE, 'pictures', 'files', 'library', 'store', 'workers', 'play'],
-  client: PURE,
+  viewer: PURE,
+  client: [...PURE, 'viewer'],
+  package: [...PURE, 'pictures', 'library'],
   cli: [...PURE, 'pictures', 'files', 'library', 'store', 'workers', 'play', 'web'],
 };
 
@@ -29,7 +32,7 @@ const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => {
   const barred = Object.keys(LAYERS).filter((other) => other !== folder && !allowed.includes(other));
   const patterns = [{ regex: `^(\\.\\./)+(${barred.join('|')})/`, message: 'Imports point toward life/.' }];
   const isPure = PURE.includes(folder);
-  if (isPure || folder === 'client') {
+  if (isPure || BROWSER.includes(folder)) {
     patterns.push({ regex: '^node:|/paths$', message: 'This folder also runs in the browser.' });
   }
   return {

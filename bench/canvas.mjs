@@ -1,22 +1,14 @@
 // The canvas in headless Chromium: its frame rate on a full screen of cells, and its longest task.
 import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { join } from 'node:path';
+import { describeTask, launchChromium, LONG_TASK_MS } from './chromium.mjs';
 import { startServer } from './server.mjs';
 import { GOLLY_DIR, median, printTable } from './support.mjs';
 
 const [WIDTH, HEIGHT] = [1920, 1080];
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 3);
 const ROUNDS = 3;
-const LONG_TASK_MS = 50;
 const GALAXY = join(GOLLY_DIR, 'Patterns/HashLife/metapixel-galaxy.mc.gz');
-const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
-
-const findChromium = () =>
-  process.env.CHROMIUM ??
-  process.env.PATH.split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-    .find(existsSync);
 
 /** Runs in the page. Counts animation frames and generations, and times the longest task. */
 function watch(seconds) {
@@ -85,17 +77,13 @@ async function galaxyRow(newPage, speed) {
   const { longest, generations } = await watchRun(page, speed);
   await page.context().close();
   if (!generations) throw new Error('The metapixel galaxy did not run.');
-  // Browsers report only the tasks that pass 50 ms.
-  const task = longest ? `a task of ${longest} ms` : `no task over ${LONG_TASK_MS} ms`;
-  const measured = `${task}, ${Math.round(generations)} generations a second`;
+  const measured = `${describeTask(longest)}, ${Math.round(generations)} generations a second`;
   return { name: `Metapixel galaxy, ${speed}`, measured, ratio: longest / LONG_TASK_MS, atMost: 1 };
 }
 
 export default async function canvas() {
-  const executablePath = findChromium();
-  if (!executablePath || !existsSync(GALAXY))
-    throw new Error('The canvas benchmark needs Chromium and Golly.');
-  const browser = await chromium.launch({ executablePath, args: QUIET });
+  if (!existsSync(GALAXY)) throw new Error('The canvas benchmark needs Golly.');
+  const browser = await launchChromium();
   const server = await startServer();
   const newPage = async () =>
     (await browser.newContext({ baseURL: server.url, viewport: { width: 2296, height: 1264 } })).newPage();

@@ -2,14 +2,15 @@ import type { Remote } from 'comlink';
 import type { PostFields } from '../protocol/editFields';
 import { Camera } from '../viewer/board/Camera';
 import { FrameLoop } from '../viewer/board/FrameLoop';
-import { Painter } from '../viewer/board/Painter';
-import { find } from '../viewer/dom';
+import { DARK_THEME, find } from '../viewer/dom';
 import type { LocalGame } from '../viewer/worker/LocalGame';
 import { Editor } from './input/Editor';
 import { Messages } from './page/Messages';
 import { Progress } from './page/Progress';
 import type { Outbox } from './sync/Outbox';
 import { Session } from './sync/Session';
+
+const TOOLBOX_HEIGHT = 58;
 
 /** The board and what it needs to play. The page's controls, panel and dialogs are built on it. */
 export class App {
@@ -28,7 +29,9 @@ export class App {
     outbox: Outbox,
   ) {
     this.canvas = find('canvas', board);
-    this.loop = new FrameLoop(worker, this.camera, new Painter(this.canvas, this.camera));
+    this.camera.margin = TOOLBOX_HEIGHT;
+    this.loop = new FrameLoop(worker, this.camera, this.canvas, document.documentElement);
+    DARK_THEME.addEventListener('change', () => this.loop.restyle());
     this.session = new Session(worker, this.loop, this.camera, outbox);
     this.editor = new Editor(this.session, this.loop, this.camera);
     this.messages = new Messages(board);

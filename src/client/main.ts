@@ -2,6 +2,7 @@
 // arrived and works, so any failure before then leaves it playing as plain HTML.
 import { wrap } from 'comlink';
 import type { GameDetail } from '../protocol/detail';
+import { matchSize } from '../viewer/board/matchSize';
 import { find, parsePage } from '../viewer/dom';
 import type { LocalGame } from '../viewer/worker/LocalGame';
 import { App } from './App';
@@ -14,6 +15,7 @@ import { listenToLinks } from './page/links';
 import { detailIn, fetchPage, nextOf } from './page/pages';
 import { Panel } from './page/Panel';
 import { keepSaving } from './page/saving';
+import { obeyScripts } from './page/scripts';
 import { showTimeline } from './page/timeline';
 import { listenToButtons, showTools } from './page/toolbars';
 import { Outbox } from './sync/Outbox';
@@ -46,19 +48,6 @@ async function stopRefreshing(): Promise<GameDetail> {
   const { document: page } = await fetchPage(`/${location.search}`);
   find('.table').replaceWith(find('.table', page));
   return detailIn(page)!;
-}
-
-function fillWithCanvas({ canvas, camera }: App): void {
-  const resize = (exact?: ResizeObserverSize): void => {
-    const { width, height } = canvas.getBoundingClientRect();
-    const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
-    // The browser's own count of device pixels is the sharpest, but an emulated screen gets it wrong.
-    const isExact = exact && Math.abs(exact.inlineSize - across) <= 1;
-    camera.resize(isExact ? exact.inlineSize : across, isExact ? exact.blockSize : down, devicePixelRatio);
-  };
-  new ResizeObserver(([entry]) => resize(entry.devicePixelContentBoxSize?.[0])).observe(canvas);
-  addEventListener('resize', () => resize());
-  resize();
 }
 
 async function sendUnsent(outbox: Outbox): Promise<void> {
@@ -96,10 +85,10 @@ async function start(): Promise<void> {
   document.body.append(...markup.querySelectorAll('dialog'));
   document.body.classList.add('is-live');
   addClassicSwitch(markup, app);
-  fillWithCanvas(app);
+  matchSize(app.camera, app.canvas);
   app.session.showViewAgain();
 
-  const [controls, panel] = [new Controls(app, detail.pace), new Panel(app)];
+  const [controls, panel] = [new Controls(app), new Panel(app)];
   const commands = commandsOf(app, controls, panel);
   listenToButtons(app, controls, commands);
   listenToKeys(app, commands);
@@ -109,6 +98,7 @@ async function start(): Promise<void> {
   listenToLinks(app, panel);
   keepSaving(app);
   keepCurrent(app, panel);
+  obeyScripts(app, controls);
   crashed.then(() => app.messages.warn('The board has stopped working. Reload the page.'));
   app.loop.failed.listen(({ message }) => app.messages.warn(message));
   if (isRefreshing) app.run();

@@ -1,5 +1,5 @@
 // Which part of the board the player looks at, and how closely.
-import { box, max, min, type Box, type Position } from '../life/pattern/Box';
+import { box, contains, max, min, type Box, type Position } from '../life/pattern/Box';
 import type { Window } from '../life/pattern/raster';
 import type { Topology } from '../life/Topology';
 
@@ -100,4 +100,16 @@ export function viewOf(area: Box | null, stage: Stage, largest: number = USUAL_C
 export function openingView(topology: Topology, bounds: Box | null, stage: Stage): View {
   if (topology.box) return viewOf(topology.box, stage, 20);
   return viewOf(bounds && topology.across(bounds), stage);
+}
+
+/** A view with a viewer script's ZOOM, X and Y, if it has any. */
+export function scriptedView(view: View, script: { zoom?: number; x?: number; y?: number }): View {
+  const { zoom = view.cellSize, x = 0, y = 0 } = script;
+  if (!script.zoom && !x && !y) return view;
+  return { x: view.x + BigInt(x), y: view.y + BigInt(y), cellSize: zoom };
+}
+
+/** The view if it shows all of `area` on this stage, or else one that does. */
+export function viewShowing(area: Box, view: View, topology: Topology, stage: Stage): View {
+  return contains(areaOf(windowOf(view, topology, stage)), area) ? view : viewOf(area, stage, view.cellSize);
 }

@@ -1,5 +1,6 @@
+import { keyOf, wordKeysOf } from '../display/nameKeys';
 import { KINDS, type Entry } from './Entry';
-import { keyOf, nearest, wordKeysOf } from './spelling';
+import { nearest } from './spelling';
 
 const PERIOD = /(?<![\p{L}\d])p(?:eriod)?[\s_:=-]*(\d+)/iu;
 const SPEED = /(?<![\p{L}\d])\d*c\/\d+/iu;

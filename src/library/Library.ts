@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { keyOf } from '../display/nameKeys';
 import { InputError, quoted } from '../InputError';
 import { readBuiltIn, readBuiltIns } from './builtIns';
 import type { Entry, Kind } from './Entry';
 import { listFolder } from './folder';
 import { Index, namesOf } from './Index';
-import { keyOf } from './spelling';
 
 const MAX_SUGGESTIONS = 3;
 

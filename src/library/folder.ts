@@ -1,9 +1,9 @@
 // A user's own folder of patterns. It is listed by name alone; no file is read until it is opened.
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
+import { keyOf, slugOf } from '../display/nameKeys';
 import { openPatternAt } from '../files/openPattern';
 import type { Entry } from './Entry';
-import { keyOf, slugOf } from './spelling';
 
 // Formats are recognised by content, so a file counts unless its name says that it is something else.
 const SCRIPTS = 'lua|py|pyc|pl|rb|sh|bat|js|ts';

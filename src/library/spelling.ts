@@ -3,29 +3,6 @@ import damerauLevenshtein from 'damerau-levenshtein';
 /** An edit distance is slow to find, so only this many of the likeliest keys get one. */
 const SHORTLIST = 200;
 
-/** Lower case, without accents or apostrophes. */
-function plain(name: string): string {
-  return name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\p{M}'’]/gu, '');
-}
-
-/** What two spellings of one name share: "Eater 1", "eater_1" and "eater1" all give "eater1". */
-export function keyOf(name: string): string {
-  return plain(name).replace(/[\s_-]/g, '');
-}
-
-/** The key of each word, with spaces between them. */
-export function wordKeysOf(text: string): string {
-  return plain(text).replace(/[_-]/g, '');
-}
-
-/** A name as it can stand in a URL or a file name. It is empty if the name has no Latin letter or digit. */
-export function slugOf(name: string): string {
-  return (plain(name).match(/[a-z0-9]+/g) ?? []).join('-');
-}
-
 /** The fewest edits that could turn `typed` into a key, if the order of letters did not matter. */
 function leastEditsFrom(typed: string): (key: string) => number {
   const [counts, unused] = [new Int32Array(128), new Int32Array(128)];

@@ -150,6 +150,14 @@ export class OpenGame {
     this.update({ view: null });
   }
 
+  /** Goes to a board that is known to follow from this game's edits. */
+  standOn(snapshot: Snapshot): void {
+    const { generation, bytes } = (this.snapshot = snapshot);
+    const moment = this.history.momentAt(generation);
+    this.unstored.set(snapshotName(moment), snapshot);
+    this.updateGame((game) => game.withCheckpoint(moment, bytes.length).standingAt(generation));
+  }
+
   describe(about: About): void {
     const id = this.keepDescription((this.about = about));
     this.updateGame((game) => game.describedAs(id));
@@ -195,10 +203,7 @@ export class OpenGame {
   }
 
   private async standAt(generation: bigint): Promise<void> {
-    const moment = this.history.momentAt(generation);
-    const snapshot = (this.snapshot = await this.snapshotAt(moment));
-    this.unstored.set(snapshotName(moment), snapshot);
-    this.updateGame((game) => game.withCheckpoint(moment, snapshot.bytes.length).standingAt(generation));
+    this.standOn(await this.snapshotAt(this.history.momentAt(generation)));
   }
 
   private async record(snapshot: Snapshot, entry: HistoryEntry): Promise<void> {

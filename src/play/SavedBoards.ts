@@ -2,7 +2,9 @@ import { viewFromJson, viewToJson, type View } from '../display/view';
 import { checkedSnapshot, checkSummary } from '../game/checkSnapshot';
 import type { Snapshot } from '../game/Snapshot';
 import { InputError, LimitError } from '../InputError';
+import type { Box } from '../life/pattern/Box';
 import type { Summary } from '../life/pattern/summary';
+import { decodeArea, encodeArea } from '../protocol/area';
 import { randomId } from '../protocol/ids';
 import { SAVED_BOARD_LIMITS, type SavedBoardRecord, type SavedBoardTable } from '../store/SavedBoardTable';
 import { NotFound } from './refusals';
@@ -21,6 +23,9 @@ export interface SavedBoardSummary extends Label {
   readonly view: View;
   /** The grid was the player's choice, and not a file's. */
   readonly isGridChosen?: boolean;
+  /** The part of a share's view that every visitor must see. */
+  readonly area?: Box;
+  readonly hasDrawing?: boolean;
   /** Its summary and view could not be read, and are placeholders. */
   readonly isDamaged?: boolean;
 }
@@ -29,6 +34,9 @@ export type SavedBoard = SavedBoardSummary & { readonly snapshot: Snapshot };
 
 interface AddOptions {
   readonly isGridChosen?: boolean;
+  readonly area?: Box;
+  /** The board at the last edit, if that is earlier. */
+  readonly drawing?: Snapshot;
   /** The same board under the same name a moment ago is the same request, so its id is given again. */
   readonly mayBeDoubleClick?: boolean;
 }
@@ -58,10 +66,17 @@ function labelOf({ id, player, name, createdAt }: SavedBoardRecord): Label {
 
 /** Throws if the details are damaged. */
 function summaryOf(record: SavedBoardRecord): SavedBoardSummary {
-  const { summary, view, isGridChosen } = JSON.parse(record.details);
+  const { summary, view, isGridChosen, area, hasDrawing } = JSON.parse(record.details);
   checkSummary(summary);
   if (!(view.cellSize > 0)) throw new Error('The view has no cell size.');
-  return { ...labelOf(record), summary, view: viewFromJson(view), isGridChosen };
+  return {
+    ...labelOf(record),
+    summary,
+    view: viewFromJson(view),
+    isGridChosen,
+    hasDrawing,
+    area: area && decodeArea(area),
+  };
 }
 
 /** Boards that players keep for good: their private saves, or their public shares. */
@@ -72,11 +87,18 @@ export class SavedBoards {
   ) {}
 
   async add(player: string, snapshot: Snapshot, view: View, options: AddOptions = {}): Promise<string> {
-    const { isGridChosen, mayBeDoubleClick } = options;
-    const details = JSON.stringify({ summary: snapshot.summary, view: viewToJson(view), isGridChosen });
+    const { isGridChosen, mayBeDoubleClick, area, drawing } = options;
+    const details = JSON.stringify({
+      summary: snapshot.summary,
+      view: viewToJson(view),
+      isGridChosen,
+      area: area && encodeArea(area),
+      hasDrawing: drawing && true,
+    });
     const record = { id: randomId(), player, name: snapshot.about.name, details, createdAt: Date.now() };
     const since = mayBeDoubleClick ? record.createdAt - DOUBLE_CLICK_MS : undefined;
-    if (await this.table.add(record, snapshot.bytes, since)) return record.id;
+    if (await this.table.add(record, snapshot.bytes, { uniqueSince: since, drawing: drawing?.bytes }))
+      return record.id;
     const duplicate = since && (await this.table.duplicateOf(record, snapshot.bytes, since));
     if (duplicate) return duplicate;
     const { count, bytes } = SAVED_BOARD_LIMITS;
@@ -100,19 +122,24 @@ export class SavedBoards {
   async describe(id: string): Promise<SavedBoardSummary> {
     const found = isId(id) ? await this.table.describe(id) : undefined;
     if (!found) throw this.notFound();
-    return this.reading(found, () => summaryOf(found));
+    return this.reading(labelOf(found), () => summaryOf(found));
   }
 
   /** With `player`, another player's board looks the same as none. */
   async get(id: string, player?: string): Promise<SavedBoard> {
     const found = isId(id) ? await this.table.find(id) : undefined;
     if (!found || (player && found.player !== player)) throw this.notFound();
-    return this.reading(found, () => {
+    return this.reading(labelOf(found), () => {
       const stored = checkedSnapshot(found.bytes);
       const isRenamed = stored.about.name !== found.name;
       const snapshot = isRenamed ? stored.describedAs({ ...stored.about, name: found.name }) : stored;
       return { ...summaryOf(found), snapshot };
     });
+  }
+
+  async drawingOf(board: SavedBoardSummary): Promise<Snapshot> {
+    const bytes = await this.table.drawing(board.id);
+    return this.reading(board, () => checkedSnapshot(bytes!));
   }
 
   async rename(player: string, id: string, name: string): Promise<void> {
@@ -123,11 +150,11 @@ export class SavedBoards {
     if (!isId(id) || !(await this.table.delete(player, id))) throw this.notFound();
   }
 
-  private reading<T>(record: SavedBoardRecord, read: () => T): T {
+  private reading<T>(board: Label, read: () => T): T {
     try {
       return read();
     } catch (cause) {
-      throw new DamagedBoard(this.noun, labelOf(record), cause);
+      throw new DamagedBoard(this.noun, board, cause);
     }
   }
 

@@ -18,7 +18,7 @@ export function findingsOf({ state: { findings }, history }: OpenGame): Findings
 }
 
 /** The board as the player drew or loaded it: at the last edit before where they stand. */
-const drawingOf = (game: OpenGame): Promise<Snapshot> =>
+export const drawingOf = (game: OpenGame): Promise<Snapshot> =>
   game.snapshotAt(startOf(game.history.keyframeAt(game.history.generation)));
 
 /** The board at each edit of the timeline so far, and the generation that the player has reached. */

@@ -2,7 +2,8 @@ import { PACE, USUAL_LOOK } from '../display/look';
 import type { PatternFile } from '../formats/PatternFile';
 import { applyEdit } from '../game/edits';
 import { centredOnGrid, DoesNotFit } from '../game/fitting';
-import { Game, snapshotName } from '../game/Game';
+import { snapshotName } from '../game/Game';
+import { newGame } from '../game/newGame';
 import { cellAt, type Placement } from '../game/placement';
 import { Snapshot } from '../game/Snapshot';
 import { InputError } from '../InputError';
@@ -73,13 +74,19 @@ export const withOwnNames = ({ board, state }: Opening): Opening =>
 
 function openingWith(board: Snapshot, chosenGrid: string, pace: number, id: string = 'start'): Opening {
   const { generation, about, summary, bytes } = board;
-  const edit = { id, label: 'start', generation, startsTimeline: true, bytes: bytes.length };
-  const first = { ...edit, laws: summary.rule, chosenGrid, descriptionId: `about:${id}`, isEdited: false };
-  const game = new Game([{ ...first, leftAt: generation }], 0, generation);
+  const descriptionId = `about:${id}`;
+  const game = newGame({
+    id,
+    generation,
+    laws: summary.rule,
+    chosenGrid,
+    descriptionId,
+    bytes: bytes.length,
+  });
   const blanks = { view: null, author: '', refreshId: null, notices: [], recentRequests: [] };
   const snapshots: Opening['snapshots'] = [
     [snapshotName(game.now), board.describedAs(ANONYMOUS)],
-    [first.descriptionId, Snapshot.ofDescription(about)],
+    [descriptionId, Snapshot.ofDescription(about)],
   ];
   return { board, state: { ...blanks, game, look: USUAL_LOOK, pace }, snapshots };
 }

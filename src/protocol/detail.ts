@@ -1,5 +1,6 @@
 import type { Look } from '../display/look';
 import type { ViewJson } from '../display/view';
+import type { ViewerScript } from '../formats/viewerScript';
 import type { Summary } from '../life/pattern/summary';
 
 /** A game in JSON, with all that a client needs to play it. */
@@ -25,6 +26,8 @@ export interface GameDetail extends Summary {
   readonly view: ViewJson;
   readonly look: Look;
   readonly pace: number;
+  /** The viewer script in the board's comments, until the board is edited. */
+  readonly script: ViewerScript;
   /** The page is running by meta refresh. */
   readonly isRefreshing: boolean;
   readonly notices: readonly string[];

@@ -1,8 +1,9 @@
 // Each edit as the fields of a post: how the canvas writes them, beside how the server reads them.
 import type { Edit, Fill } from '../game/edits';
 import { cellAt, parseMoves, placeOf, type Move, type RowAndColumn } from '../game/placement';
-import { box, type Box, type Position } from '../life/pattern/Box';
+import type { Box, Position } from '../life/pattern/Box';
 import type { Topology } from '../life/Topology';
+import { encodeArea } from './area';
 
 export type PostFields = Record<string, string>;
 
@@ -26,13 +27,6 @@ export const decodePosition = (
   { row, column, cell = 0, columns = 1 }: CellForm,
   topology: Topology,
 ): Position => cellAt(topology, row + BigInt(Math.floor(cell / columns)), column + BigInt(cell % columns));
-
-export const encodeArea = ({ x, y, width, height }: Box): string => `${x},${y},${width},${height}`;
-
-export function decodeArea(text: string): Box {
-  const [x, y, width, height] = text.split(',').map(BigInt);
-  return box(x, y, width, height);
-}
 
 export const decodeMoves = (text: string): Move[] => parseMoves(text.split('/'));
 

@@ -13,11 +13,20 @@ export interface SavedBoardRecord {
 }
 
 const COLUMNS = 'id, player, name, details, CAST(created_at AS DOUBLE PRECISION) AS "createdAt"';
+const INSERT = 'INSERT INTO keepsakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)';
 const HAS_ROOM = '(SELECT COUNT(*) <= ? AND SUM(size) <= ? FROM keepsakes WHERE player = ? AND shelf = ?)';
 const DUPLICATES = `SELECT id FROM keepsakes
   WHERE id <> ? AND shelf = ? AND player = ? AND name = ? AND created_at >= ? AND bytes = ?`;
 
-/** Saves and shares lie in one table, `keepsakes`, whose `shelf` column tells them apart. */
+interface AddOptions {
+  readonly uniqueSince?: number;
+  /** The earlier board that this one grew from. It counts in this one's size, and is deleted with it. */
+  readonly drawing?: Uint8Array;
+}
+
+const drawingIdOf = (id: string): string => `${id}/drawing`;
+
+/** Saves, shares and their drawings lie in one table, `keepsakes`, whose `shelf` column tells them apart. */
 export class SavedBoardTable {
   constructor(
     private readonly database: Database,
@@ -25,19 +34,28 @@ export class SavedBoardTable {
   ) {}
 
   /** Answers false if the player has no room for it, or has a duplicate of it from `uniqueSince` or later. */
-  add(record: SavedBoardRecord, bytes: Uint8Array, uniqueSince?: number): Promise<boolean> {
+  add(
+    record: SavedBoardRecord,
+    bytes: Uint8Array,
+    { uniqueSince, drawing }: AddOptions = {},
+  ): Promise<boolean> {
     const { id, player, name, details, createdAt } = record;
-    const values: Value[] = [id, this.kind, player, name, details, createdAt, bytes.length, bytes];
+    const size = bytes.length + (drawing?.length ?? 0);
+    const values: Value[] = [id, this.kind, player, name, details, createdAt, size, bytes];
     const guard = (condition: string, ...more: Value[]): Statement => ({
       sql: `UPDATE keepsakes SET name = name WHERE id = ? AND ${condition}`,
       values: [id, ...more],
       isGuard: true,
     });
-    const { count, bytes: size } = SAVED_BOARD_LIMITS;
     const statements = [
-      { sql: 'INSERT INTO keepsakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)', values },
-      guard(HAS_ROOM, count, size, player, this.kind),
+      { sql: INSERT, values },
+      guard(HAS_ROOM, SAVED_BOARD_LIMITS.count, SAVED_BOARD_LIMITS.bytes, player, this.kind),
     ];
+    if (drawing)
+      statements.push({
+        sql: INSERT,
+        values: [drawingIdOf(id), 'drawings', player, '', '', createdAt, 0, drawing],
+      });
     if (uniqueSince !== undefined)
       statements.push(guard(`NOT EXISTS (${DUPLICATES})`, id, this.kind, player, name, uniqueSince, bytes));
     return this.database.transact(player, statements);
@@ -66,19 +84,35 @@ export class SavedBoardTable {
     return row && { ...row, bytes: new Uint8Array(row.bytes) };
   }
 
+  async drawing(id: string): Promise<Uint8Array | undefined> {
+    const [row] = await this.database.query<{ bytes: ArrayBuffer }>(
+      'SELECT bytes FROM keepsakes WHERE id = ?',
+      drawingIdOf(id),
+    );
+    return row && new Uint8Array(row.bytes);
+  }
+
   rename(player: string, id: string, name: string): Promise<boolean> {
     return this.changeOwn('UPDATE keepsakes SET name = ?', [name], player, id);
   }
 
   delete(player: string, id: string): Promise<boolean> {
-    return this.changeOwn('DELETE FROM keepsakes', [], player, id);
+    const drawing = { sql: 'DELETE FROM keepsakes WHERE id = ?', values: [drawingIdOf(id)] };
+    return this.changeOwn('DELETE FROM keepsakes', [], player, id, drawing);
   }
 
   /** Answers false if the player has no such board. */
-  private changeOwn(change: string, values: Value[], player: string, id: string): Promise<boolean> {
+  private changeOwn(
+    change: string,
+    values: Value[],
+    player: string,
+    id: string,
+    ...more: Statement[]
+  ): Promise<boolean> {
     const sql = `${change} WHERE id = ? AND player = ? AND shelf = ?`;
     return this.database.transact(player, [
       { sql, values: [...values, id, player, this.kind], isGuard: true },
+      ...more,
     ]);
   }
 }

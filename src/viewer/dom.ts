@@ -21,3 +21,5 @@ export function isTyping({ target }: Event): boolean {
 }
 
 export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+export const DARK_THEME = matchMedia('(prefers-color-scheme: dark)');

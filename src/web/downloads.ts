@@ -76,13 +76,12 @@ export async function pictureOf(
   return (await req.app.services.workers.run('picture', input, { signal })).bytes;
 }
 
-/** A picture is shown in place, on other sites too, unless its URL asks for a download. */
+/** A picture is shown in place, unless its URL asks for a download. */
 export function sendPicture(res: Response, name: string, format: PictureFormat, bytes: Uint8Array): void {
   const disposition = res.attachment(fileName(name, format)).get('Content-Disposition')!;
   if (!('download' in res.req.query))
     res.set('Content-Disposition', disposition.replace('attachment', 'inline'));
-  res.set('Cross-Origin-Resource-Policy', 'cross-origin').type(PICTURE_TYPES[format]);
-  res.send(asBuffer(bytes));
+  res.type(PICTURE_TYPES[format]).send(asBuffer(bytes));
 }
 
 export async function sendAs(

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { InputError, quoted } from '../InputError';
 import { parseGenerations } from '../life/notation/generations';
 import type { Box } from '../life/pattern/Box';
-import { decodeArea } from '../protocol/editFields';
+import { AREA, decodeArea } from '../protocol/area';
 
 type Reader<T> = z.ZodType<T | undefined>;
 
@@ -73,10 +73,9 @@ const COLOUR = shaped(/^#?[\da-f]{6}$/i).transform((text) => `#${text.slice(-6).
 
 export const colour = (label: string): Reader<string> => parsed(label, 'a colour such as #0f766e', COLOUR);
 
-const AREA = shaped(/^(-?\d{1,320},){2}[1-9]\d{0,320},[1-9]\d{0,320}$/).transform(decodeArea);
-
 /** A rectangle in Golly's coordinates. */
-export const area = (label: string): Reader<Box> => parsed(label, 'x,y,width,height', AREA);
+export const area = (label: string): Reader<Box> =>
+  parsed(label, 'x,y,width,height', shaped(AREA).transform(decodeArea));
 
 export const CELL_FIELDS = {
   row: required(coordinate('The row'), 'Type a row.'),

@@ -1,5 +1,6 @@
 import { Router } from 'express';
 import { form, largeForm } from './bodies';
+import { mayBeFetched, mayBeFramed } from './guards/otherOrigins';
 import * as autoRefresh from './handlers/autoRefresh';
 import * as drawing from './handlers/drawing';
 import * as explore from './handlers/explore';
@@ -11,6 +12,7 @@ import * as saves from './handlers/saves';
 import * as settings from './handlers/settings';
 import * as shares from './handlers/shares';
 import * as view from './handlers/view';
+import * as viewer from './handlers/viewer';
 
 /** Every URL. docs/routes.md gives their fields. */
 export function routes(): Router {
@@ -54,8 +56,12 @@ export function routes(): Router {
     .get('/population.csv', explore.populationCsv)
 
     .get('/library', library.index)
-    .get('/library/:name.:extension', library.download)
+    .get('/library/:name.:extension', mayBeFetched, library.download)
+    .get('/library/:name/embed', mayBeFramed, library.embed)
     .get('/library/:name', library.show)
+
+    .get('/viewer.js', mayBeFetched, viewer.script)
+    .get('/open', viewer.open)
 
     .get('/saves', saves.index)
     .post('/saves', form, saves.create)
@@ -65,7 +71,9 @@ export function routes(): Router {
     .post('/saves/:id/delete', form, saves.remove)
 
     .post('/shares', form, shares.create)
-    .get('/shares/:id.:extension', shares.download)
+    .get('/shares/:id.:extension', mayBeFetched, shares.download)
+    .get('/shares/:id/drawing.:extension', mayBeFetched, shares.downloadDrawing)
+    .get('/shares/:id/embed', mayBeFramed, shares.embed)
     .get('/shares/:id', shares.show)
     .post('/shares/:id/copy', form, shares.copy)
     .post('/shares/:id/delete', form, shares.remove);

@@ -3,7 +3,6 @@ import { randomBytes } from 'node:crypto';
 import { Outbox } from '../../src/client/sync/Outbox';
 import { getDetail } from '../../src/client/sync/server';
 import { Session } from '../../src/client/sync/Session';
-import { parseLaws } from '../../src/life/notation/gridNotation';
 import { Camera } from '../../src/viewer/board/Camera';
 import { LocalGame } from '../../src/viewer/worker/LocalGame';
 
@@ -51,7 +50,7 @@ export async function openTab() {
     },
     async catchUp() {
       loop.status = game.status();
-      camera.topology = parseLaws(loop.status.keyframe.laws).topology;
+      camera.topology = loop.status.topology;
     },
     setRunning() {},
     restyle() {},

@@ -1,4 +1,4 @@
-import { keyOf } from '../../src/library/spelling';
+import { keyOf } from '../../src/display/nameKeys';
 import { readLexicon } from '../support/lexicon';
 import { describeWithGolly } from '../support/programs';
 import { casesOf, library, patternNamed, sameShape } from './running';

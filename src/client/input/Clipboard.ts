@@ -1,18 +1,7 @@
+import { copyText } from '../../viewer/copyText';
 import { isTyping } from '../../viewer/dom';
 import type { App } from '../App';
 import type { Panel } from '../page/Panel';
-
-/** Pages that are not secure have no navigator.clipboard, only this older way. */
-function copyByCommand(text: string): boolean {
-  const supply = (event: ClipboardEvent): void => {
-    event.clipboardData?.setData('text/plain', text);
-    event.preventDefault();
-  };
-  addEventListener('copy', supply);
-  const isCopied = document.execCommand('copy');
-  removeEventListener('copy', supply);
-  return isCopied;
-}
 
 /** RLE to and from the system's clipboard, and files dropped on the page. */
 export class Clipboard {
@@ -45,15 +34,7 @@ export class Clipboard {
 
   async write(text: Promise<string>): Promise<void> {
     const { messages } = this.app;
-    // Safari wants the write begun during the key press, before the text is ready.
-    const write = async (): Promise<void> => {
-      const blob = text.then((rle) => new Blob([rle], { type: 'text/plain' }));
-      await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
-    };
-    const isCopied = await write().then(
-      () => true,
-      async () => copyByCommand(await text),
-    );
+    const isCopied = await copyText(text);
     this.lastCopied = await text;
     messages.tell(
       isCopied ? 'Copied as RLE.' : 'Copied for this page only: the browser kept its clipboard shut.',

@@ -1,16 +1,12 @@
 import { isTyping } from '../../viewer/dom';
+import { ARROWS, PLAYING_KEYS, REPEATING } from '../../viewer/keys';
 import type { App } from '../App';
 import type { Command, Commands } from '../commands';
 
 const KEYS: Record<string, Command> = {
-  ' ': 'run',
+  ...PLAYING_KEYS,
   enter: 'resume',
   escape: 'escape',
-  n: 'tick',
-  b: 'back',
-  home: 'reset',
-  ',': 'slower',
-  '.': 'faster',
   g: 'grid-lines',
   c: 'clear-area',
   delete: 'delete',
@@ -28,26 +24,12 @@ const KEYS: Record<string, Command> = {
   h: 'mirror',
   v: 'upend',
   i: 'identify',
-  t: 'follow',
-  '0': 'fit',
-  '+': 'zoom-in',
-  '=': 'zoom-in',
-  '-': 'zoom-out',
-  '−': 'zoom-out',
   '[': 'smaller-brush',
   ']': 'larger-brush',
   '?': 'help',
 };
 
 const WITH_CONTROL: Record<string, Command> = { z: 'undo', y: 'redo', a: 'select-all', c: 'copy', x: 'cut' };
-const ARROWS: Record<string, [bigint, bigint]> = {
-  arrowleft: [-1n, 0n],
-  arrowright: [1n, 0n],
-  arrowup: [0n, -1n],
-  arrowdown: [0n, 1n],
-};
-/** Holding any other key down does it once. */
-const REPEATING = /^(tick|back|undo|redo|zoom-|.*-brush|slower|faster)/;
 
 function belongsToTarget(event: KeyboardEvent, key: string): boolean {
   const target = event.target as Element;

@@ -1,6 +1,8 @@
 import { parseGenerations } from '../../life/notation/generations';
 import { grouped } from '../../life/notation/numbers';
+import type { GameDetail } from '../../protocol/detail';
 import { find, setText } from '../../viewer/dom';
+import { SpeedMenu } from '../../viewer/SpeedMenu';
 import type { App } from '../App';
 import { recall, remember } from '../storage';
 
@@ -10,25 +12,20 @@ const NEAR = 2048n;
 /** The server's own row of controls and its counters, kept true to the game in this tab. */
 export class Controls {
   private readonly row = find('.controls');
-  private readonly speeds = find<HTMLSelectElement>('#pace select');
+  private readonly speeds: SpeedMenu;
   private readonly counters = { generation: find('#generation'), population: find('#population') };
   private offered = '';
 
-  constructor(
-    private readonly app: App,
-    pace: number,
-  ) {
-    const { speeds } = this;
-    speeds.append(find<HTMLTemplateElement>('.speeds', app.board).content);
+  constructor(private readonly app: App) {
+    const select = find<HTMLSelectElement>('#pace select');
+    const speeds = (this.speeds = new SpeedMenu(select, app.loop));
     // The server keeps the paces that it can run itself, and this tab any faster one.
-    speeds.value = recall('speed') ?? '';
-    if (!speeds.value) speeds.value = `${pace}`;
-    this.useSpeed();
+    speeds.choose(recall('speed'), select.value);
     // A speed chosen with the pointer gives the keys back to the board; one chosen by key keeps its place.
     let isPointing = false;
-    speeds.addEventListener('pointerdown', () => (isPointing = true));
-    speeds.addEventListener('keydown', () => (isPointing = false));
-    speeds.addEventListener('change', () => {
+    select.addEventListener('pointerdown', () => (isPointing = true));
+    select.addEventListener('keydown', () => (isPointing = false));
+    select.addEventListener('change', () => {
       this.changeSpeed(0);
       if (isPointing) app.canvas.focus({ preventScroll: true });
     });
@@ -38,13 +35,15 @@ export class Controls {
 
   changeSpeed(steps: number): void {
     const { speeds, app } = this;
-    speeds.selectedIndex = Math.max(0, Math.min(speeds.selectedIndex + steps, speeds.length - 1));
-    const [option] = speeds.selectedOptions;
-    const isFast = 'seconds' in option.dataset;
-    remember('speed', isFast ? speeds.value : undefined);
-    if (!isFast) app.session.restyle({ pace: Number(speeds.value) });
-    if (steps) app.messages.announce(`${option.text}.`);
-    this.useSpeed();
+    speeds.shift(steps);
+    const [{ value, text }] = speeds.select.selectedOptions;
+    remember('speed', speeds.isFast ? value : undefined);
+    if (!speeds.isFast) app.session.restyle({ pace: Number(value) });
+    if (steps) app.messages.announce(`${text}.`);
+  }
+
+  takeSpeed({ script, pace }: GameDetail): void {
+    this.speeds.obey(script, `${pace}`);
   }
 
   async jump(): Promise<void> {
@@ -60,14 +59,6 @@ export class Controls {
     }
     input.value = '';
     if (input.form!.contains(document.activeElement)) app.canvas.focus({ preventScroll: true });
-  }
-
-  private useSpeed(): void {
-    const [{ value, dataset }] = this.speeds.selectedOptions;
-    this.app.loop.speed = {
-      seconds: Number(dataset.seconds ?? value),
-      step: 1n << BigInt(dataset.power ?? 0),
-    };
   }
 
   private show(): void {

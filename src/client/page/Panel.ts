@@ -1,6 +1,7 @@
 import type { Box, Position } from '../../life/pattern/Box';
+import { encodeArea } from '../../protocol/area';
 import type { GameDetail } from '../../protocol/detail';
-import { encodeArea, encodePosition } from '../../protocol/editFields';
+import { encodePosition } from '../../protocol/editFields';
 import type { Marks } from '../../viewer/board/scene';
 import { find, findAll } from '../../viewer/dom';
 import type { App } from '../App';
@@ -37,7 +38,7 @@ export class Panel {
     const sending = new WeakSet<HTMLFormElement>();
     addEventListener('submit', (event) => {
       const form = event.target as HTMLFormElement;
-      if (!this.element.contains(form)) return;
+      if (!this.element.contains(form) && !('fetched' in form.dataset)) return;
       event.preventDefault();
       if (sending.has(form) && !form.matches(REPEATABLE)) return;
       sending.add(form);

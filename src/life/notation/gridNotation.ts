@@ -65,6 +65,10 @@ export function parseRuleAndGrid(text: string): { rule: Rule; topology?: Topolog
 /** The same, where no suffix means the infinite plane. */
 export const parseLaws = (text: string): Laws => ({ topology: Topology.PLANE, ...parseRuleAndGrid(text) });
 
+/** The same, without the cost of reading the rule. */
+export const topologyIn = (text: string): Topology =>
+  text.includes(':') ? parseTopology(text.split(':')[1]) : Topology.PLANE;
+
 export function formatRuleAndGrid({ rule, topology }: Laws): string {
   return topology.isInfinitePlane ? rule.name : `${rule.name}:${formatTopology(topology)}`;
 }

@@ -19,8 +19,6 @@ export interface Rectangle extends Spot {
 const FINE = 16n;
 const ONE = 2 ** Number(FINE);
 const FIT_SHARE = 0.9;
-/** The CSS pixels at the foot of the canvas that the tools float over. */
-const TOOLBOX_HEIGHT = 58;
 
 /** The nearest size that a view can be stored with. */
 const snapped = (size: number): number => (size >= 1 ? Math.round(size) : 2 ** -scaleOf(size));
@@ -32,6 +30,8 @@ export class Camera {
   width = 1;
   height = 1;
   density = 1;
+  /** The CSS pixels at the top and the foot of the canvas that tools may float over. */
+  margin = 0;
   /** A pointer is down on the board. */
   isHeld = false;
   private x = 0n;
@@ -123,7 +123,7 @@ export class Camera {
   /** The closest cell size, up to `largest`, that shows all of an area. */
   sizeFor(area: Box, largest: number): number {
     const [width, height] = [this.width / this.density, this.height / this.density];
-    const room = Math.min(height * FIT_SHARE, height - 2 * TOOLBOX_HEIGHT);
+    const room = Math.min(height * FIT_SHARE, height - 2 * this.margin);
     return viewOf(area, { width: Math.max(8, width * FIT_SHARE), height: Math.max(8, room) }, largest)
       .cellSize;
   }
@@ -154,7 +154,7 @@ export class Camera {
   reveal(cell: Position): void {
     const { x, y } = this.spotOf(cell);
     const overshoot = (at: number, side: number): number => {
-      const margin = Math.min(side / 3, TOOLBOX_HEIGHT * this.density);
+      const margin = Math.min(side / 3, this.margin * this.density);
       return at - Math.max(margin, Math.min(at, side - margin - this.dotPixels));
     };
     const [right, down] = [overshoot(x, this.width), overshoot(y, this.height)];

@@ -1,9 +1,10 @@
 import { transfer, type Remote } from 'comlink';
 import { DYING, LIVE } from '../../display/dots';
 import { PACE, USUAL_LOOK, type Look } from '../../display/look';
+import { stopsAt, type ViewerScript } from '../../formats/viewerScript';
 import type { Moment } from '../../game/Game';
-import { parseLaws } from '../../life/notation/gridNotation';
 import type { Position } from '../../life/pattern/Box';
+import { Topology } from '../../life/Topology';
 import { prefersReducedMotion } from '../dom';
 import { Signal } from '../Signal';
 import type { LocalGame } from '../worker/LocalGame';
@@ -11,7 +12,7 @@ import type { Frame, Status } from '../worker/messages';
 import type { Camera } from './Camera';
 import { coloursOf, type Colours } from './colours';
 import { Follower } from './Follower';
-import type { Painter } from './Painter';
+import { Painter } from './Painter';
 import type { Scene } from './scene';
 
 /** So many generations every so many seconds. With no seconds, it is every frame. */
@@ -37,9 +38,12 @@ export class FrameLoop {
   isRunning = false;
   isFollowing = false;
   look = USUAL_LOOK;
+  /** Its STOP and LOOP are obeyed while running. */
+  script: ViewerScript = {};
   scene: () => Scene = () => ({ inks: [] });
 
-  private colours: Colours = coloursOf(this.look);
+  private readonly painter: Painter;
+  private colours: Colours;
   private frame?: Frame;
   private spare?: ArrayBuffer;
   private isStale = false;
@@ -52,13 +56,16 @@ export class FrameLoop {
   private follower?: Follower;
   private waiting: (() => void)[] = [];
 
+  /** `themed` is an element of the page whose styles give the colours. */
   constructor(
     private readonly worker: Remote<LocalGame>,
     private readonly camera: Camera,
-    private readonly painter: Painter,
+    canvas: HTMLCanvasElement,
+    private readonly themed: Element,
   ) {
+    this.painter = new Painter(canvas, camera);
+    this.colours = coloursOf(this.look, themed);
     camera.moved.listen(() => this.refresh());
-    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.restyle(this.look));
   }
 
   /** Where the server should think the player stands. */
@@ -75,9 +82,9 @@ export class FrameLoop {
     );
   }
 
-  restyle(look: Look): void {
+  restyle(look: Look = this.look): void {
     this.look = look;
-    this.colours = coloursOf(look);
+    this.colours = coloursOf(look, this.themed);
     this.refresh();
   }
 
@@ -124,8 +131,8 @@ export class FrameLoop {
   }
 
   private setStatus(status: Status): void {
-    const { laws } = status.keyframe;
-    if (laws !== this.status?.keyframe.laws) this.camera.topology = parseLaws(laws).topology;
+    const { surface, width, height, seam, shift } = status.topology;
+    this.camera.topology = new Topology(surface, width, height, seam, shift);
     this.status = status;
   }
 
@@ -167,9 +174,10 @@ export class FrameLoop {
       const { showPrevious, showNext } = look;
       const [{ floating }, { palette }] = [this.scene(), this.colours];
       const overlays = { showPrevious, showNext, floating, palette };
-      const request = { window, step, isFollowing, shouldCount, spare, ...overlays };
+      const request = { window, step, isFollowing, shouldCount, spare, script: this.script, ...overlays };
       const frame = await this.worker.frame(transfer(request, spare ? [spare] : []));
       this.receive(frame);
+      if (step && stopsAt(this.script, frame.status.edits[0], frame.status.target)) this.setRunning(false);
       if (frame.bounds)
         this.follower?.follow(
           frame.bounds,

@@ -10,8 +10,8 @@ export type Colours = Record<(typeof NAMES)[number], string> & {
 const GHOST_OPACITY = 0.6;
 
 /** The player's colours, or else the style sheet's for the light or dark theme, as the HTML grid has them. */
-export function coloursOf(look: Look): Colours {
-  const style = getComputedStyle(document.documentElement);
+export function coloursOf(look: Look, themed: Element): Colours {
+  const style = getComputedStyle(themed);
   const chosen: Record<string, string | null> = { live: look.live, dead: look.dead, was: look.previous };
   const entries = NAMES.map((name) => [name, chosen[name] ?? style.getPropertyValue(`--${name}`)]);
   const colours: Omit<Colours, 'palette'> = Object.fromEntries(entries);

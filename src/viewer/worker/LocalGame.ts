@@ -1,15 +1,18 @@
+import { transfer } from 'comlink';
 import { markNext, markPrevious } from '../../display/dots';
 import { simulate } from '../../engine/Simulation';
 import { readPattern } from '../../formats/read';
+import { nextGeneration } from '../../formats/viewerScript';
 import { writePattern } from '../../formats/write';
 import { applyEdit, historyEntryOf } from '../../game/edits';
 import { Game, startOf, type Direction } from '../../game/Game';
 import { gameFromJson, type GameJson } from '../../game/gameJson';
+import { newGame } from '../../game/newGame';
 import { oriented } from '../../game/placement';
 import { Snapshot } from '../../game/Snapshot';
 import { InputError } from '../../InputError';
 import { MAX_GENERATIONS } from '../../life/notation/generations';
-import { formatRuleAndGrid } from '../../life/notation/gridNotation';
+import { formatRuleAndGrid, topologyIn } from '../../life/notation/gridNotation';
 import { max, min, type Box } from '../../life/pattern/Box';
 import { Pattern } from '../../life/pattern/Pattern';
 import { PatternBuilder } from '../../life/pattern/PatternBuilder';
@@ -81,6 +84,15 @@ export class LocalGame {
     this.standAt(stayAt ?? generation);
   }
 
+  /** Starts a game that no server has. */
+  begin(world: World, about: About): void {
+    const { generation } = world;
+    this.worlds = new Worlds(newGame({ id: 'start', generation, laws: formatRuleAndGrid(world) }));
+    this.described = { id: null, about };
+    this.worlds.keep('start', world);
+    this.standAt(generation);
+  }
+
   /** Takes a board from the server, unless the game has moved on and has no use for it. */
   learn(keyframe: string, bytes: Uint8Array): void {
     if (this.game.keyframes.some(({ id }) => id === keyframe))
@@ -97,13 +109,15 @@ export class LocalGame {
 
   status(): Status {
     const { game, target } = this;
+    const keyframe = game.keyframeAt(target);
     return {
       generation: this.now.engine.generation,
       target,
       version: game.version,
       descriptionId: game.lastEdit.descriptionId,
       edits: game.timeline.map(({ generation }) => generation),
-      keyframe: game.keyframeAt(target),
+      keyframe,
+      topology: topologyIn(keyframe.laws),
       lawsChange: game.lawsChangeAfter(target),
       undo: game.editTo('undo')?.label ?? null,
       redo: game.editTo('redo')?.label ?? null,
@@ -176,21 +190,24 @@ export class LocalGame {
     return this.now.engine.bounds();
   }
 
+  /** Its pixels are handed over, since copying them would cost a large canvas its frame rate. */
   frame(request: FrameRequest): Frame {
-    if (this.now.engine.generation === this.target) this.goBy(request.step);
+    const { step, script = {} } = request;
+    if (step && this.now.engine.generation === this.target)
+      this.goTo(nextGeneration(script, this.game.earliest, this.target, step));
     const seeks = [{ progress: this.travel(), generation: this.target }];
     const { engine } = this.now;
     const bounds = request.isFollowing ? engine.bounds() : undefined;
     const window = bounds ? keepingUp(request.window, bounds) : request.window;
     const dots = engine.raster(window);
 
-    const markAdjacent = (playhead: Playhead, step: bigint, mark: typeof markNext): void => {
+    const markAdjacent = (playhead: Playhead, offset: bigint, mark: typeof markNext): void => {
       // The next generation is what the rule makes of this one, even where an edit then replaces it.
-      const generation = engine.generation + min(step, 0n);
+      const generation = engine.generation + min(offset, 0n);
       if (seeks[0].progress !== 'arrived' || generation < this.game.earliest) return;
       const progress = playhead.seek(this.worlds, {
         ...this.game.momentAt(generation),
-        generation: engine.generation + step,
+        generation: engine.generation + offset,
       });
       if (progress === 'arrived') mark(dots, playhead.engine.raster(window));
       seeks.push({ progress, generation });
@@ -200,7 +217,7 @@ export class LocalGame {
     if (request.floating) this.float(request.floating, window, dots);
 
     const lost = seeks.find(({ progress }) => progress === 'lost');
-    return {
+    const frame = {
       status: this.status(),
       window,
       dots,
@@ -210,6 +227,7 @@ export class LocalGame {
       isPartial: seeks.some(({ progress }) => progress === 'travelling'),
       missing: lost && startOf(this.game.keyframeAt(lost.generation)),
     };
+    return transfer(frame, [frame.pixels, dots.buffer]);
   }
 
   private get game(): Game {

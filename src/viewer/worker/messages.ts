@@ -1,9 +1,11 @@
 // What the page and its worker say to each other.
+import type { ViewerScript } from '../../formats/viewerScript';
 import type { Keyframe, Moment } from '../../game/Game';
 import type { Move } from '../../game/placement';
 import type { Box, Position } from '../../life/pattern/Box';
 import type { Point } from '../../life/pattern/Pattern';
 import type { Window } from '../../life/pattern/raster';
+import type { Topology } from '../../life/Topology';
 
 /** Where the local game stands. */
 export interface Status {
@@ -16,6 +18,8 @@ export interface Status {
   /** The edit that the target follows from, and a change of rule or grid that lies ahead of it. */
   readonly keyframe: Keyframe;
   readonly lawsChange?: Keyframe;
+  /** That edit's grid. It reaches the page as plain fields. */
+  readonly topology: Topology;
   readonly undo: string | null;
   readonly redo: string | null;
 }
@@ -36,6 +40,7 @@ export interface FrameRequest {
   readonly window: Window;
   /** Generations to advance first, unless the last step is still under way. */
   readonly step: bigint;
+  readonly script?: ViewerScript;
   readonly palette: Uint32Array;
   readonly showPrevious: boolean;
   readonly showNext: boolean;

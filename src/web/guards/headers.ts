@@ -6,6 +6,8 @@ export const securityHeaders = helmet({
     directives: {
       defaultSrc: ["'self'"],
       scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
+      // A viewer's worker is a part of its one file.
+      workerSrc: ["'self'", 'blob:'],
       // The board's size and colours are custom properties in a style attribute.
       styleSrcAttr: ["'unsafe-inline'"],
       imgSrc: ["'self'", 'data:'],

@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Request, RequestHandler } from 'express';
 import { PACE } from '../../display/look';
-import { isNextStep, startRefresh, stopRefresh, type RefreshStep } from '../../play/autoRefresh';
+import {
+  isAtStop,
+  isNextStep,
+  nextInRun,
+  startRefresh,
+  stopRefresh,
+  takeStep,
+  type RefreshStep,
+} from '../../play/autoRefresh';
 import type { OpenGame } from '../../play/OpenGame';
 import { adjustment } from '../action';
 import { generations, line, number, readFields } from '../fields';
@@ -26,7 +34,7 @@ const FRAME_FIELDS = {
 };
 
 /** Advances to `step` at the time `due`, if it is the next. */
-async function takeStep(
+async function stepWhenDue(
   { app, player }: Request,
   step: RefreshStep | undefined,
   due: number,
@@ -39,7 +47,7 @@ async function takeStep(
   });
   if (!step || !isNextStep(ready, step)) return ready;
   await sleep(Math.max(0, Math.min(due - Date.now(), LONGEST_HOLD_MS)));
-  return games.adjust(player, (game) => (isNextStep(game, step) ? game.tick() : undefined));
+  return games.adjust(player, (game) => takeStep(game, step));
 }
 
 /** The document that refreshes. It holds no controls, since a refresh would swallow clicks on them. */
@@ -48,14 +56,18 @@ export const frame: RequestHandler = async (req, res) => {
   const isPrefetch =
     req.method === 'HEAD' || /prefetch/.test(`${req.get('Sec-Purpose') ?? req.get('Purpose')}`);
   const step = run && asked !== undefined && !isPrefetch ? { refreshId: run, generation: asked } : undefined;
-  const game = await takeStep(req, step, due);
+  const game = await stepWhenDue(req, step, due);
 
   const { refreshId, pace } = game.state;
   const { generation } = game.history;
   const board = await boardOf(game, req);
   // Counting from when this frame was due keeps the pace steady; one that came late is not made up for.
   const nextDue = Math.round(Math.max(Math.min(due, Date.now()) + pace * 1000, Date.now()));
-  const next = `/frame?run=${refreshId}&generation=${generation + 1n}&due=${nextDue}`;
+  const next = `/frame?run=${refreshId}&generation=${nextInRun(game)}&due=${nextDue}`;
   if (refreshId) noteStep(req, res, { refreshId, generation });
-  sendView(res, 'frame', { board, refresh: refreshId && `${Math.floor(pace)};url=${next}` });
+  sendView(res, 'frame', {
+    board,
+    isAtStop: isAtStop(game),
+    refresh: refreshId && `${Math.floor(pace)};url=${next}`,
+  });
 };

@@ -1,13 +1,15 @@
-import type { Request, RequestHandler } from 'express';
+import type { Request, RequestHandler, Response } from 'express';
 import { isApgcode } from '../../analysis/apgcode';
 import type { Snapshot } from '../../game/Snapshot';
 import { InputError } from '../../InputError';
 import { KINDS, type Entry, type Kind } from '../../library/Entry';
 import { NotFound } from '../../play/refusals';
+import { linkTo } from '../addresses';
 import { sendAs } from '../downloads';
 import { choice, line, readFields, whole } from '../fields';
-import { wantsJson } from '../negotiate';
+import { untilClosed, wantsJson } from '../negotiate';
 import { favourites } from '../presenters/panels';
+import { isPlayable, passingOn, shortRle, type Showing } from '../presenters/showcase';
 import { renderPage } from '../views';
 
 /** Without script a browser fetches every thumbnail at once, so the list comes in pages. */
@@ -18,6 +20,9 @@ const SEARCH_FIELDS = {
   kind: choice('The kind', Object.keys(KINDS) as Kind[]),
   page: whole('The page', 1, 1e6),
 };
+
+/** These would leave a view that stood still. */
+const WANDERING = ['spaceship', 'puffer', 'methuselah'];
 
 const publicFacts = (entry: Entry): object => ({ ...entry, path: undefined });
 
@@ -55,12 +60,29 @@ async function opened(req: Request): Promise<{ entry?: Entry; snapshot: Snapshot
   return { entry, snapshot };
 }
 
-export const show: RequestHandler = async (req, res) => {
+async function patternPage(
+  req: Request,
+  res: Response,
+): Promise<{ title: string; showing: Showing; snapshot: Snapshot } & Record<string, unknown>> {
   const { entry, snapshot } = await opened(req);
   const slug = entry?.slug ?? String(req.params.name);
-  const { about, summary } = snapshot;
-  renderPage(res, 'pattern', { title: entry?.name ?? slug, slug, entry, about, summary });
+  const control = { signal: untilClosed(res), acceptsPartial: true };
+  const facts = entry ?? (await req.app.services.workers.run('identify', { snapshot }, control));
+  const path = `/library/${encodeURIComponent(slug)}`;
+  const attributes: Showing['attributes'] = WANDERING.includes(facts.kind) ? { follow: '' } : {};
+  const showing = { path, files: path, isPlayable: isPlayable(snapshot), attributes };
+  return { title: facts.name ?? slug, slug, entry, facts, snapshot, showing };
+}
+
+export const show: RequestHandler = async (req, res) => {
+  const { snapshot, ...page } = await patternPage(req, res);
+  const { about, summary, laws } = snapshot;
+  const passing = passingOn(linkTo(req, page.showing.path), page.title, shortRle(snapshot));
+  renderPage(res, 'pattern', { ...page, about, summary, laws, passing });
 };
+
+export const embed: RequestHandler = async (req, res) =>
+  renderPage(res, 'embed', await patternPage(req, res));
 
 export const download: RequestHandler = async (req, res) => {
   const { snapshot } = await opened(req);

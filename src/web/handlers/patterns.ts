@@ -4,12 +4,13 @@ import type { Snapshot } from '../../game/Snapshot';
 import { InputError, quoted } from '../../InputError';
 import { box, intersect } from '../../life/pattern/Box';
 import type { OpenGame } from '../../play/OpenGame';
+import { obeyScript } from '../../play/scripts';
 import { decodeEdit, decodeMoves } from '../../protocol/editFields';
 import { action } from '../action';
 import { choice, coordinate, field, flag, line, required } from '../fields';
 import { wantsJson } from '../negotiate';
 import { sentPattern, SOURCE_FIELDS } from '../sources';
-import { windowFor } from '../stage';
+import { viewFor, windowFor } from '../stage';
 import { FILL_FIELDS, fillOf } from './drawing';
 
 const grow = flag('Grow');
@@ -20,9 +21,10 @@ function noteOtherRule(game: OpenGame, { laws: { rule } }: Snapshot): void {
     game.notify(`That pattern is for ${rule.name}. Here it follows this board's rule, ${own.name}.`);
 }
 
-export const load = action('Opening the pattern', { ...SOURCE_FIELDS, grow }, async (game, form, req) =>
-  game.load(await sentPattern(game, form, req), form.grow),
-);
+export const load = action('Opening the pattern', { ...SOURCE_FIELDS, grow }, async (game, form, req) => {
+  await game.load(await sentPattern(game, form, req), form.grow);
+  obeyScript(game, viewFor(game, req));
+});
 
 const PLACE_FIELDS = {
   ...SOURCE_FIELDS,

@@ -1,49 +1,91 @@
-import type { RequestHandler } from 'express';
+import type { Request, RequestHandler } from 'express';
+import { areaOf } from '../../display/view';
+import { parseLaws } from '../../life/notation/gridNotation';
+import { ANONYMOUS } from '../../life/pattern/World';
 import { isPictureFormat } from '../../pictures/options';
+import { drawingOf } from '../../play/analyses';
+import type { SavedBoardSummary } from '../../play/SavedBoards';
+import { areaWithCells, sharedArea, sharedView } from '../../play/sharing';
+import { encodeArea } from '../../protocol/area';
 import { action } from '../action';
 import { linkTo } from '../addresses';
 import { sendAs, sendPicture } from '../downloads';
 import { line, readFields } from '../fields';
 import { untilClosed, wantsJson } from '../negotiate';
-import { sharedPage, sharedPicture, sharedSnapshot } from '../shareCache';
-import { viewFor } from '../stage';
+import { passingOn, type Showing } from '../presenters/showcase';
+import { sharedPage, sharedPicture, sharedSnapshot, type Part } from '../shareCache';
+import { stageFor, viewFor, windowFor } from '../stage';
 import { renderPage } from '../views';
+import { FILL_FIELDS } from './drawing';
 import { announce, done, idOf } from './saves';
+
+const shareOf = (req: Request): Promise<SavedBoardSummary> => req.app.services.shares.describe(idOf(req));
 
 export const create: RequestHandler = async (req, res) => {
   const { games, shares } = req.app.services;
-  const { title } = readFields({ title: line('The title') }, req.body);
-  const game = await games.read(req.player, (game) => game);
+  const { title, shown } = readFields({ title: line('The title'), shown: FILL_FIELDS.shown }, req.body);
+  const [game, start] = await games.read(req.player, async (game) => [game, await drawingOf(game)] as const);
   const name = title ?? (game.about.name.replace(/\p{Cc}/gu, ' ').slice(0, 200) || 'A Game of Life pattern');
-  const snapshot = game.snapshot.describedAs({ ...game.about, name });
-  const view = { ...viewFor(game, req), isFitted: false };
-  const id = await shares.add(req.player, snapshot, view, { mayBeDoubleClick: !wantsJson(req) });
+  const about = { ...game.about, name };
+  const id = await shares.add(
+    req.player,
+    game.snapshot.describedAs(about),
+    { ...viewFor(game, req), isFitted: false },
+    {
+      area: areaWithCells(shown ?? areaOf(windowFor(game, req)), [game.snapshot, start]),
+      drawing: start.generation < game.snapshot.generation ? start.describedAs(about) : undefined,
+      mayBeDoubleClick: !wantsJson(req),
+    },
+  );
   if (wantsJson(req)) res.json({ id, url: linkTo(req, `/shares/${id}`).url });
   else res.redirect(303, `/shares/${id}`);
 };
 
+const showingOf = (share: SavedBoardSummary, isPlayable: boolean): Showing => ({
+  path: `/shares/${share.id}`,
+  files: `/shares/${share.id}/drawing`,
+  isPlayable,
+  attributes: { view: encodeArea(sharedArea(share)), zoom: `${share.view.cellSize}` },
+});
+
 export const show: RequestHandler = async (req, res) => {
-  const share = await req.app.services.shares.describe(idOf(req));
-  const { id, name, owner, summary } = share;
+  const share = await shareOf(req);
+  const { id, name: title, owner, summary } = share;
   if (wantsJson(req)) return void res.json(summary);
-  const { about, board } = await sharedPage(req, share);
-  const link = linkTo(req, `/shares/${id}`);
-  const isOwner = owner === req.player;
-  renderPage(res, 'share', { title: name, id, link, about, summary, board, isOwner });
+  const { isPlayable, rle, ...page } = await sharedPage(req, share);
+  const showing = showingOf(share, isPlayable);
+  const passing = passingOn(linkTo(req, showing.path), title, rle);
+  const facts = { title, id, summary, laws: parseLaws(summary.rule), isOwner: owner === req.player };
+  renderPage(res, 'share', { ...page, ...facts, showing, passing });
 };
 
-export const download: RequestHandler = async (req, res) => {
-  const [format, signal] = [String(req.params.extension), untilClosed(res)];
-  const share = await req.app.services.shares.describe(idOf(req));
-  res.set('Cache-Control', 'private, max-age=300');
-  if (!isPictureFormat(format)) return sendAs(req, res, await sharedSnapshot(req, share));
-  sendPicture(res, share.name, format, await sharedPicture(req, share, format, signal));
+export const embed: RequestHandler = async (req, res) => {
+  const share = await shareOf(req);
+  renderPage(res, 'embed', {
+    title: share.name,
+    showing: showingOf(share, (await sharedPage(req, share)).isPlayable),
+  });
 };
+
+const sending =
+  (part: Part): RequestHandler =>
+  async (req, res) => {
+    const [format, signal] = [String(req.params.extension), untilClosed(res)];
+    const share = await shareOf(req);
+    res.set('Cache-Control', 'private, max-age=300');
+    if (!isPictureFormat(format)) return sendAs(req, res, await sharedSnapshot(req, share, part));
+    sendPicture(res, share.name, format, await sharedPicture(req, share, part, format, signal));
+  };
+
+export const download = sending('moment');
+export const downloadDrawing = sending('drawing');
 
 export const copy = action('Copying the pattern', {}, async (game, _form, req) => {
-  const share = await req.app.services.shares.describe(idOf(req));
-  await game.replace(await sharedSnapshot(req, share), 'play a copy');
-  game.update({ view: share.view, notices: ['This is your own copy. Undo brings back the game you had.'] });
+  const share = await shareOf(req);
+  await game.replace(await sharedSnapshot(req, share, 'drawing'), 'play a copy');
+  if (share.hasDrawing) game.standOn((await sharedSnapshot(req, share, 'moment')).describedAs(ANONYMOUS));
+  const view = sharedView(share, stageFor(req));
+  game.update({ view, notices: ['This is your own copy. Undo brings back the game you had.'] });
 });
 
 export const remove: RequestHandler = async (req, res) => {

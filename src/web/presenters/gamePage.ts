@@ -4,7 +4,7 @@ import { areaOf } from '../../display/view';
 import { jobNotice } from '../../play/Jobs';
 import type { OpenGame, StoredPlayer } from '../../play/OpenGame';
 import { repairNotice } from '../../play/Repairs';
-import { encodeArea } from '../../protocol/editFields';
+import { encodeArea } from '../../protocol/area';
 import { isBusy, type JobRecord } from '../../store/JobTable';
 import { BAD_COOKIE } from '../guards/cookie';
 import { boardOf, type BoardModel } from './board';

@@ -4,6 +4,7 @@ import type { Snapshot } from '../../game/Snapshot';
 import type { Summary } from '../../life/pattern/summary';
 import type { OpenGame } from '../../play/OpenGame';
 import { repairNotice } from '../../play/Repairs';
+import { scriptOf } from '../../play/scripts';
 import type { GameDetail } from '../../protocol/detail';
 import { isSmall } from '../../workers/cost';
 import { names } from '../../workers/tasks';
@@ -36,6 +37,7 @@ export function gameDetail(game: OpenGame, req: Request): GameDetail {
     view: viewToJson(viewFor(game, req)),
     look,
     pace,
+    script: scriptOf(game),
     isRefreshing: refreshId !== null,
     notices,
   };

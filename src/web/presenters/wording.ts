@@ -4,6 +4,7 @@ import { describeLaws, describeLawsChange, editedMarkOf, nameOf, ruleNameOf } fr
 import { thumbnail } from '../../display/look';
 import { scaleOf } from '../../display/view';
 import { WRITABLE_FORMATS } from '../../formats/formats';
+import { proseIn } from '../../formats/viewerScript';
 import type { Entry } from '../../library/Entry';
 import { grouped } from '../../life/notation/numbers';
 import { PICTURE_TYPES } from '../../pictures/options';
@@ -15,6 +16,7 @@ export {
   editedMarkOf,
   grouped,
   nameOf,
+  proseIn,
   ruleNameOf,
   thumbnail,
 };
@@ -47,3 +49,16 @@ export const downloadFormats = [
 export const formatLosses = WRITABLE_FORMATS.filter(({ loses }) => loses.length > 0)
   .map(({ label, loses }) => `${label} loses the ${new Intl.ListFormat('en-GB').format(loses)}.`)
   .join(' ');
+
+/** One pattern of each kind that the library or Identify can give. */
+export const kindNames: Partial<Record<Entry['kind'], string>> = {
+  'still-life': 'Still life',
+  oscillator: 'Oscillator',
+  spaceship: 'Spaceship',
+  gun: 'Gun',
+  puffer: 'Puffer',
+  methuselah: 'Methuselah',
+  eater: 'Eater or reflector',
+  agar: 'Agar',
+  polyomino: 'Polyomino',
+};

@@ -1,0 +1,41 @@
+// Builds viewer.js: one file, with its worker, its markup, its styles and the library's cells inside.
+import ejs from 'ejs';
+import { build } from 'esbuild';
+import { readdirSync, readFileSync } from 'node:fs';
+import { FOR_BROWSERS } from './client.mjs';
+import { ICON_LICENCE, inlineIcon } from './icons.mjs';
+
+const PATTERNS = 'src/library/patterns';
+
+function builtIn(file) {
+  const text = readFileSync(`${PATTERNS}/${file}`, 'utf8').replaceAll('\r', '');
+  const names = [...text.matchAll(/^#(?:N|C Aliases:) (.*)/gm)].flatMap(([, list], at) =>
+    at ? list.split(', ') : list,
+  );
+  const rle = text.replace(/^#[NOC] .*\n|^x = \d+, y = \d+, rule = B3\/S23\n/gm, '');
+  return [
+    file.replace('.rle', ''),
+    names,
+    rle.startsWith('#') || rle.startsWith('x') ? rle : `x=0,y=0\n${rle}`,
+  ];
+}
+
+async function textOf(entry, define) {
+  const { outputFiles } = await build({ ...FOR_BROWSERS, entryPoints: [entry], define, write: false });
+  return outputFiles[0].text;
+}
+
+export async function buildViewer() {
+  const BUILT_INS = JSON.stringify(readdirSync(PATTERNS).map(builtIn));
+  const markup = await ejs.renderFile('views/live/viewer.ejs', { icon: inlineIcon }, { rmWhitespace: true });
+  await build({
+    ...FOR_BROWSERS,
+    entryPoints: { viewer: 'src/viewer/element/main.ts', showcase: 'src/client/showcase.ts' },
+    outdir: 'public/build/viewer',
+    define: {
+      WORKER_SCRIPT: JSON.stringify(await textOf('src/viewer/element/worker.ts', { BUILT_INS })),
+      STYLES: JSON.stringify(await textOf('public/css/viewer.css')),
+      MARKUP: JSON.stringify(markup + ICON_LICENCE),
+    },
+  });
+}

@@ -1,0 +1,5 @@
+// The entry of the game page's worker.
+import { expose } from 'comlink';
+import { LocalGame } from '../viewer/worker/LocalGame';
+
+expose(new LocalGame());

@@ -1,0 +1,22 @@
+/** Pages that are not secure have no navigator.clipboard, only this older way. */
+function copyByCommand(text: string): boolean {
+  const supply = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  addEventListener('copy', supply);
+  const isCopied = document.execCommand('copy');
+  removeEventListener('copy', supply);
+  return isCopied;
+}
+
+/** Puts text on the system's clipboard, and says whether it could. */
+export function copyText(text: Promise<string>): Promise<boolean> {
+  // Safari wants the write begun during the key press, before the text is ready.
+  const write = async (): Promise<boolean> => {
+    const blob = text.then((ready) => new Blob([ready], { type: 'text/plain' }));
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    return true;
+  };
+  return write().catch(async () => copyByCommand(await text));
+}

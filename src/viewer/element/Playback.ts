@@ -1,0 +1,178 @@
+import { releaseProxy, type Remote } from 'comlink';
+import { USUAL_LOOK } from '../../display/look';
+import { CELL_SIZES, scriptedView } from '../../display/view';
+import { grouped } from '../../life/notation/numbers';
+import type { Box } from '../../life/pattern/Box';
+import { Camera } from '../board/Camera';
+import { FrameLoop } from '../board/FrameLoop';
+import { matchSize } from '../board/matchSize';
+import { Pointers } from '../board/Pointers';
+import { copyText } from '../copyText';
+import { DARK_THEME, find, setText } from '../dom';
+import { SpeedMenu } from '../SpeedMenu';
+import { listenToKeys } from './keys';
+import type { Loaded, ViewerGame } from './ViewerGame';
+
+/** What the element's attributes ask for. */
+export interface Setup {
+  readonly autoplay: boolean;
+  readonly follow: boolean;
+  readonly grid: boolean;
+  /** What must be in view, and the largest cells to show it with. */
+  readonly area?: Box;
+  readonly zoom?: number;
+  readonly link?: string;
+}
+
+const FITTED_CELL = 20;
+/** In CSS pixels, the room that the counters and the view's buttons take. */
+const MARGIN = 36;
+const NOTE_MS = 2500;
+
+/** One viewer's board and its controls. */
+export class Playback {
+  readonly loop: FrameLoop;
+  private readonly camera = new Camera();
+  private readonly canvas: HTMLCanvasElement;
+  private readonly speeds: SpeedMenu;
+  private showFirstView = (): void => {};
+  /** The view is still the first, so a change of size fits it again. */
+  private isFirstView = true;
+  private runsWhenInSight = false;
+  private hiding?: ReturnType<typeof setTimeout>;
+
+  /** By the name that a button or a key gives. */
+  private readonly commands: Record<string, () => unknown> = {
+    run: () => (this.loop.isRunning ? this.pause() : this.loop.setRunning(true)),
+    tick: () => this.move(() => this.game.goBy(1n)),
+    back: () => this.move(() => this.game.goBy(-1n)),
+    reset: () => this.goTo(0n).then(this.showFirstView),
+    slower: () => this.speeds.shift(-1),
+    faster: () => this.speeds.shift(1),
+    'zoom-in': () => this.camera.zoomSteps(1),
+    'zoom-out': () => this.camera.zoomSteps(-1),
+    fit: async () => this.camera.fit((await this.game.bounds()) ?? this.camera.topology.box, FITTED_CELL),
+    follow: () => this.loop.setFollowing(!this.loop.isFollowing),
+    'full-screen': () => (this.isFullScreen ? document.exitFullscreen() : this.host.requestFullscreen()),
+    copy: async () =>
+      this.tell((await copyText(this.game.copy())) ? 'Copied as RLE.' : 'The browser would not copy.'),
+  };
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly shell: HTMLElement,
+    private readonly game: Remote<ViewerGame>,
+    private readonly signal: AbortSignal,
+  ) {
+    const canvas = (this.canvas = find<HTMLCanvasElement>('canvas', shell));
+    const loop = (this.loop = new FrameLoop(game, this.camera, canvas, shell));
+    this.camera.margin = MARGIN;
+    this.speeds = new SpeedMenu(find('select', shell), loop);
+    const pointers = new Pointers(canvas, this.camera, loop);
+    // The page keeps its scrolling.
+    pointers.takes = (event) =>
+      this.isFullScreen || ('touches' in event ? event.touches.length > 1 : event.ctrlKey || event.metaKey);
+    shell.addEventListener('click', ({ target }) => {
+      const name = (target as Element).closest<HTMLElement>('[data-control]')?.dataset.control;
+      if (name) this.perform(name);
+    });
+    listenToKeys(
+      shell,
+      (name) => this.perform(name),
+      (right, down) => pointers.pan(right, down),
+    );
+    loop.changed.listen(() => this.show());
+    loop.failed.listen(({ message }) => this.tell(message));
+    DARK_THEME.addEventListener('change', () => loop.restyle(), { signal });
+    signal.addEventListener('abort', () => {
+      loop.setRunning(false);
+      void loop.shown().then(() => game[releaseProxy]());
+    });
+  }
+
+  async start({ name, bounds, script }: Loaded, { area, zoom, link, ...setup }: Setup): Promise<void> {
+    const { loop, camera, canvas, shell } = this;
+    await loop.catchUp();
+    loop.script = script;
+    loop.restyle({ ...USUAL_LOOK, gridLines: script.grid ?? setup.grid });
+    this.speeds.obey(script, this.speeds.select.value);
+    if (name) canvas.ariaLabel = `${name}. ${canvas.ariaLabel}`;
+    if (link && /^https?:$/.test(new URL(link, document.baseURI).protocol))
+      Object.assign(find('a', shell), { href: link, hidden: false });
+    find('[data-control=full-screen]', shell).hidden = !document.fullscreenEnabled;
+
+    let size = '';
+    this.showFirstView = () => {
+      camera.fit(
+        area ?? camera.topology.box ?? bounds,
+        zoom! > 0 ? Math.min(zoom!, CELL_SIZES[0]) : FITTED_CELL,
+      );
+      const fitted = camera.view;
+      const scripted = scriptedView(fitted, area ? {} : script);
+      if (scripted !== fitted) camera.show(scripted);
+      this.isFirstView = true;
+    };
+    camera.moved.listen(() => {
+      const isResized = size !== (size = `${camera.width} ${camera.height}`);
+      if (isResized && this.isFirstView) this.showFirstView();
+      else if (!isResized) this.isFirstView = false;
+    });
+    matchSize(camera, canvas, this.signal);
+    loop.setFollowing(setup.follow);
+    await loop.shown();
+    shell.classList.add('is-ready');
+    this.runsWhenInSight = setup.autoplay;
+  }
+
+  setInSight(isInSight: boolean): void {
+    const { isRunning } = this.loop;
+    if (isInSight ? this.runsWhenInSight : isRunning) this.loop.setRunning(isInSight);
+    this.runsWhenInSight = !isInSight && (isRunning || this.runsWhenInSight);
+  }
+
+  goTo(generation: bigint): Promise<void> {
+    return this.move(() => this.game.goTo(generation));
+  }
+
+  private get isFullScreen(): boolean {
+    return this.host.matches(':fullscreen');
+  }
+
+  private perform(name: string): void {
+    (async () => this.commands[name]())().catch(({ message }) => this.tell(message));
+  }
+
+  /** Also gives up a long step that is under way. */
+  private pause(): Promise<void> {
+    return this.move(() => this.game.halt());
+  }
+
+  private async move(call: () => Promise<void>): Promise<void> {
+    this.runsWhenInSight = false;
+    this.loop.setRunning(false);
+    await call();
+    await this.loop.catchUp();
+  }
+
+  private tell(text: string): void {
+    const note = find('.note', this.shell);
+    note.textContent = text;
+    clearTimeout(this.hiding);
+    this.hiding = setTimeout(() => (note.textContent = ''), NOTE_MS);
+  }
+
+  private show(): void {
+    const {
+      shell,
+      loop: { counters, isRunning, isFollowing },
+    } = this;
+    const [run, label] = [find('[data-control=run]', shell), isRunning ? 'Pause' : 'Run'];
+    setText(find('.generation', shell), grouped(counters?.generation));
+    setText(find('.population', shell), grouped(counters?.population));
+    setText(find('span', run), label);
+    shell.classList.toggle('is-running', isRunning);
+    // A screen reader hears the counters only once they stand still.
+    find('.counters', shell).ariaLive = isRunning ? 'off' : 'polite';
+    find('[data-control=follow]', shell).ariaPressed = `${isFollowing}`;
+  }
+}

@@ -1,0 +1,46 @@
+import { decodeApgcode, isApgcode } from '../../analysis/apgcode';
+import { keyOf } from '../../display/nameKeys';
+import { readPattern } from '../../formats/read';
+import { scriptIn, type ViewerScript } from '../../formats/viewerScript';
+import { Snapshot } from '../../game/Snapshot';
+import type { Box } from '../../life/pattern/Box';
+import { ANONYMOUS, worldOf, type About, type World } from '../../life/pattern/World';
+import { LocalGame } from '../worker/LocalGame';
+
+export interface Loaded {
+  readonly name: string;
+  readonly bounds: Box | null;
+  readonly script: ViewerScript;
+  /** What the app's library would know it by. */
+  readonly slug?: string;
+}
+
+/** A viewer's game, which gets its pattern from the page and not from a server. */
+export class ViewerGame extends LocalGame {
+  /** By a built-in pattern's name or an apgcode, if it is one. */
+  loadNamed(name: string): Loaded | undefined {
+    if (isApgcode(name))
+      return {
+        ...this.load({ world: worldOf({ pattern: decodeApgcode(name) }), about: { ...ANONYMOUS, name } }),
+        slug: name,
+      };
+    const key = keyOf(name);
+    const found =
+      BUILT_INS.find(([slug]) => keyOf(slug) === key) ??
+      BUILT_INS.find(([, names]) => names.map(keyOf).includes(key));
+    return found && { ...this.loadFile(`#N ${found[1][0]}\n${found[2]}`), slug: found[0] };
+  }
+
+  loadFile(content: string | Uint8Array): Loaded {
+    return this.load(readPattern(content));
+  }
+
+  loadSnapshot(bytes: Uint8Array): Loaded {
+    return this.load(new Snapshot(bytes));
+  }
+
+  private load({ world, about }: { world: World; about: About }): Loaded {
+    this.begin(world, about);
+    return { name: about.name, bounds: world.pattern.bounds, script: scriptIn(about.comments) };
+  }
+}

@@ -1,0 +1,24 @@
+import { ARROWS, PLAYING_KEYS, REPEATING } from '../keys';
+
+const KEYS: Record<string, string> = { ...PLAYING_KEYS, f: 'full-screen', c: 'copy' };
+const ARROW_PIXELS = 40;
+
+/** Hears keys only while the focus is in the viewer, and leaves the arrows and Home to the page unless it is on the board. */
+export function listenToKeys(
+  shell: HTMLElement,
+  perform: (command: string) => void,
+  pan: (right: number, down: number) => void,
+): void {
+  shell.addEventListener('keydown', (event) => {
+    const [key, target] = [event.key.toLowerCase(), event.target as Element];
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches('select')) return;
+    if (!target.matches('canvas') && (key.length > 1 || key === ' ')) return;
+    if (Object.hasOwn(ARROWS, key)) {
+      const [right, down] = ARROWS[key].map((way) => -Number(way) * ARROW_PIXELS * devicePixelRatio);
+      pan(right, down);
+    } else if (!Object.hasOwn(KEYS, key)) return;
+    else if (!event.repeat || REPEATING.test(KEYS[key])) perform(KEYS[key]);
+    event.preventDefault();
+    event.stopPropagation();
+  });
+}

@@ -1,0 +1,23 @@
+import { wrap, type Remote } from 'comlink';
+import type { ViewerGame } from './ViewerGame';
+
+/** A page's viewers share these, since fifty workers would take hundreds of megabytes. */
+const MOST_WORKERS = Math.max(2, Math.min(4, navigator.hardwareConcurrency - 1));
+const FORBIDDEN = 'This page does not let the viewer start its worker. Its policy needs worker-src blob:.';
+
+const workers: { Game: Remote<typeof ViewerGame>; failed: Promise<never> }[] = [];
+let games = 0;
+
+function startWorker(): (typeof workers)[number] {
+  // A page may start a worker only from its own origin, which a blob has.
+  const worker = new Worker(URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: 'text/javascript' })));
+  return {
+    Game: wrap(worker),
+    failed: new Promise((_, fail) => (worker.onerror = () => fail(new Error(FORBIDDEN)))),
+  };
+}
+
+export function newGame(): Promise<Remote<ViewerGame>> {
+  const { Game, failed } = (workers[games++ % MOST_WORKERS] ??= startWorker());
+  return Promise.race([new Game(), failed]);
+}

@@ -1,0 +1,20 @@
+import { readFile } from 'node:fs/promises';
+import type { RequestHandler } from 'express';
+import { packagePath } from '../../paths';
+import { linkTo } from '../addresses';
+import { renderPage } from '../views';
+
+let built: Promise<string> | undefined;
+
+/** Its first line names this app, so that a viewer links to it even from a copy of the file. */
+export const script: RequestHandler = async (req, res) => {
+  const app = `if(document.currentScript)document.currentScript.dataset.app??=${JSON.stringify(linkTo(req, '').url)};`;
+  built ??= readFile(packagePath('public/build/viewer/viewer.js'), 'utf8');
+  res
+    .set('Cache-Control', 'private, max-age=3600')
+    .type('js')
+    .send(`${app}\n${await built}`);
+};
+
+/** Where a viewer's link leads, with its pattern. */
+export const open: RequestHandler = (_req, res) => renderPage(res, 'open', { title: 'Open a pattern' });

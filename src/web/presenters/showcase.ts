@@ -1,0 +1,52 @@
+// What the pages that show one pattern have in common: its viewer, and the ways to pass it on.
+import ejs from 'ejs';
+import { renderSVG } from 'uqr';
+import { writePattern } from '../../formats/write';
+import type { Snapshot } from '../../game/Snapshot';
+import type { Link } from '../addresses';
+
+/** A page does not make its visitors fetch more than this unasked. */
+const MAX_PLAYED_BYTES = 4 * 2 ** 20;
+/** About what a forum lets a post hold. */
+const MAX_POST_LENGTH = 60_000;
+
+/** What views/partials/viewer.ejs needs. */
+export interface Showing {
+  /** The pattern's page, and the address of its files without their extension. */
+  readonly path: string;
+  readonly files: string;
+  readonly isPlayable: boolean;
+  readonly attributes: Record<string, string>;
+}
+
+export const isPlayable = ({ cells }: Snapshot): boolean => cells.length <= MAX_PLAYED_BYTES;
+
+/** The board as RLE, if that is short enough for a post. */
+export function shortRle(snapshot: Snapshot): string | undefined {
+  if (BigInt(snapshot.summary.population) > MAX_POST_LENGTH) return undefined;
+  const { text } = writePattern('rle', snapshot.world, snapshot.about);
+  return text.length <= MAX_POST_LENGTH ? text : undefined;
+}
+
+export interface PassingOn {
+  readonly link: Link;
+  /** The address that other people can open, if there is one. */
+  readonly url: string;
+  readonly qrCode: string;
+  readonly embedHtml: string;
+  readonly forumPost: string;
+}
+
+export function passingOn(link: Link, title: string, rle: string | undefined): PassingOn {
+  const url = link.onNetwork[0] ?? link.url;
+  const [src, name] = [`${url}/embed`, title].map((text) => ejs.escapeXML(text));
+  // A comment must not end the block, and so speak as the poster.
+  const code = rle ? `[code]\n${rle.replace(/\[(?=\/code)/gi, '[ ')}[/code]\n` : '';
+  return {
+    link,
+    url,
+    qrCode: renderSVG(url, { border: 3 }),
+    embedHtml: `<iframe src="${src}" title="${name}" width="560" height="380" style="max-width: 100%; border: 0" allow="fullscreen; clipboard-write" loading="lazy"></iframe>`,
+    forumPost: `${code}[url=${url}]Play it[/url]`,
+  };
+}

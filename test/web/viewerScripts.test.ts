@@ -1,0 +1,45 @@
+import { useApp } from '../support/app';
+
+const app = useApp();
+let player;
+beforeEach(() => (player = app.player()));
+
+const load = (script) =>
+  player.post('/load?detail', { text: `#C A note. [[ ${script} ]]\nx = 3, y = 1\n3o!` });
+
+/** The generations that a browser without script is shown, and its last frame. */
+async function run(frames) {
+  let url = /<iframe class="stage" src="([^"]+)/.exec(await player.page())[1];
+  const shown = [];
+  for (let frame; ;) {
+    frame = await player.page(url.replaceAll('&amp;', '&').replace(/&due=\d+/, ''));
+    shown.push(Number(/id="generation">(\d+)/.exec(frame)[1]));
+    url = /url=([^"]+)/.exec(frame)?.[1];
+    if (!url || shown.length === frames) return { shown, frame };
+  }
+}
+
+test('a load takes its view, grid lines and pace, and the script is kept but not shown', async () => {
+  expect(await load('ZOOM 32 X 10 Y -5 GRID OFF GPS 2')).toMatchObject({
+    view: { x: '11', y: '-5', cellSize: 32 },
+    look: { gridLines: false },
+    pace: 0.5,
+    isRefreshing: false,
+  });
+  expect(await player.page()).toMatch(/class="comments"[^>]*>A note\.<\/p>/);
+  expect(await player.page('/game.rle')).toContain('[[ ZOOM 32');
+});
+
+test('AUTOSTART runs it without script, by STEP, up to STOP', async () => {
+  await load('AUTOSTART STEP 4 STOP 10');
+  const { shown, frame } = await run(9);
+  expect([shown, frame]).toEqual([[0, 4, 8, 10], expect.stringContaining('script stops here')]);
+});
+
+test('LOOP starts it again, until it is edited', async () => {
+  await load('AUTOSTART LOOP 3');
+  expect((await run(7)).shown).toEqual([0, 1, 2, 0, 1, 2, 0]);
+  await player.post('/cells', { row: 9, column: 9 });
+  await player.post('/run');
+  expect((await run(5)).shown).toEqual([0, 1, 2, 3, 4]);
+});

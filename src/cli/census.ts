@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { census, type Census } from '../analysis/census';
-import { Library } from '../library/Library';
 import { Names } from '../library/Names';
 import { grouped } from '../life/notation/numbers';
-import { print, printJson, withProgress } from './output';
-import { commandOnSource, openSource, type SourceOptions } from './source';
+import { forEachSource } from './batch';
+import { withProgress } from './output';
+import { commandOnSource, library, type SourceOptions } from './source';
 
 export function register(program: Command): void {
   commandOnSource(program, 'census', 'run a pattern until it settles, and count what is left').action(report);
@@ -24,10 +24,11 @@ function tableOf({ settlesAt, population, objects }: Census): string[] {
   ];
 }
 
-async function report(source: string, options: SourceOptions): Promise<void> {
-  const { world } = await openSource(source, options);
-  const found = withProgress((watcher) => census(world, { watcher }));
-  const named = new Names(new Library()).census(found, world);
-  if (options.json) printJson(named);
-  else print(`${tableOf(named).join('\n')}\n`);
+function report(sources: string[], options: SourceOptions): Promise<void> {
+  const names = new Names(library);
+  return forEachSource(sources, options, ({ world }) => {
+    const found = withProgress((watcher) => census(world, { watcher }));
+    const named = names.census(found, world);
+    return options.json ? { json: named } : { content: `${tableOf(named).join('\n')}\n` };
+  });
 }

@@ -1,6 +1,8 @@
 // What a command tells its user: progress, notices and failures on standard error, the result on standard output.
-import { OutOfMemory, type Watcher } from '../engine/Engine';
-import { InputError, LimitError } from '../InputError';
+import { inspect } from 'node:util';
+import type { Watcher } from '../engine/Engine';
+import { withinMemory } from '../engine/withinMemory';
+import { InputError } from '../InputError';
 import { grouped } from '../life/notation/numbers';
 
 const QUIET_MS = 1000;
@@ -9,7 +11,7 @@ const WIPE_LINE = '\r\x1b[K';
 
 /**
  * Runs long work, showing a terminal how far it has got. Ctrl+C is left to end the process at once,
- * which is safe because no command writes anything before its work is done.
+ * which is safe because nothing is written for a source before its work is done.
  */
 export function withProgress<T>(work: (watcher: Watcher) => T, target?: bigint): T {
   let due = Date.now() + QUIET_MS;
@@ -26,9 +28,7 @@ export function withProgress<T>(work: (watcher: Watcher) => T, target?: bigint):
   }
 
   try {
-    return work(watch);
-  } catch (error) {
-    throw error instanceof OutOfMemory ? new LimitError(`Out of memory. ${error.message}`) : error;
+    return withinMemory(() => work(watch));
   } finally {
     if (isShown) process.stderr.write(WIPE_LINE);
   }
@@ -38,22 +38,29 @@ export function notify(notices: string[]): void {
   for (const notice of notices) process.stderr.write(`${notice}\n`);
 }
 
-export function print(content: string | Uint8Array): void {
-  process.stdout.once('error', ({ code }: NodeJS.ErrnoException) => {
-    // A reader that has seen enough, such as `head`, is no fault.
-    if (code === 'EPIPE') return;
-    notify([`Cannot write to standard output (${code}).`]);
-    process.exitCode = 1;
-  });
-  process.stdout.write(content);
+/** Says whether it was written, and so whether there is any use in printing more. */
+export function print(content: string | Uint8Array): Promise<boolean> {
+  const { stdout } = process;
+  if (!stdout.listeners('error').includes(onOutputError)) stdout.on('error', onOutputError);
+  return new Promise((resolve) => stdout.write(content, (error) => resolve(!error)));
 }
 
-export function printJson(value: unknown): void {
-  print(`${JSON.stringify(value)}\n`);
+function onOutputError({ code }: NodeJS.ErrnoException): void {
+  // A reader that has seen enough, such as `head`, is no fault.
+  if (code === 'EPIPE') return;
+  notify([`Cannot write to standard output (${code}).`]);
+  process.exitCode = 1;
+}
+
+/** Reports a failure, which the exit code will show. */
+export function complain(error: unknown, prefix = ''): void {
+  // Anything else is a fault of ours, and keeps its stack.
+  if (error instanceof InputError) notify([`life: ${prefix}${error.message}`]);
+  else notify([prefix + inspect(error)]);
+  process.exitCode = 1;
 }
 
 export function exitWith(error: unknown): never {
-  // Anything else is a fault of ours, and keeps its stack.
-  console.error(error instanceof InputError ? `life: ${error.message}` : error);
-  process.exit(1);
+  complain(error);
+  process.exit();
 }

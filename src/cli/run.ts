@@ -1,15 +1,12 @@
-import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
-import { dirname, extname } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
-import writeFileAtomic from 'write-file-atomic';
 import { ENGINES, simulate } from '../engine/Simulation';
 import { WRITABLE_FORMATS } from '../formats/formats';
 import { writePattern } from '../formats/write';
 import { InputError } from '../InputError';
 import { parseGenerations } from '../life/notation/generations';
 import { summarize } from '../life/pattern/summary';
-import type { About, World } from '../life/pattern/World';
+import type { World } from '../life/pattern/World';
 import {
   checkOptions,
   isPictureFormat,
@@ -17,8 +14,10 @@ import {
   type PictureFormat,
   type PictureOptions,
 } from '../pictures/options';
-import { notify, print, printJson, withProgress } from './output';
-import { commandOnSource, openSource, type SourceOptions } from './source';
+import { forEachSource, type Answer, type Input } from './batch';
+import { checkWritable, endsAsFolder, GZIPPED, pathsIn, save } from './destination';
+import { withProgress } from './output';
+import { commandOnSource, type SourceOptions } from './source';
 
 interface RunOptions extends SourceOptions, PictureOptions {
   readonly generations: string;
@@ -28,16 +27,14 @@ interface RunOptions extends SourceOptions, PictureOptions {
   readonly transparent?: boolean;
 }
 
+/** What to do with one source. Without a path, the result is printed. */
+interface Plan {
+  readonly generations: bigint;
+  readonly format: string;
+  readonly path?: string;
+}
+
 const OUTPUTS = [...WRITABLE_FORMATS.map(({ name }) => name), ...Object.keys(PICTURE_TYPES)];
-const GZIPPED = /\.gz$/i;
-const CAUSES: Record<string, string> = {
-  ENOENT: 'its folder does not exist',
-  ENOTDIR: 'its folder does not exist',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-};
 
 const colourOf = (text: string): string => text.replace(/^(?=[0-9a-f]{6}$)/i, '#');
 
@@ -48,7 +45,7 @@ export function register(program: Command): void {
       new Option('--engine <name>', 'override the automatic choice').choices(ENGINES.map(({ name }) => name)),
     )
     .addOption(new Option('--to <format>', 'rle, unless the name after -o says otherwise').choices(OUTPUTS))
-    .option('-o, --output <file>', 'write to a file instead of standard output')
+    .option('-o, --output <file>', 'write to a file, or a file for each source to a folder/')
     .optionsGroup('Pictures:')
     .option('--cell-size <pixels>', 'the side of a cell', Number)
     .option('--width <pixels>', 'fit the picture within this width', Number)
@@ -63,13 +60,29 @@ export function register(program: Command): void {
     .action(run);
 }
 
-async function run(source: string, options: RunOptions): Promise<void> {
+async function run(sources: string[], options: RunOptions): Promise<void> {
   const generations = parseGenerations(options.generations);
-  const path = options.output === '-' ? undefined : options.output;
-  const format = options.to ?? formatNamedBy(path);
-  checkDestination(format, path, options);
+  const output = options.output === '-' ? undefined : options.output;
+  const isFolder = output !== undefined && (sources.length > 1 || endsAsFolder(output));
+  const format = options.to ?? formatNamedBy(isFolder ? '' : output);
 
-  const { world, about } = await openSource(source, options);
+  // These fail before a long run, not after it.
+  checkOptions(options);
+  if (output === undefined) checkPrintable(format, sources, options);
+  else if (!isFolder) checkWritable(output);
+  const paths = isFolder ? pathsIn(output, sources, extensionOf(format)) : undefined;
+
+  await forEachSource(sources, options, (input) =>
+    runOne(input, { generations, format, path: paths?.get(input.source) ?? output }, options),
+  );
+}
+
+async function runOne(
+  input: Input,
+  { generations, format, path }: Plan,
+  options: RunOptions,
+): Promise<Answer> {
+  const { world } = input;
   const engine = generations > 0n || options.engine ? simulate(world, { engine: options.engine }) : undefined;
   withProgress((watcher) => engine?.advance(generations, watcher), world.generation + generations);
 
@@ -77,13 +90,18 @@ async function run(source: string, options: RunOptions): Promise<void> {
     const result = engine ? { ...world, pattern: engine.pattern(), generation: engine.generation } : world;
     const content = isPictureFormat(format)
       ? await draw(format, result, options)
-      : write(format, result, about);
-    if (path === undefined) print(content);
-    else save(path, GZIPPED.test(path) ? gzipSync(content) : content);
+      : write(format, result, input);
+    if (path === undefined) return { content };
+    save(path, content);
   }
+  if (!options.json) return {};
   // The engine is asked, since building the pattern can cost more than running it.
   const cells = engine && { population: engine.population(), bounds: engine.bounds() };
-  if (options.json) printJson(summarize({ ...world, generation: world.generation + generations }, cells));
+  return { json: summarize({ ...world, generation: world.generation + generations }, cells) };
+}
+
+function extensionOf(format: string): string {
+  return WRITABLE_FORMATS.find(({ name }) => name === format)?.extension ?? format;
 }
 
 function formatNamedBy(path = ''): string {
@@ -92,12 +110,11 @@ function formatNamedBy(path = ''): string {
   return WRITABLE_FORMATS.find((format) => format.extension === extension)?.name ?? 'rle';
 }
 
-/** Fails before a long run, not after it. */
-function checkDestination(format: string, path: string | undefined, options: RunOptions): void {
-  checkOptions(options);
-  if (path !== undefined) return explainingFailure(path, checkWritable);
+function checkPrintable(format: string, sources: string[], options: RunOptions): void {
   if (options.json && options.to)
     throw new InputError('--json and --to both print. Add -o FILE to have both.');
+  if (isPictureFormat(format) && sources.length > 1)
+    throw new InputError('Many pictures need a file each. Add -o FOLDER.');
   if ((format === 'png' || format === 'gif') && process.stdout.isTTY) {
     throw new InputError(
       `A terminal cannot show a ${format.toUpperCase()}. Add -o FILE, or pipe the output.`,
@@ -105,9 +122,9 @@ function checkDestination(format: string, path: string | undefined, options: Run
   }
 }
 
-function write(format: string, world: World, about: About): string {
+function write(format: string, world: World, { about, tell }: Input): string {
   const { text, notices } = writePattern(format, world, about);
-  notify(notices);
+  tell(notices);
   return text;
 }
 
@@ -115,28 +132,4 @@ async function draw(format: PictureFormat, world: World, options: RunOptions): P
   const { drawPicture } = await import('../pictures/draw');
   const dead = options.transparent ? null : options.dead;
   return withProgress((watcher) => drawPicture(format, world, { ...options, dead }, { watcher }));
-}
-
-function explainingFailure(path: string, attempt: (path: string) => void): void {
-  try {
-    attempt(path);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw code ? new InputError(`Cannot write ${JSON.stringify(path)}: ${CAUSES[code] ?? code}.`) : error;
-  }
-}
-
-function checkWritable(path: string): void {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
-  accessSync(stats ? path : dirname(path), constants.W_OK);
-}
-
-/** Replaces a file whole or not at all. A device or a pipe is simply written to. */
-function save(path: string, content: string | Uint8Array): void {
-  explainingFailure(path, () => {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (stats && !stats.isFile()) return writeFileSync(path, content);
-    writeFileAtomic.sync(path, Buffer.from(content));
-  });
 }

@@ -1,6 +1,7 @@
-// Bundles what runs on Node into dist/.
+// Bundles the command, the server and the package into dist/.
 import { build } from 'esbuild';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { buildPackage } from './package.mjs';
 
 // Bundled although they are dependencies: commander for a quick start, the rest because
 // they ship only as ES modules, which early Node 20 cannot require.
@@ -38,4 +39,7 @@ export async function buildNode() {
     plugins: [serverApart],
     logLevel: 'warning',
   });
+  // A released path to the command.
+  writeFileSync('dist/cli.js', "require('./life.js');\n");
+  await buildPackage();
 }

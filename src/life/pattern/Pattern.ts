@@ -1,4 +1,5 @@
 import { LimitError } from '../../InputError';
+import { boxOf, wholeOf, wrongArgument, type Whole } from './arguments';
 import { box, contains, type Box } from './Box';
 import { clip, combine, mirror, offsetSquare } from './quadAlgebra';
 import {
@@ -15,6 +16,8 @@ import {
 } from './quadtree';
 
 export type Point = readonly [x: number, y: number];
+
+type Area = Record<keyof Box, Whole>;
 
 const MAX_LISTED_CELLS = 5_000_000n;
 const NUMBER_RANGE = box(-(2n ** 52n), -(2n ** 52n), 2n ** 53n, 2n ** 53n);
@@ -52,8 +55,8 @@ export class Pattern {
     return this.knownBounds;
   }
 
-  isAlive(x: bigint, y: bigint): boolean {
-    const [dx, dy] = [x - this.x, y - this.y];
+  isAlive(x: Whole, y: Whole): boolean {
+    const [dx, dy] = [wholeOf(x, 'x') - this.x, wholeOf(y, 'y') - this.y];
     const quad = quadAt(this.root, LEAF_LEVEL, dx >> 4n, dy >> 4n);
     return quad instanceof Leaf && ((quad.rows[Number(dy & 15n)] >> Number(dx & 15n)) & 1) === 1;
   }
@@ -102,13 +105,14 @@ export class Pattern {
     return offsetSquare(block as Quadrants, level, BigInt.asUintN(level, dx), BigInt.asUintN(level, dy));
   }
 
-  translate(dx: bigint, dy: bigint): Pattern {
-    return new Pattern(this.root, this.x + dx, this.y + dy);
+  translate(dx: Whole, dy: Whole): Pattern {
+    return new Pattern(this.root, this.x + wholeOf(dx, 'dx'), this.y + wholeOf(dy, 'dy'));
   }
 
   /** The same shape with the top-left corner of its bounds at (x, y). */
-  moveTo(x: bigint, y: bigint): Pattern {
-    return this.bounds ? this.translate(x - this.bounds.x, y - this.bounds.y) : this;
+  moveTo(x: Whole, y: Whole): Pattern {
+    const [left, top] = [wholeOf(x, 'x'), wholeOf(y, 'y')];
+    return this.bounds ? this.translate(left - this.bounds.x, top - this.bounds.y) : this;
   }
 
   /** Takes (x, y) to (−1 − x, y). */
@@ -126,12 +130,12 @@ export class Pattern {
     return new Pattern(mirror(this.root, 'diagonal'), this.y, this.x).flipLeftRight();
   }
 
-  crop(area: Box): Pattern {
-    return this.clipped(area, 'inside');
+  crop(area: Area): Pattern {
+    return this.clipped(boxOf(area), 'inside');
   }
 
-  erase(area: Box): Pattern {
-    return this.clipped(area, 'outside');
+  erase(area: Area): Pattern {
+    return this.clipped(boxOf(area), 'outside');
   }
 
   union(other: Pattern): Pattern {
@@ -148,6 +152,7 @@ export class Pattern {
   }
 
   equals(other: Pattern): boolean {
+    checkPattern(other);
     return this.population === other.population && this.toggle(other).isEmpty;
   }
 
@@ -161,6 +166,7 @@ export class Pattern {
   }
 
   private merged(other: Pattern, merge: (a: number, b: number) => number): Pattern {
+    checkPattern(other);
     if (!other.bounds) return this;
     if (!this.root) return merge(0, 1) ? other : this;
     const { root, x, y } = this.grownAround(other.bounds);
@@ -176,4 +182,8 @@ export class Pattern {
     parts[(north ? 2 : 0) + (west ? 1 : 0)] = root;
     return new Pattern(join(...parts), west ? x - side : x, north ? y - side : y).grownAround(area);
   }
+}
+
+function checkPattern(other: unknown): void {
+  if (!(other instanceof Pattern)) throw wrongArgument('other', 'a Pattern', other);
 }

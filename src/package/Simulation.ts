@@ -1,0 +1,81 @@
+import type { Engine, Watcher } from '../engine/Engine';
+import { simulate } from '../engine/Simulation';
+import { withinMemory } from '../engine/withinMemory';
+import { InputError } from '../InputError';
+import { wrongArgument, type Whole } from '../life/pattern/arguments';
+import type { Box } from '../life/pattern/Box';
+import type { Laws, World } from '../life/pattern/World';
+import { checkedGenerations, checkedWorld, checkOptionTypes } from './checks';
+import type * as Public from './public';
+
+/** How long `run` works before it lets the rest of the program have a turn. */
+const SLICE_MS = 20;
+
+const nextTurn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** A world that stays loaded in its engine between steps. */
+export class Simulation {
+  readonly #laws: Laws;
+  readonly #engine: Engine;
+  #isRunning = false;
+
+  constructor(world: Public.World) {
+    const start = checkedWorld(world);
+    this.#laws = { rule: start.rule, topology: start.topology };
+    this.#engine = withinMemory(() => simulate(start));
+  }
+
+  get generation(): bigint {
+    return this.#engine.generation;
+  }
+
+  get population(): bigint {
+    return this.#engine.population();
+  }
+
+  get bounds(): Box | null {
+    return this.#engine.bounds();
+  }
+
+  get world(): World {
+    return { pattern: this.#engine.pattern(), ...this.#laws, generation: this.generation };
+  }
+
+  advance(generations: Whole): this {
+    this.#advanceTo(this.#targetAfter(generations));
+    return this;
+  }
+
+  async run(generations: Whole, options: Public.RunOptions = {}): Promise<this> {
+    const target = this.#targetAfter(generations);
+    checkOptionTypes(options, { signal: 'object', onProgress: 'function' });
+    const { signal, onProgress } = options;
+    if (signal && !('aborted' in signal)) throw wrongArgument('signal', 'an AbortSignal', signal);
+
+    this.#isRunning = true;
+    try {
+      let slice = SLICE_MS;
+      do {
+        await nextTurn();
+        if (signal?.aborted) throw signal.reason;
+        const [from, deadline] = [this.generation, performance.now() + slice];
+        this.#advanceTo(target, () => performance.now() < deadline);
+        // A HashLife leap that is always cut short is never judged too slow, so tiles would not take over.
+        slice = this.generation > from ? SLICE_MS : 2 * slice;
+        onProgress?.(this.generation);
+      } while (this.generation < target);
+    } finally {
+      this.#isRunning = false;
+    }
+    return this;
+  }
+
+  #targetAfter(generations: Whole): bigint {
+    if (this.#isRunning) throw new InputError('The simulation is still running. Await its run() first.');
+    return this.generation + checkedGenerations(generations);
+  }
+
+  #advanceTo(target: bigint, watcher?: Watcher): void {
+    withinMemory(() => this.#engine.advance(target - this.generation, watcher));
+  }
+}

@@ -7,7 +7,7 @@ import type { World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 import { Topology } from '../life/Topology';
 
-type TypeName = 'string' | 'number' | 'boolean' | 'function' | 'object';
+type TypeName = 'string' | 'string or null' | 'number' | 'boolean' | 'function' | 'object';
 
 /** Topology's constructor checks nothing, but a grid that can be written and read back is sound. */
 function checkGrid(topology: Topology): void {
@@ -56,7 +56,7 @@ export function checkOptionTypes<T extends object>(options: T, types: Record<key
       throw new InputError(`${quoted(name)} is not an option. Use ${Object.keys(types).join(', ')}.`, name);
     }
     const type = types[name as keyof T];
-    if (value !== undefined && value !== null && typeof value !== type)
+    if (value !== undefined && !type.split(' or ').includes(value === null ? 'null' : typeof value))
       throw wrongArgument(name, `of type ${type}`, value);
   }
 }

@@ -56,7 +56,7 @@ export function draw(
     width: 'number',
     height: 'number',
     live: 'string',
-    dead: 'string',
+    dead: 'string or null',
     gridLines: 'boolean',
     frames: 'number',
     delay: 'number',

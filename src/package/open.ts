@@ -31,11 +31,13 @@ function openText(text: string): PatternFile {
 }
 
 export function open(source: string | Uint8Array, options: Public.OpenOptions = {}): World {
+  // `sources.map(open)` passes an index.
+  if (typeof options === 'number') return open(source);
   if (typeof source !== 'string' && !(source instanceof Uint8Array))
     throw wrongArgument('source', 'a string or a Uint8Array', source);
   checkOptionTypes(options, { rule: 'string', onNotice: 'function' });
   const file = typeof source === 'string' ? openText(source) : readPattern(source);
-  const { world, notices } = underRule(file, options.rule ?? undefined);
+  const { world, notices } = underRule(file, options.rule);
   for (const notice of notices) options.onNotice?.(notice);
   return world;
 }

@@ -122,6 +122,7 @@ export interface OpenOptions {
 }
 
 /** The world of a pattern's text or bytes, a library name or an apgcode. */
+export function open(source: string | Uint8Array): World;
 export function open(source: string | Uint8Array, options?: OpenOptions): World;
 
 /** The world so many generations later. */

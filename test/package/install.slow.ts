@@ -49,6 +49,10 @@ async function expectToInstall(name, source) {
     expect(JSON.parse(json).population).toBe('633');
   }
 
+  const program =
+    "const { advance, open } = require('game-of-life'); advance(open('acorn'), 5206).pattern.population";
+  expect(run(folder, process.execPath, '--print', program)).toBe('633n\n');
+
   const databasesIn = (top) =>
     readdirSync(top, { recursive: true }).filter((path) => path.endsWith('life.sqlite'));
   const defaults = { HOME, XDG_DATA_HOME: '', LIFE_DATA_DIR: '' };

@@ -1,0 +1,55 @@
+// Reads a challenge's file. docs/challenges.md describes its fields.
+import { z } from 'zod';
+import { box } from '../life/pattern/Box';
+import type { Point } from '../life/pattern/Pattern';
+import { CHAPTERS, HEADINGS, type Challenge, type Chapter } from './Challenge';
+
+const WORDS = z.string().min(1);
+const COUNT = z.int().positive();
+
+/** Rows of . and O, with the top-left cell at 0,0. */
+const PICTURE = z
+  .array(z.string().regex(/^[.O]*$/, 'A row holds only . and O'))
+  .transform((rows) =>
+    rows.flatMap((row, y) => [...row].flatMap((cell, x): Point[] => (cell === 'O' ? [[x, y]] : []))),
+  );
+
+const GOAL = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('predict'), cells: PICTURE }),
+  z.strictObject({ kind: z.literal('parent'), cells: PICTURE }),
+  z.strictObject({ kind: z.literal(['still-life', 'eats']) }),
+  z.strictObject({ kind: z.literal('settles'), by: COUNT.optional() }),
+  z.strictObject({ kind: z.literal('oscillator'), period: COUNT.optional() }),
+  z.strictObject({ kind: z.literal('spaceship'), heading: z.enum(HEADINGS).optional() }),
+  z.strictObject({ kind: z.literal('vanishes'), at: COUNT.optional() }),
+  z.strictObject({ kind: z.literal('outlives'), generations: COUNT }),
+  z.strictObject({ kind: z.literal('grows-to'), population: COUNT }),
+  z.strictObject({ kind: z.literal('leaves'), apgcode: WORDS, name: WORDS }),
+]);
+
+const FILE = z.strictObject({
+  chapter: z.enum(Object.keys(CHAPTERS) as Chapter[]),
+  title: WORDS,
+  task: WORDS,
+  start: PICTURE.default([]),
+  area: z
+    .tuple([z.int(), z.int(), COUNT, COUNT])
+    .transform((sides) => box(...sides))
+    .optional(),
+  cells: z.strictObject({ least: COUNT.optional(), most: COUNT.optional() }).optional(),
+  mayErase: z.boolean().optional(),
+  piece: GOAL.optional(),
+  goal: GOAL,
+  hints: z.array(WORDS).min(1),
+  solution: PICTURE,
+  lesson: WORDS,
+});
+
+export function parseChallenge(slug: string, json: string): Challenge {
+  try {
+    return { slug, ...FILE.parse(JSON.parse(json)) };
+  } catch (cause) {
+    const fault = cause instanceof z.ZodError ? z.prettifyError(cause) : (cause as Error).message;
+    throw new Error(`The challenge ${slug} cannot be read: ${fault}`, { cause });
+  }
+}

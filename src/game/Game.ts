@@ -17,6 +17,8 @@ export interface Keyframe {
   readonly descriptionId: string | null;
   /** The board has been changed since it got its description. */
   readonly isEdited: boolean;
+  /** The slug of the challenge that this board is an answer to. */
+  readonly challenge?: string;
   readonly bytes: number;
   /** Where the player stood on leaving this edit, for Undo and Redo to return to. */
   readonly leftAt: bigint;
@@ -24,7 +26,10 @@ export interface Keyframe {
 
 /** How an edit stands in the history. What is left out follows from the edits before. */
 export type HistoryEntry = Pick<Keyframe, 'label' | 'startsTimeline'> &
-  Partial<Pick<Keyframe, 'chosenGrid' | 'descriptionId'>>;
+  Partial<Pick<Keyframe, 'chosenGrid' | 'descriptionId'>> & {
+    /** Null ends the challenge. Clear starts a timeline too, and must not. */
+    readonly challenge?: string | null;
+  };
 
 /** A generation as it follows from one keyframe. */
 export interface Moment {
@@ -153,9 +158,11 @@ export class Game {
     const choosesGrid = !startsTimeline && gridIn(laws) !== gridIn(before.laws);
     const {
       chosenGrid = choosesGrid ? gridIn(laws) : before.chosenGrid,
-      descriptionId = startsTimeline ? null : this.lastEdit.descriptionId,
+      challenge = this.lastEdit.challenge,
+      descriptionId = startsTimeline && !challenge ? null : this.lastEdit.descriptionId,
     } = edit;
-    const keyframe = { ...edit, chosenGrid, descriptionId, isEdited: !startsTimeline, leftAt: generation };
+    const inherited = { chosenGrid, descriptionId, challenge: challenge ?? undefined };
+    const keyframe = { ...edit, ...inherited, isEdited: !startsTimeline, leftAt: generation };
     const keyframes = [...this.leaving().slice(0, this.cursor + 1), keyframe];
     let bytes = 0;
     const affordable = keyframes

@@ -1,10 +1,13 @@
+import type { Challenge } from '../challenges/Challenge';
 import { historyEntryOf, type Edit } from '../game/edits';
 import {
   gridIn,
   snapshotName,
+  startOf,
   type Direction,
   type Game,
   type HistoryEntry,
+  type Keyframe,
   type Moment,
 } from '../game/Game';
 import { Snapshot } from '../game/Snapshot';
@@ -16,6 +19,7 @@ import type { Topology } from '../life/Topology';
 import { randomId } from '../protocol/ids';
 import type { JobRecord } from '../store/JobTable';
 import type { OptionalWork, Workers } from '../workers/Workers';
+import { challengeNamed, startingBoardOf, startingViewOf } from './course';
 import type { JumpControl } from './Jobs';
 import type { PlayerState } from './PlayerState';
 import type { Snapshots } from './Snapshots';
@@ -58,6 +62,10 @@ export class OpenGame {
 
   get topology(): Topology {
     return this.snapshot.laws.topology;
+  }
+
+  get challenge(): Challenge | undefined {
+    return challengeNamed(this.history.lastEdit.challenge);
   }
 
   /** Takes the store's latest row, and makes this request's updates on top of it. None of them computes. */
@@ -109,11 +117,14 @@ export class OpenGame {
     await this.standAt(this.history.generation);
     await this.readDescription();
     if (passed?.startsTimeline || gridIn(this.snapshot.summary.rule) !== gridIn(laws))
-      this.update({ view: null });
+      this.update({ view: this.challenge ? startingViewOf(this.challenge) : null });
   }
 
   async edit(edit: Edit, stamp?: Snapshot): Promise<void> {
-    const before = this.snapshot;
+    const { snapshot: before, challenge } = this;
+    // In a challenge, Clear takes away only what the player did. An edit that a client has made already must stand.
+    if (challenge && edit.kind === 'clear' && edit.anew && !this.keyframeId)
+      return this.startChallenge(challenge, 'clear');
     const { snapshot } = await this.workers.run('edit', { snapshot: before, edit, stamp }, this.control);
     await this.record(snapshot, historyEntryOf(edit));
     if (gridIn(snapshot.summary.rule) !== gridIn(before.summary.rule)) this.update({ view: null });
@@ -140,13 +151,7 @@ export class OpenGame {
     label: string,
     chosenGrid: string = this.history.lastEdit.chosenGrid,
   ): Promise<void> {
-    const entry = {
-      label,
-      startsTimeline: true,
-      descriptionId: this.keepDescription(board.about),
-      chosenGrid,
-    };
-    await this.record(board.describedAs(ANONYMOUS), entry);
+    await this.startTimeline(board, { label, chosenGrid, challenge: null });
     this.update({ view: null });
   }
 
@@ -156,6 +161,29 @@ export class OpenGame {
     const moment = this.history.momentAt(generation);
     this.unstored.set(snapshotName(moment), snapshot);
     this.updateGame((game) => game.withCheckpoint(moment, bytes.length).standingAt(generation));
+  }
+
+  /** Puts a challenge's board in place. If that is the last edit already, as on a double click, it only goes there. */
+  async startChallenge(
+    challenge: Challenge,
+    label: string,
+    board: Snapshot = startingBoardOf(challenge),
+  ): Promise<void> {
+    const { lastEdit } = this.history;
+    if (challenge === this.challenge && lastEdit.generation === 0n && lastEdit.laws === board.summary.rule) {
+      const last = await this.snapshotAt(startOf(lastEdit));
+      const isSame =
+        last.summary.population === board.summary.population &&
+        last.world.pattern.equals(board.world.pattern);
+      if (isSame) return this.goTo(0n);
+    }
+    await this.startTimeline(board, { label, chosenGrid: lastEdit.chosenGrid, challenge: challenge.slug });
+  }
+
+  /** The board, with its description, as the player left an earlier edit. */
+  async boardAsLeft({ id, generation, leftAt, descriptionId }: Keyframe): Promise<Snapshot> {
+    const board = await this.snapshotAt({ keyframe: id, generation: max(generation, leftAt) });
+    return board.describedAs(await this.description(descriptionId));
   }
 
   describe(about: About): void {
@@ -192,8 +220,16 @@ export class OpenGame {
   }
 
   private async readDescription(): Promise<void> {
-    const { descriptionId } = this.history.lastEdit;
-    this.about = descriptionId ? (await this.named(descriptionId)).about : ANONYMOUS;
+    this.about = await this.description(this.history.lastEdit.descriptionId);
+  }
+
+  private async description(id: string | null): Promise<About> {
+    return id ? (await this.named(id)).about : ANONYMOUS;
+  }
+
+  private startTimeline(board: Snapshot, entry: Omit<HistoryEntry, 'startsTimeline'>): Promise<void> {
+    const descriptionId = this.keepDescription(board.about);
+    return this.record(board.describedAs(ANONYMOUS), { ...entry, startsTimeline: true, descriptionId });
   }
 
   private keepDescription(about: About): string {

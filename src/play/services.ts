@@ -3,6 +3,7 @@ import type { Library } from '../library/Library';
 import type { GameStore } from '../store/GameStore';
 import type { Workers } from '../workers/Workers';
 import { Catalogue } from './Catalogue';
+import { Challenges } from './Challenges';
 import { Games } from './Games';
 import { Jobs } from './Jobs';
 import type { Opening } from './opening';
@@ -22,6 +23,7 @@ export interface Services extends Parts {
   readonly games: Games;
   readonly jobs: Jobs;
   readonly catalogue: Catalogue;
+  readonly challenges: Challenges;
   readonly saves: SavedBoards;
   readonly shares: SavedBoards;
 }
@@ -34,6 +36,7 @@ export function createServices(parts: Parts): Services {
     jobs,
     games: new Games(store, workers, jobs, opening, new Repairs(store, opening, log)),
     catalogue: new Catalogue(library, workers),
+    challenges: new Challenges(store.progress, workers, opening),
     saves: new SavedBoards(store.saves, 'save'),
     shares: new SavedBoards(store.shares, 'shared link'),
   };

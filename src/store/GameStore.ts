@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database, Statement } from './Database';
 import { HealthCheck } from './HealthCheck';
 import { JobTable, keepingJobNews, toJob, type JobRecord, type JobRow } from './JobTable';
+import { ProgressTable } from './ProgressTable';
 import { SavedBoardTable } from './SavedBoardTable';
 
 const EXPIRY_BATCH = 1000;
@@ -28,6 +29,7 @@ export class GameStore {
   readonly saves: SavedBoardTable;
   readonly shares: SavedBoardTable;
   readonly jobs: JobTable;
+  readonly progress: ProgressTable;
   private readonly database: HealthCheck;
 
   constructor(database: Database) {
@@ -35,6 +37,7 @@ export class GameStore {
     this.saves = new SavedBoardTable(this.database, 'saves');
     this.shares = new SavedBoardTable(this.database, 'shares');
     this.jobs = new JobTable(this.database);
+    this.progress = new ProgressTable(this.database);
   }
 
   async player(id: string): Promise<PlayerRecord> {
@@ -70,7 +73,7 @@ export class GameStore {
     return this.database.transact(player, statements);
   }
 
-  /** Deletes the games last changed before `time`, and counts them. Saves and shares stay. */
+  /** Deletes the games last changed before `time`, and counts them. Saves, shares and progress stay. */
   async expire(time: number): Promise<number> {
     let count = 0;
     for (;;) {

@@ -23,8 +23,12 @@ const MIGRATIONS: ((types: Types) => string)[] = [
     );
     CREATE TABLE schema_version (version INTEGER NOT NULL);
     INSERT INTO schema_version VALUES (0);`,
-  // The tables stay. The number keeps out older releases, which would not find a game's description.
-  () => '',
+  // The number also keeps out older releases, which would not find a game's description.
+  ({ bytes }) => `
+    CREATE TABLE progress (
+      player TEXT NOT NULL, challenge TEXT NOT NULL, hints INTEGER NOT NULL, verdict TEXT, keyframe TEXT,
+      best INTEGER, drawing ${bytes}, PRIMARY KEY (player, challenge)
+    );`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -4,6 +4,8 @@ import { identify } from '../analysis/identify';
 import { populationCurve } from '../analysis/populationCurve';
 import { SparseStepper } from '../analysis/SparseStepper';
 import { explainCell } from '../analysis/why';
+import type { Puzzle } from '../challenges/Challenge';
+import { check } from '../challenges/check';
 import type { Supervision } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
 import { decodeForm, type Encoding } from '../files/decodeForm';
@@ -111,6 +113,10 @@ export const tasks = {
 
   explain: task(cost.lightIfBoardIs, ({ snapshot, x, y }: OnBoard<Position>) =>
     explainCell(snapshot.world, x, y),
+  ),
+
+  check: task(cost.neverLight, ({ snapshot, puzzle }: OnBoard<{ puzzle: Puzzle }>, context: Context) =>
+    check(puzzle, snapshot.world, context),
   ),
 
   populations: task(

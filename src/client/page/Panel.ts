@@ -6,6 +6,7 @@ import type { Marks } from '../../viewer/board/scene';
 import { find, findAll } from '../../viewer/dom';
 import type { App } from '../App';
 import { endOfJob } from '../sync/server';
+import { ChallengeCard } from './ChallengeCard';
 import { detailIn, fetchPage, isWaiting, type Page } from './pages';
 import { keepTyping } from './typing';
 
@@ -30,15 +31,17 @@ function marksIn(panel: Element): Marks | undefined {
 /** The side panel stays the server's HTML. Its links and forms are fetched, so the board never stops. */
 export class Panel {
   private readonly element = find('.panel');
+  private readonly card: ChallengeCard;
   private visits = 0;
   /** The panel was reached by the pointer or a shortcut, so after a form the keys belong to the board again. */
   private returnsKeys = false;
 
   constructor(private readonly app: App) {
+    this.card = new ChallengeCard(app, () => this.visit(location.href));
     const sending = new WeakSet<HTMLFormElement>();
     addEventListener('submit', (event) => {
       const form = event.target as HTMLFormElement;
-      if (!this.element.contains(form) && !('fetched' in form.dataset)) return;
+      if (!this.holds(form) && !('fetched' in form.dataset)) return;
       event.preventDefault();
       if (sending.has(form) && !form.matches(REPEATABLE)) return;
       sending.add(form);
@@ -46,15 +49,16 @@ export class Panel {
         this.submit(form, event.submitter as HTMLButtonElement | null).finally(() => sending.delete(form)),
       );
     });
-    this.element.addEventListener('pointerdown', () => (this.returnsKeys = true));
-    this.element.addEventListener('keydown', ({ key }) => (this.returnsKeys &&= key !== 'Tab'));
+    addEventListener('pointerdown', ({ target }) => (this.returnsKeys ||= this.holds(target as Element)));
+    addEventListener('keydown', ({ key }) => (this.returnsKeys &&= key !== 'Tab'));
     // The second click of a double one would press whatever the first has put in its place.
-    this.element.addEventListener('click', (event) => {
+    addEventListener('click', (event) => {
       const button = (event.target as Element).closest('button');
-      if (event.detail > 1 && button && !button.closest(REPEATABLE)) event.preventDefault();
+      if (event.detail > 1 && button && this.holds(button) && !button.closest(REPEATABLE))
+        event.preventDefault();
     });
     // The server puts the focus where the last page had it, and Space or Enter would press that again.
-    this.element.querySelector<HTMLElement>(':is(a, button)[autofocus]')?.blur();
+    document.querySelector<HTMLElement>(':is(.panel, .challenge) :is(a, button)[autofocus]')?.blur();
     this.element.addEventListener('click', (event) => {
       const link = (event.target as Element).closest('a');
       if (link?.origin !== location.origin || link.pathname !== '/') return;
@@ -132,14 +136,19 @@ export class Panel {
     error.scrollIntoView({ block: 'nearest' });
   }
 
+  /** The challenge's card is fetched and swapped with the panel. */
+  private holds(target: Element): boolean {
+    return this.element.contains(target) || this.card.contains(target);
+  }
+
   private get answer(): HTMLElement | undefined {
     return ANSWERS.flatMap((selector) => findAll(selector, this.element))[0];
   }
 
   /** On a phone the panel lies below the window, so its answer is also said over the board. */
-  private repeatIfUnseen(): void {
+  private repeatIfUnseen(kind: string = '*'): void {
     const { answer } = this;
-    if (answer && answer.getBoundingClientRect().bottom > innerHeight) {
+    if (answer?.matches(kind) && answer.getBoundingClientRect().bottom > innerHeight) {
       this.app.messages.tell((answer.querySelector('p') ?? answer).textContent.trim());
     }
   }
@@ -158,6 +167,9 @@ export class Panel {
     const fields =
       form.enctype === 'multipart/form-data' ? data : new URLSearchParams([...data] as string[][]);
     const { version } = loop.status;
+    const isOnCard = this.card.contains(form);
+    // A new challenge, or a drawing that has been rewound, must wait at generation 0.
+    if (isOnCard && !submitter?.matches('#check, #hint')) this.app.stop();
     try {
       await (form.method === 'post'
         ? this.visit(url.href, fields, form)
@@ -168,6 +180,7 @@ export class Panel {
     const isEdited = loop.status.version !== version;
     if (this.returnsKeys && !this.element.querySelector('[aria-invalid=true]'))
       canvas.focus({ preventScroll: true });
+    if (isOnCard) return this.repeatIfUnseen('.problem');
     (isEdited ? canvas : this.answer)?.scrollIntoView({ block: 'nearest' });
     if (isEdited) this.repeatIfUnseen();
   }
@@ -188,13 +201,18 @@ export class Panel {
       return detail;
     };
     const wasExploring = this.isExploring;
-    this.element.ariaBusy = `${++this.visits > 0}`;
+    this.countVisits(1);
     try {
       await progress.during(session.exchange(talk, !!body));
     } finally {
-      this.element.ariaBusy = `${--this.visits > 0}`;
+      this.countVisits(-1);
     }
     this.readMarkup(!wasExploring);
+  }
+
+  private countVisits(change: number): void {
+    this.card.isBusy = (this.visits += change) > 0;
+    this.element.ariaBusy = `${this.visits > 0}`;
   }
 
   private swap({ document: page, url, isRefusal }: Page, sent?: HTMLFormElement): void {
@@ -204,7 +222,9 @@ export class Panel {
     const [query, { scrollTop }] = [this.query, find('.tools', element)];
 
     const wanted = page.querySelector<HTMLElement>('.tools [autofocus]');
+    const wantedOnCard = sent ? page.querySelector<HTMLElement>('.challenge [autofocus]') : null;
     for (const field of findAll('[autofocus]', page)) field.removeAttribute('autofocus');
+    this.card.swap(page, wantedOnCard);
     keepTyping(element, page, sent);
     element.replaceChildren(...find('.panel', page).children);
     if (query === this.query) find('.tools', element).scrollTop = scrollTop;

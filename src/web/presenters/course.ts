@@ -1,0 +1,59 @@
+// The list of challenges, as a page and as JSON.
+import { CHAPTERS, scoreUnitOf, type Challenge } from '../../challenges/Challenge';
+import type { Point } from '../../life/pattern/Pattern';
+import { boxToJson } from '../../life/pattern/summary';
+import type { Progress } from '../../play/Challenges';
+import { COURSE } from '../../play/course';
+import { counted } from './wording';
+
+type ProgressOf = (challenge: Challenge) => Progress;
+
+/** Such as "229 generations", where the challenge keeps a score and has been passed. */
+export function describeBest({ goal }: Challenge, { passed, best }: Progress): string | undefined {
+  const unit = scoreUnitOf(goal);
+  return passed && unit ? counted(best, unit) : undefined;
+}
+
+/** The first challenge still to pass, looking on from `after` and then from the beginning. */
+export function nextChallenge(progressOf: ProgressOf, after?: Challenge): Challenge | undefined {
+  const later = after ? COURSE.slice(COURSE.indexOf(after) + 1) : [];
+  return [...later, ...COURSE].find((challenge) => challenge !== after && !progressOf(challenge).passed);
+}
+
+export const courseJson = (progressOf: ProgressOf): object[] =>
+  COURSE.map((challenge) => {
+    const [{ slug, title, chapter, goal }, { passed, best }] = [challenge, progressOf(challenge)];
+    return { slug, title, chapter, passed, best: passed && scoreUnitOf(goal) ? best : undefined };
+  });
+
+export function challengeJson({ slug, title, task, start, area, cells, goal, hints }: Challenge): object {
+  return { slug, title, task, start, area: area && boxToJson(area), cells, goal, hints: hints.length };
+}
+
+/** The cells that a card shows. They never give the answer away. */
+const emblemOf = ({ start, goal }: Challenge): readonly Point[] => ('cells' in goal ? goal.cells : start);
+
+export function coursePage(
+  progressOf: ProgressOf,
+  onBoard: Challenge | undefined,
+): { title: string } & Record<string, unknown> {
+  const cards = COURSE.map((challenge, at) => ({
+    ...challenge,
+    number: at + 1,
+    passed: progressOf(challenge).passed,
+    best: describeBest(challenge, progressOf(challenge)),
+    isOnBoard: challenge === onBoard,
+    emblem: emblemOf(challenge),
+  }));
+  const next = onBoard && !progressOf(onBoard).passed ? onBoard : nextChallenge(progressOf, onBoard);
+  return {
+    title: 'Challenges',
+    chapters: Object.entries(CHAPTERS).map(([name, chapter]) => ({
+      ...chapter,
+      cards: cards.filter((card) => card.chapter === name),
+    })),
+    passed: cards.filter((card) => card.passed).length,
+    total: cards.length,
+    next: next && cards[COURSE.indexOf(next)],
+  };
+}

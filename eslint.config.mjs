@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const PURE = ['life', 'formats', 'engine', 'analysis', 'game', 'display', 'protocol'];
+const PURE = ['life', 'formats', 'engine', 'analysis', 'game', 'display', 'protocol', 'challenges'];
 const BROWSER = ['viewer', 'client', 'package'];
 
 /** What each folder of src/ may import. Everything points toward life/. */
@@ -15,6 +15,7 @@ const LAYERS = {
   game: ['life', 'formats'],
   display: ['life'],
   protocol: ['life', 'formats', 'game', 'display'],
+  challenges: ['life', 'engine', 'analysis', 'display'],
   pictures: PURE,
   files: PURE,
   library: [...PURE, 'files'],

@@ -2,6 +2,7 @@ import { Router } from 'express';
 import { form, largeForm } from './bodies';
 import { mayBeFetched, mayBeFramed } from './guards/otherOrigins';
 import * as autoRefresh from './handlers/autoRefresh';
+import * as challenges from './handlers/challenges';
 import * as drawing from './handlers/drawing';
 import * as explore from './handlers/explore';
 import * as game from './handlers/game';
@@ -62,6 +63,14 @@ export function routes(): Router {
 
     .get('/viewer.js', mayBeFetched, viewer.script)
     .get('/open', viewer.open)
+
+    .get('/challenges', challenges.index)
+    .post('/challenges/rewind', form, challenges.rewind)
+    .post('/challenges/leave', form, challenges.leave)
+    .get('/challenges/:slug', challenges.show)
+    .post('/challenges/:slug/start', form, challenges.start)
+    .post('/challenges/:slug/check', form, challenges.check)
+    .post('/challenges/:slug/hints', form, challenges.hint)
 
     .get('/saves', saves.index)
     .post('/saves', form, saves.create)

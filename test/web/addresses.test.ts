@@ -28,13 +28,18 @@ async function sharePage(app, headers = {}) {
   const { id } = await player.post('/shares');
   const { text } = await player.browser.get(`/shares/${id}`).set(headers).expect(200);
   return {
-    links: text.replaceAll(id, 'ID').match(/(?<==")https?:[^"]+/g),
+    links: text.replaceAll(id, 'ID').match(/(?<=(?<!xmlns)=")https?:[^"]+/g),
     warning: /Only this computer[^<]+/.exec(text)?.[0],
   };
 }
 
-/** The unfurl tags' page and picture, and then the link to pass on. */
-const linksAt = (origin) => ['', '.png', ''].map((extension) => `${origin}/shares/ID${extension}`);
+/** The unfurl tags' page and picture, the share sheet's link, and the link in the field. */
+const linksAt = (origin, forOthers = origin) => [
+  `${origin}/shares/ID`,
+  `${origin}/shares/ID.png`,
+  `${forOthers}/shares/ID`,
+  `${origin}/shares/ID`,
+];
 
 describe('a share on a server that listens on loopback', () => {
   const app = useApp({ web: { addresses: { listening: { address: '127.0.0.1', port: 81 } } } });
@@ -67,7 +72,7 @@ describe('a share on a server that listens on a network', () => {
 
   test('gives the network address beside a local link', async () =>
     expect(await sharePage(app)).toEqual({
-      links: [...linksAt(app.url), 'http://192.0.2.7:81/shares/ID'],
+      links: [...linksAt(app.url, 'http://192.0.2.7:81'), 'http://192.0.2.7:81/shares/ID'],
       warning: expect.stringContaining('Give others on your network this one.'),
     }));
 

@@ -4,6 +4,7 @@ import { box, grow, type Box } from '../../life/pattern/Box';
 import type { Frame } from '../worker/messages';
 import type { Camera } from './Camera';
 import type { Colours } from './colours';
+import { paintGuide } from './guide';
 import type { Ink, Marks, Scene } from './scene';
 
 /** Cell sizes from which there is room for grid lines, and for shapes within a cell. */
@@ -40,6 +41,7 @@ export class Painter {
     for (const ink of scene.inks) this.paintInk(ink);
     if (gridLines && camera.cellSize >= LINED) this.paintLines();
     if (!camera.topology.isInfinitePlane) this.paintEdges();
+    if (scene.guide) paintGuide(this.context, camera, scene.guide, colours);
     if (marks?.focus) this.paintBorder(box(marks.focus.x, marks.focus.y, 1, 1), colours.dying, 3);
     if (scene.outline) this.paintOutline(scene.outline);
     if (scene.cursor) this.paintBorder(scene.cursor, colours.marked, 2);

@@ -1,3 +1,4 @@
+import type { Guide } from '../../challenges/view';
 import type { Box, Position } from '../../life/pattern/Box';
 import type { Dabs, Floating } from '../worker/messages';
 
@@ -23,4 +24,5 @@ export interface Scene {
   /** What a click, or X, would touch. */
   readonly cursor?: Box;
   readonly marks?: Marks;
+  readonly guide?: Guide;
 }

@@ -8,6 +8,7 @@ import { encodeArea } from '../../protocol/area';
 import { isBusy, type JobRecord } from '../../store/JobTable';
 import { BAD_COOKIE } from '../guards/cookie';
 import { boardOf, type BoardModel } from './board';
+import { challengeCard } from './challenge';
 import { gameDetail } from './json';
 import { panelOf, PANELS, type AnyPanelData } from './panels';
 import { Problem } from './Problem';
@@ -50,6 +51,7 @@ export async function gamePage(game: OpenGame, req: Request, refused?: Problem):
     laws: game.snapshot.laws,
     lawsChange: history.lawsChangeAfter(history.generation),
     board,
+    challenge: await challengeCard(game, req),
     viewArea: encodeArea(game.topology.across(areaOf(board.window))),
     detail,
     frameUrl: refreshId && `/frame?run=${refreshId}&generation=${history.generation}`,

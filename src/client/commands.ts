@@ -1,4 +1,5 @@
 // Everything that a key or a button can do, by the name that the markup gives it.
+import { beyondGolly } from '../formats/gollyReach';
 import type { Direction } from '../game/Game';
 import { find } from '../viewer/dom';
 import type { App } from './App';
@@ -64,6 +65,13 @@ export function commandsOf(app: App, controls: Controls, panel: Panel) {
     messages.announce(editor.anchor ? 'Selecting. Move with the arrows, then press M.' : 'Selected.');
   }
 
+  async function copy(): Promise<void> {
+    const { selection } = editor;
+    await clipboard.write(worker.copy(selection));
+    const area = selection ?? (await worker.bounds());
+    for (const warning of beyondGolly('RLE', area && { ...area, x: 0n, y: 0n })) messages.warn(warning);
+  }
+
   async function cut(): Promise<void> {
     const { selection } = editor;
     if (!selection) return;
@@ -106,7 +114,7 @@ export function commandsOf(app: App, controls: Controls, panel: Panel) {
     'select-all': async () => editor.select(await worker.bounds()),
     delete: () => editor.selection && editor.cover('clear'),
     cut,
-    copy: () => clipboard.write(worker.copy(editor.selection)),
+    copy,
     paste: () => clipboard.paste(),
     turn: () => editor.reorient('1'),
     mirror: () => editor.reorient('h'),

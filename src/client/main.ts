@@ -18,6 +18,7 @@ import { keepSaving } from './page/saving';
 import { obeyScripts } from './page/scripts';
 import { showTimeline } from './page/timeline';
 import { listenToButtons, showTools } from './page/toolbars';
+import { showOverGrid } from './page/unsent';
 import { Outbox } from './sync/Outbox';
 import { accepted, getDetail, post } from './sync/server';
 
@@ -53,7 +54,13 @@ async function stopRefreshing(): Promise<GameDetail> {
 async function sendUnsent(outbox: Outbox): Promise<void> {
   outbox.emptied.listen(() => location.reload());
   outbox.flush();
-  find('.stage').append(find('.unsent', await fetchMarkup()));
+  showOverGrid(outbox, await fetchMarkup());
+}
+
+async function startClassic(outbox: Outbox): Promise<void> {
+  const markup = await fetchMarkup();
+  addClassicSwitch(markup);
+  showOverGrid(outbox, markup);
 }
 
 async function start(): Promise<void> {
@@ -61,7 +68,7 @@ async function start(): Promise<void> {
   const outbox = new Outbox();
   // The page was made without the edits that this browser has not sent, so it is made again once they are.
   if (outbox.waiting.length > 0) return sendUnsent(outbox);
-  if (detail.look.classic) return addClassicSwitch(await fetchMarkup());
+  if (detail.look.classic) return startClassic(outbox);
   // A page that waits for a job loads itself again when the job ends.
   if (nextOf(document)) return;
 

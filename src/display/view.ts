@@ -16,7 +16,11 @@ export interface View {
 export type ViewJson = Omit<View, 'x' | 'y'> & { readonly x: string; readonly y: string };
 
 export const viewToJson = (view: View): ViewJson => ({ ...view, x: `${view.x}`, y: `${view.y}` });
-export const viewFromJson = (view: ViewJson): View => ({ ...view, x: BigInt(view.x), y: BigInt(view.y) });
+/** Throws if it is damaged. */
+export function viewFromJson(view: ViewJson): View {
+  if (!(view.cellSize > 0)) throw new Error('The view has no cell size.');
+  return { ...view, x: BigInt(view.x), y: BigInt(view.y) };
+}
 
 /** The pixels that a view is laid out for. Without script the server cannot know them, so CSS shrinks to fit. */
 export interface Stage {

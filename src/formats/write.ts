@@ -1,9 +1,9 @@
 import { formatTopology } from '../life/notation/gridNotation';
-import { box, contains } from '../life/pattern/Box';
 import { ANONYMOUS, type About, type World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 import type { Loss } from './Format';
 import { WRITABLE_FORMATS } from './formats';
+import { beyondGolly } from './gollyReach';
 import { Output, type Sink } from './Output';
 
 /** What a format may have no room for. Each names the loss, or is false when there is nothing to lose. */
@@ -16,9 +16,6 @@ const LOSSES: Record<Loss, (world: World, about: About) => string | false> = {
     !!(name || author || comments.length) && 'the name, author or comments',
 };
 
-/** Golly's limit for editing. A little past it, the numbers in a file overflow. */
-const GOLLY_REACH = box(-1e9, -1e9, 2e9 + 1, 2e9 + 1);
-
 /** Gives `sink` a file in the format of that name, and says what that could not hold. May throw a LimitError. */
 export function streamPattern(name: string, world: World, about: About, sink: Sink): string[] {
   const { label, write, loses, hasCoordinates } = WRITABLE_FORMATS.find((format) => format.name === name)!;
@@ -28,13 +25,7 @@ export function streamPattern(name: string, world: World, about: About, sink: Si
   const notices = loses
     .flatMap((part) => LOSSES[part](world, about) || [])
     .map((what) => `${label} cannot hold ${what}.`);
-  const { bounds } = world.pattern;
-  if (hasCoordinates && bounds && !contains(GOLLY_REACH, bounds)) {
-    notices.push(
-      `Golly may misread ${label} with cells beyond ±1,000,000,000. Macrocell (.mc) has no such limit.`,
-    );
-  }
-  return notices;
+  return hasCoordinates ? [...notices, ...beyondGolly(label, world.pattern.bounds)] : notices;
 }
 
 /** The same as one text. */

@@ -10,3 +10,15 @@ export interface Findings {
   readonly census?: Census & { readonly keyframe: string; readonly kinds: number };
   readonly graph?: [generation: string, population: string][];
 }
+
+/** Whether stored findings have the parts that their pages read. */
+export function areWhole(findings: Findings | undefined): boolean {
+  const { identity, census, graph } = findings ?? {};
+  const isListOf = <T>(list: readonly T[], isItem: (item: T) => boolean): boolean =>
+    Array.isArray(list) && list.every(isItem);
+  return (
+    (!identity || typeof identity.kind === 'string') &&
+    (!census || isListOf(census.objects, (object) => typeof object?.apgcode === 'string')) &&
+    (!graph || isListOf(graph, Array.isArray))
+  );
+}

@@ -2,7 +2,7 @@ import type { Look } from '../display/look';
 import { viewFromJson, type View } from '../display/view';
 import type { Game } from '../game/Game';
 import { bigintsAsText, gameFromJson, gameToJson } from '../game/gameJson';
-import type { Findings } from './Findings';
+import { areWhole, type Findings } from './Findings';
 
 /** All that is remembered of a player, apart from the snapshots that their game names. */
 export interface PlayerState {
@@ -36,12 +36,14 @@ export function encodeState({ game, refreshId, ...rest }: PlayerState): string {
 
 /** Throws if it is damaged. */
 export function decodeState(json: string): PlayerState {
-  const { game, view, run, lastRequest, ...rest } = JSON.parse(json);
+  const { game, view, findings, run, lastRequest, ...rest } = JSON.parse(json);
   const state: PlayerState = {
     recentRequests: lastRequest ? [lastRequest] : [],
     ...rest,
     game: gameFromJson(game),
-    view: view && viewFromJson(view),
+    // These two can be made again, so their damage need not cost the game.
+    view: view?.cellSize > 0 ? viewFromJson(view) : null,
+    findings: areWhole(findings) ? findings : undefined,
     refreshId: run,
   };
   if (state.game.now && state.look && state.pace > 0 && Array.isArray(state.notices)) return state;

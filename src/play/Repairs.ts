@@ -31,11 +31,11 @@ function without(game: Game, name: string): Game | undefined {
   return left.standingAt(left.nearest(left.momentAt(max(left.generation, left.earliest))).generation);
 }
 
-function lossIn(before: Game, after: Game): string {
+function lossIn(before: Game, after: Game, name: string): string {
   const stands = `It stands at generation ${after.generation}.`;
   if (after.keyframes.length < before.keyframes.length) return `one step of its history is gone. ${stands}`;
-  if (after.checkpoints.length < before.checkpoints.length) return `no edit was lost. ${stands}`;
-  return 'its name and comments are gone.';
+  const isDescription = before.keyframes.some(({ descriptionId }) => descriptionId === name);
+  return isDescription ? 'its name and comments are gone.' : `no edit was lost. ${stands}`;
 }
 
 interface Repair {
@@ -74,7 +74,7 @@ export class Repairs {
       player,
       revision,
       { ...state, game, refreshId: null },
-      { remove: [name], damaged: [name, bytes], notice: lossIn(state.game, game), cause },
+      { remove: [name], damaged: [name, bytes], notice: lossIn(state.game, game, name), cause },
     );
   }
 

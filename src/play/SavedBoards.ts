@@ -68,7 +68,6 @@ function labelOf({ id, player, name, createdAt }: SavedBoardRecord): Label {
 function summaryOf(record: SavedBoardRecord): SavedBoardSummary {
   const { summary, view, isGridChosen, area, hasDrawing } = JSON.parse(record.details);
   checkSummary(summary);
-  if (!(view.cellSize > 0)) throw new Error('The view has no cell size.');
   return {
     ...labelOf(record),
     summary,

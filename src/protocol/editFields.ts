@@ -10,6 +10,8 @@ export type PostFields = Record<string, string>;
 export interface Post {
   readonly path: string;
   readonly fields: PostFields;
+  /** If it takes the place of a move that was undone for it: the fields of the further move alone. */
+  readonly step?: PostFields;
 }
 
 /** The edits that the canvas makes. */

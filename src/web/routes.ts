@@ -46,7 +46,7 @@ export function routes(): Router {
     .post('/load', largeForm, patterns.load)
     .post('/placements', largeForm, patterns.place)
     .post('/tiling', form, patterns.tile)
-    .post('/settings', form, settings.change)
+    .post('/settings', form, settings.dropReplaced, settings.change)
     .post('/view', form, view.move)
     .post('/look', form, view.restyle)
 

@@ -79,6 +79,45 @@ describeWithChromium('drawing is never lost', () => {
     await next.holds(inOrder([...rowOf(0), [0, 5]]));
   });
 
+  test('an edit that the server always fails on can be discarded, and the canvas starts', async () => {
+    const board = await open();
+    const context = board.page.context();
+    await context.setOffline(true);
+    await drawRow(board, 0);
+    await unsavedOn(board).waitFor();
+    await close(board);
+    await context.route('**/strokes?detail', (route) => route.fulfill({ status: 500, json: { error: 'No.' } }));
+    await context.setOffline(false);
+
+    const next = new LiveBoard(await context.newPage());
+    next.page.on('dialog', (dialog) => dialog.accept());
+    await next.page.goto('/');
+    await next.button('Discard').click();
+    await (await next.ready()).holds([]);
+  });
+
+  test('Classic view offers refused edits too', async () => {
+    const board = await open();
+    await board.post('/cells', { row: 5, column: 0 });
+    await drawRow(board, 0);
+    await board.button('Apply here').waitFor();
+    await board.post('/look', { classic: true });
+    await board.page.reload();
+    await board.button('Apply here').click();
+    await eventually(() => board.page.textContent('#population').catch(() => ''), '11');
+  });
+
+  test('a form whose answer was lost acts once, though it is sent again', async () => {
+    const board = await open({ path: '/?panel=draw' });
+    await board.page.route('**/cells?*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    for (const label of ['Row', 'Column']) await board.page.getByLabel(label, { exact: true }).fill('2');
+    await board.button('Flip').click();
+    await board.holds([[2, 2]]);
+    await board.button('Flip').click();
+    await board.page.locator('.error.late').waitFor({ state: 'detached' });
+    await board.holds([[2, 2]]);
+  });
+
   test('refused edits can be discarded, and are not offered again', async () => {
     const board = await open();
     await board.post('/cells', { row: 5, column: 0 });

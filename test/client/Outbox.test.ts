@@ -1,5 +1,6 @@
 import { Outbox } from '../../src/client/sync/Outbox';
 import { getDetail, post } from '../../src/client/sync/server';
+import { box } from '../../src/life/pattern/Box';
 import { useApp } from '../support/app';
 import { drawn } from '../support/pictures';
 import { until } from '../support/server';
@@ -30,6 +31,7 @@ test.each([
   ['answers 503', failWith(503)],
   ['hangs', hang],
   ['is hidden by a sign-in page', async () => new Response('<html>')],
+  ['is hidden by a proxy that refuses', async () => new Response('<html>', { status: 403 })],
 ])('edits wait in order while the server %s, and go when it is back', async (_name, fault) => {
   network.send = fault;
   await tab.flip(0, 0);
@@ -132,4 +134,56 @@ test('edits that the first release kept for a tab are offered, and one that had 
   outbox.applyRefused();
   await outbox.flush();
   expect(await serverCells()).toEqual(drawn('OO').cells());
+});
+
+/** Leaves the tab's next edits refused, because another has changed the game first. */
+async function refused(edits) {
+  await tab.outbox.flush();
+  await post('/cells', { row: '50', column: '50' });
+  network.send = refuseConnection;
+  await edits();
+  await tab.outbox.flush();
+  network.send = network.deliver;
+  await tab.outbox.flush();
+}
+
+test('an edit that is refused a second time is still kept', async () => {
+  await refused(() => tab.flip(0, 0));
+  network.send = (path, options) =>
+    path.startsWith('/cells') ? failWith(422)() : network.deliver(path, options);
+  tab.outbox.applyRefused();
+  await tab.outbox.flush();
+  expect(tab.refusals()).toEqual(['Oh dear.']);
+  network.send = network.deliver;
+  tab.outbox.applyRefused();
+  await tab.outbox.flush();
+  expect(await serverCells()).toEqual([
+    [0, 0],
+    [50, 50],
+  ]);
+});
+
+test('a further move, which undoes the one before it, is applied from where that one ended', async () => {
+  const move = (from, to) => ({ kind: 'move', area: box(from, 0, 1, 1), x: BigInt(to), y: 0n, moves: [] });
+  await tab.flip(0, 0);
+  await tab.session.edit(move(0, 1));
+  const instead = { keyframe: tab.game.status().keyframe.id, edit: move(0, 2) };
+  await refused(() => tab.session.edit(move(1, 2), { instead }));
+  tab.outbox.applyRefused();
+  await tab.outbox.flush();
+  expect(await serverCells()).toEqual([
+    [2, 0],
+    [50, 50],
+  ]);
+});
+
+test('a server that asks for patience is quoted, and what it did without answering is taken on', async () => {
+  await tab.session.catchUp(true);
+  network.send = (...request) => network.deliver(...request).then(failWith(503));
+  await expect(tab.session.ask('/cells', { row: '0', column: '3' })).rejects.toThrow('Oh dear.');
+  await tab.outbox.flush();
+  network.send = network.deliver;
+  await tab.outbox.flush();
+  await until(async () => (await tab.cells()).length > 0);
+  expect(await tab.cells()).toEqual([[3, 0]]);
 });

@@ -3,7 +3,7 @@ import { getDetail, post } from '../../src/client/sync/server';
 import { useApp } from '../support/app';
 import { connect, openTab, serverCells } from './tab';
 
-const CONFLICT = 'The game has been edited in another tab.';
+const CONFLICT = 'The game has changed on the server, perhaps in another tab.';
 
 const app = useApp();
 beforeEach(() => connect(app));

@@ -50,6 +50,18 @@ onEachStore(servers, (newStore) => {
     expect(await kept()).toEqual([state]);
   });
 
+  test.each([
+    { view: { x: '0', y: '0' } },
+    { findings: { keyframe: 'the-last-edit', census: {}, graph: 7 } },
+  ])('%j costs nothing else', async (part) => {
+    await damaged(async (run) => {
+      const [{ state }] = await database.query('SELECT state FROM players');
+      await run('UPDATE players SET state = ?', JSON.stringify({ ...JSON.parse(state), ...part }));
+    });
+    expect((await player.page(server, '/?panel=explore')).status).toBe(200);
+    expect(await player.get(server)).toMatchObject({ generation: '10' });
+  });
+
   test('a bad checkpoint costs no edit', async () => {
     const sql = "UPDATE snapshots SET bytes = ? WHERE name = 'the-last-edit@10'";
     await damaged((run) => run(sql, Buffer.from('Not a snapshot.')));

@@ -212,3 +212,23 @@ test('Identify words a motion', async () => {
     'Moves 1 cell left and 1 cell down every 4 generations.',
   );
 });
+
+test('a button for a rule or a size is not held up by what was typed in its field', async () => {
+  const page = await submit('/settings', { namedRule: 'B36/S23', rule: 'nonsense' });
+  expect(headingOf(page)).toMatch(/^HighLife/);
+  await submit('/settings', { preset: 'infinite', width: 'wide', height: '' });
+  expect(await player.get()).toMatchObject({ rule: 'B36/S23' });
+});
+
+test('settings that name no rule and no grid leave a later change of rule in place', async () => {
+  await player.post('/settings', { at: 5, rule: 'B36/S23' });
+  await player.post('/back');
+  await player.post('/settings', { cellSize: 8 });
+  expect(await player.post('/tick')).toMatchObject({ rule: 'B36/S23' });
+});
+
+test('the downloads warn of cells that Golly would misread', async () => {
+  expect(await player.page('/?panel=files')).not.toContain('Golly may misread');
+  await player.post('/cells', { row: 0, column: 2e9 });
+  expect(await player.page('/?panel=files')).toContain('Golly may misread RLE');
+});

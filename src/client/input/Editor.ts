@@ -148,6 +148,8 @@ export class Editor {
 
   async moveSelection(to: Box, moves: Move[] = []): Promise<void> {
     const area = this.selection!;
+    // Cells that went on changing could not be put back where the next move passes over them.
+    this.loop.setRunning(false);
     // The next turn may be asked for before this one is done, and starts from where this one ends.
     this.set({ selection: to, carried: undefined });
     try {

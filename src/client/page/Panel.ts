@@ -7,8 +7,9 @@ import { find, findAll } from '../../viewer/dom';
 import type { App } from '../App';
 import { endOfJob } from '../sync/server';
 import { ChallengeCard } from './ChallengeCard';
-import { detailIn, fetchPage, isWaiting, type Page } from './pages';
+import { apologyIn, detailIn, fetchPage, isWaiting, type Page } from './pages';
 import { keepTyping } from './typing';
+import { UnansweredForms } from './UnansweredForms';
 
 /** Forms that are rightly pressed twice in a row. */
 const REPEATABLE = '.pad';
@@ -32,6 +33,7 @@ function marksIn(panel: Element): Marks | undefined {
 export class Panel {
   private readonly element = find('.panel');
   private readonly card: ChallengeCard;
+  private readonly unanswered = new UnansweredForms();
   private visits = 0;
   /** The panel was reached by the pointer or a shortcut, so after a form the keys belong to the board again. */
   private returnsKeys = false;
@@ -124,9 +126,10 @@ export class Panel {
   }
 
   /** Says what went wrong beside the link or form that was used, since on a phone the board may be out of sight. */
-  warn(text: string, beside: Element): void {
-    if (!this.element.contains(beside)) return this.app.messages.warn(text);
+  warn(text: string | undefined, beside: Element): void {
     this.element.querySelector('.error.late')?.remove();
+    if (!text) return;
+    if (!this.element.contains(beside)) return this.app.messages.warn(text);
     const error = Object.assign(document.createElement('p'), {
       className: 'error late',
       role: 'alert',
@@ -164,6 +167,7 @@ export class Panel {
     for (const { name } of findAll<HTMLInputElement>('[data-view]', form)) {
       data.set(name, encodeArea(camera.topology.across(camera.area)));
     }
+    if (form.method === 'post') data.set('request', this.unanswered.idOf(url, data));
     const fields =
       form.enctype === 'multipart/form-data' ? data : new URLSearchParams([...data] as string[][]);
     const { version } = loop.status;
@@ -177,6 +181,7 @@ export class Panel {
     } catch (error) {
       return this.warn((error as Error).message, form);
     }
+    this.unanswered.clear();
     const isEdited = loop.status.version !== version;
     if (this.returnsKeys && !this.element.querySelector('[aria-invalid=true]'))
       canvas.focus({ preventScroll: true });
@@ -195,8 +200,7 @@ export class Panel {
       }
       const detail = detailIn(page.document);
       if (detail) this.swap(page, form);
-      else if (page.isRefusal)
-        throw new Error(page.document.querySelector('main p')?.textContent ?? 'That did not work.');
+      else if (page.isRefusal) throw new Error(apologyIn(page.document) ?? 'That did not work.');
       else location.assign(page.url);
       return detail;
     };

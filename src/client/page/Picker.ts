@@ -74,7 +74,8 @@ export class Picker {
       const button = document.importNode(card, true);
       find<HTMLImageElement>('img', button).src = thumbnail(choice.path, 'png', 160);
       button.append(choice.name);
-      button.addEventListener('click', () => this.choose(choice));
+      // The second click of a double one is still meant for the button that opened this.
+      button.addEventListener('click', ({ detail }) => detail > 1 || this.choose(choice));
       return button;
     });
     find('.choices', this.dialog).replaceChildren(...cards);

@@ -6,8 +6,8 @@ import type { Panel } from './Panel';
 const DOWNLOAD_MS = 300_000;
 const KEPT_FILE_MS = 60_000;
 
-/** Fetched here, so that a refusal can be said on the page. */
-async function download(url: string): Promise<void> {
+/** Fetched here, so that a refusal can be said on the page. It gives the server's notice about the file. */
+async function download(url: string): Promise<string> {
   const { body, headers } = await accepted(url, undefined, DOWNLOAD_MS);
   const disposition = headers.get('Content-Disposition') ?? '';
   const encoded = /filename\*=UTF-8''([^;]+)/.exec(disposition)?.[1];
@@ -15,6 +15,7 @@ async function download(url: string): Promise<void> {
   const href = URL.createObjectURL(body);
   Object.assign(document.createElement('a'), { href, download: name ?? 'life' }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_FILE_MS);
+  return decodeURI(headers.get('Life-Notice') ?? '');
 }
 
 /** A download, or another page, must find the game as it is shown. */
@@ -29,7 +30,9 @@ export function listenToLinks(app: App, panel: Panel): void {
     pending.add(link.href);
     app.progress
       .during(app.session.catchUp())
-      .then(() => ('file' in link.dataset ? download(link.href) : location.assign(link.href)))
+      .then(async () =>
+        'file' in link.dataset ? panel.warn(await download(link.href), link) : location.assign(link.href),
+      )
       .catch(({ message }) => panel.warn(message, link))
       .finally(() => pending.delete(link.href));
   });

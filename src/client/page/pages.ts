@@ -1,7 +1,7 @@
 // The server's HTML pages, fetched by script.
 import type { GameDetail } from '../../protocol/detail';
 import { parsePage } from '../../viewer/dom';
-import { send } from '../sync/server';
+import { isTemporary, send, ServerAway } from '../sync/server';
 
 export interface Page {
   readonly document: Document;
@@ -23,8 +23,13 @@ export function detailIn(page: Document): GameDetail | undefined {
   return json ? JSON.parse(json) : undefined;
 }
 
+/** What our error page says. */
+export const apologyIn = (page: Document): string | undefined =>
+  page.querySelector('.apology [role=alert]')?.textContent;
+
 export async function fetchPage(url: string, body?: URLSearchParams | FormData): Promise<Page> {
   const reply = await send(url, { Accept: 'text/html' }, body);
   const document = parsePage(await reply.body.text());
+  if (isTemporary(reply)) throw new ServerAway(apologyIn(document));
   return { document, url: reply.url, isRefusal: !reply.ok, next: nextOf(document) };
 }

@@ -3,6 +3,7 @@ import { find } from '../../viewer/dom';
 import type { App } from '../App';
 import { ServerRefused, sleep } from '../sync/server';
 import { withoutUndos } from '../sync/UnsentEdits';
+import { describeRefused, offerDiscard } from './unsent';
 
 const RUNNING_REPORT_MS = 2000;
 /** A burst of ticks, or a pan, is reported once. */
@@ -74,8 +75,7 @@ function watchOutbox({ board, session: { outbox }, messages }: App): void {
     if (ids === offered) return;
     offered = ids;
     if (refused.length === 0) return messages.withdrawOffer();
-    const what = refused.length === 1 ? `change (${refused[0].label}) was` : `${refused.length} changes were`;
-    const text = `${refused.at(-1)!.refusal} Your last ${what} not saved.`;
+    const text = describeRefused(outbox);
     const decline = (): void => outbox.discard(refused);
     if (withoutUndos(refused).length > 0) {
       return messages.warn(text, { label: 'Apply here', accept: () => outbox.applyRefused(), decline });
@@ -93,9 +93,7 @@ function watchOutbox({ board, session: { outbox }, messages }: App): void {
     offerRefused();
   }
 
-  find('button', warning).addEventListener('click', () => {
-    if (confirm('Discard the changes that have not been saved?')) outbox.discard(outbox.waiting);
-  });
+  offerDiscard(find('button', warning), outbox);
   outbox.dropped.listen((reason) => messages.warn(reason));
   outbox.changed.listen(show);
   setInterval(show, WATCH_MS);

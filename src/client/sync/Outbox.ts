@@ -19,7 +19,7 @@ export class Outbox {
   readonly changed = new Signal();
   /** Nothing is left to send. It gives the server's last answer, unless that was a refusal. */
   readonly emptied = new Signal<GameDetail | undefined>();
-  /** The server refused something that there is no use in keeping. */
+  /** The server refused a report, which there is no use in keeping. */
   readonly dropped = new Signal<string>();
   isAway = false;
   private readonly edits = new UnsentEdits();
@@ -74,7 +74,7 @@ export class Outbox {
     const { refused } = this;
     const kept = withoutUndos(refused);
     for (const edit of refused) {
-      const fields = { ...edit.fields, at: '', base: '', keyframe: '' };
+      const fields = { ...edit.fields, ...edit.step, at: '', base: '', keyframe: '' };
       if (kept.includes(edit)) this.edits.put({ ...edit, fields, refusal: undefined });
       else this.edits.delete(edit);
     }
@@ -92,24 +92,23 @@ export class Outbox {
     return this.sending ?? Promise.resolve();
   }
 
+  /** Another request got no answer, and may yet be carried out. So ask how the game stands until the server says. */
+  noteAbsence(): void {
+    this.isAway = true;
+    this.flush();
+  }
+
   /** For a page that is closing, and cannot wait for one answer before it sends the next report. */
   sendAtOnce(): void {
     if (this.waiting.length > 0) return;
     for (const [path, fields] of this.reports) post(path, fields).catch(() => {});
   }
 
-  private keep({ path, fields }: Post, label: string, refusal?: string): void {
+  private keep(post: Post, label: string, refusal?: string): void {
     // Edits made within a millisecond keep their order.
     const madeAt = (this.lastMadeAt = Math.max(Date.now(), this.lastMadeAt + 1));
-    this.edits.put({
-      id: fields.request ?? randomId(12),
-      path,
-      fields,
-      label,
-      tab: this.tab,
-      madeAt,
-      refusal,
-    });
+    const id = post.fields.request ?? randomId(12);
+    this.edits.put({ ...post, id, label, tab: this.tab, madeAt, refusal });
   }
 
   private sendSoon(): void {
@@ -165,13 +164,10 @@ export class Outbox {
     const { waiting } = this;
     // Another tab has sent it, or had it refused, meanwhile.
     if (!waiting.some(({ id }) => id === edit.id)) return;
-    if (edit.fields.base) {
-      for (const later of waiting)
-        if (later.tab === edit.tab && later.fields.base) this.edits.put({ ...later, refusal });
-    } else {
-      this.edits.delete(edit);
-      this.dropped.emit(`${refusal} One change (${edit.label}) could not be applied.`);
-    }
+    const isOnTop = ({ tab, fields }: UnsentEdit): boolean =>
+      tab === edit.tab && !!edit.fields.base && !!fields.base;
+    for (const other of waiting)
+      if (other.id === edit.id || isOnTop(other)) this.edits.put({ ...other, refusal });
   }
 }
 
@@ -184,6 +180,8 @@ async function attempt(path: string, fields: PostFields): Promise<GameDetail | S
     const isConflict = error.status === 409 && !!fields.base && (await getDetail()).version !== fields.base;
     // Otherwise a 409 means that the player's long work was in the way.
     if (error.status === 409 && !isConflict) throw new ServerAway();
-    return error;
+    return isConflict
+      ? new ServerRefused(409, 'The game has changed on the server, perhaps in another tab.')
+      : error;
   }
 }

@@ -113,6 +113,9 @@ export class Session {
       try {
         const detail = await talk();
         if (detail) await this.adopt(detail, version);
+      } catch (error) {
+        if (isStoring && error instanceof ServerAway) this.outbox.noteAbsence();
+        throw error;
       } finally {
         this.isExchanging = false;
         await this.local.run(() => this.loop.isRunning || this.report());

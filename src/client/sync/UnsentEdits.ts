@@ -53,7 +53,7 @@ export class UnsentEdits {
 /** The edits that are left once each undo and redo among them has had its effect on the others. */
 export function withoutUndos(edits: readonly UnsentEdit[]): UnsentEdit[] {
   let [done, undone]: UnsentEdit[][] = [[], []];
-  for (const edit of edits) {
+  for (const edit of edits.filter((_, at) => !edits[at + 1]?.step)) {
     if (edit.path === '/undo') undone.push(...done.splice(-1));
     else if (edit.path === '/redo') done.push(...undone.splice(-1));
     else [done, undone] = [[...done, edit], []];

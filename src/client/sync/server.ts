@@ -5,8 +5,8 @@ import type { PostFields } from '../../protocol/editFields';
 
 /** The server could not be reached, hung, failed, or asked to be tried later. */
 export class ServerAway extends Error {
-  constructor() {
-    super('That needs the server, which is not answering. Try again in a moment.');
+  constructor(reason: string = 'That needs the server, which is not answering. Try again in a moment.') {
+    super(reason);
   }
 }
 
@@ -73,7 +73,6 @@ export async function send(
       signal: aborter.signal,
     });
     const { ok, status } = response;
-    if (status === 429 || status >= 500) throw new ServerAway();
     const pieces: BlobPart[] = [];
     for (const reader = response.body!.getReader(); ;) {
       clearTimeout(timer);
@@ -89,11 +88,14 @@ export async function send(
   }
 }
 
+export const isTemporary = ({ status }: Reply): boolean => status === 429 || status >= 500;
+
 export async function accepted(url: string, body?: Body, patience?: number): Promise<Reply> {
   const reply = await send(url, { Accept: 'application/json', Prefer: 'respond-async' }, body, patience);
   if (reply.ok) return reply;
-  const { error } = await jsonIn<{ error?: string }>(reply).catch(() => ({ error: undefined }));
-  throw new ServerRefused(reply.status, error ?? 'The server refused that.');
+  const error = (await jsonIn<{ error?: unknown } | null>(reply))?.error;
+  if (typeof error !== 'string') throw new ServerAway();
+  throw isTemporary(reply) ? new ServerAway(error) : new ServerRefused(reply.status, error);
 }
 
 /** What is not JSON came from something in the way, such as a network's sign-in page. */

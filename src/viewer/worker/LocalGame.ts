@@ -146,7 +146,8 @@ export class LocalGame {
     if (!earlier || earlier.generation !== game.generation) return this.apply(edit, options);
     // Tried first, so that a refusal leaves the last edit in place.
     applyEdit(earlier, instead.edit);
-    return [this.revisit('undo')!, ...this.apply(instead.edit, options)];
+    const [undo, [move]] = [this.revisit('undo')!, this.apply(instead.edit, options)];
+    return [undo, { ...move, post: { ...move.post, step: encodeEdit(edit, earlier.topology, {}).fields } }];
   }
 
   /** Undoes or redoes, unless only the server has the board that this leads to. */

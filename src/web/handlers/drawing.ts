@@ -2,9 +2,10 @@ import { randomInt } from 'node:crypto';
 import type { Request } from 'express';
 import { areaOf, centreOf } from '../../display/view';
 import type { Fill } from '../../game/edits';
+import { USUAL_DENSITY } from '../../game/fills';
 import { boxAround } from '../../game/placement';
 import { MAX_GRID_SIDE } from '../../life/notation/gridNotation';
-import { box } from '../../life/pattern/Box';
+import { box, intersect } from '../../life/pattern/Box';
 import type { OpenGame } from '../../play/OpenGame';
 import { decodeEdit, decodeFill, decodeMoves } from '../../protocol/editFields';
 import { action } from '../action';
@@ -51,9 +52,12 @@ export const clear = action('Clearing', FILL_FIELDS, (game, form, req) =>
   game.edit({ kind: 'clear', ...fillOf(game, form, req) }),
 );
 
-export const fill = action('Filling', FILL_FIELDS, (game, form, req) =>
-  game.edit({ kind: 'fill', ...fillOf(game, form, req) }),
-);
+export const fill = action('Filling', FILL_FIELDS, async (game, form, req) => {
+  const { width, height } = form;
+  await game.edit({ kind: 'fill', ...fillOf(game, form, req) });
+  if (!game.keyframeId)
+    game.update(({ soup }) => ({ soup: { density: USUAL_DENSITY, ...soup, width, height } }));
+});
 
 export const random = action(
   'Filling at random',
@@ -64,10 +68,12 @@ export const random = action(
     await game.edit({ kind: 'random', density, seed, ...fill });
     // The canvas, which names its keyframes, makes up its own density and seed.
     if (!game.keyframeId) game.update({ soup: { density, seed: form.seed, width, height } });
-    if (!form.seed) {
-      const size = `${fill.area.width}×${fill.area.height}`;
+    const [asked, kept] = [fill.area, intersect(fill.area, game.topology.across(fill.area))];
+    const size = `${asked.width}×${asked.height}`;
+    if (!form.seed)
       game.notify(`Filled to ${density}% with seed ${seed}. That seed gives the same ${size} cells again.`);
-    }
+    if ((width || height) && kept && (kept.width < asked.width || kept.height < asked.height))
+      game.notify(`The grid has room for ${kept.width}×${kept.height} of those ${size} cells.`);
   },
 );
 

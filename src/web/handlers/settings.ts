@@ -1,3 +1,4 @@
+import type { RequestHandler } from 'express';
 import { describeGrid, EDGES, edgesOf, GRID_PRESETS, gridOf, parseSize } from '../../display/gridChoices';
 import { centreOf } from '../../display/view';
 import { Snapshot } from '../../game/Snapshot';
@@ -51,6 +52,13 @@ function unusedInput(asked: GridChoice, before: Topology, after: Topology, isFro
   return ['Those edges have no shift. Choose shifted or Klein edges to use one.'];
 }
 
+/** What was typed in a field that a button replaces need not make sense. */
+export const dropReplaced: RequestHandler = ({ body }, _res, next) => {
+  if (body?.namedRule) delete body.rule;
+  if (body?.preset) for (const name of ['size', 'width', 'height']) delete body[name];
+  next();
+};
+
 /** Changes the rule and the grid. Whatever is left out stays as it is. */
 export const change = action('Changing the grid', FIELDS, async (game, form, req) => {
   const before = game.snapshot.laws;
@@ -67,10 +75,12 @@ export const change = action('Changing the grid', FIELDS, async (game, form, req
   const topology = named?.topology ?? gridOf(asked.width, asked.height, asked.edges, asked.shift);
   const laws = { rule: named?.rule ?? before.rule, topology };
   const rule = formatRuleAndGrid(laws);
+  const namesLaws =
+    named || size || form.edges || ['width', 'height', 'shift'].some((name) => name in (req.body ?? {}));
 
   if (form.empty) await game.replace(Snapshot.of(worldOf(laws)), 'start an empty game');
   // The last edit may lie ahead of the player, and have other laws than those on show.
-  else if (rule !== game.snapshot.summary.rule || rule !== game.history.lastEdit.laws)
+  else if (rule !== game.snapshot.summary.rule || (namesLaws && rule !== game.history.lastEdit.laws))
     await game.edit({ kind: 'laws', rule, grow: form.grow });
   // A change of the rule alone leaves a file's grid the file's.
   const namesGrid = size || named?.topology || (form.empty && 'width' in req.body);

@@ -22,7 +22,7 @@ const MARKS = [
   { name: 'chosen', colour: '#ec4899' },
   { name: 'chosen live', colour: '#ec4899' },
   { name: 'faint', colour: '#fde2b0' },
-  { name: 'faint', colour: '#fbbf24' },
+  { name: 'faint halo', colour: '#fbbf24' },
 ] as const;
 
 const [MARKED, CHOSEN, CHOSEN_LIVE, FAINT, HALO] = [...MARKS.keys()].slice(DYING + 1);

@@ -2,6 +2,7 @@
 import type { Request } from 'express';
 import { EDGES, edgesOf, GRID_PRESETS, type EdgesChoice } from '../../display/gridChoices';
 import { CELL_SIZES } from '../../display/view';
+import { beyondGolly } from '../../formats/gollyReach';
 import { USUAL_DENSITY } from '../../game/fills';
 import type { Entry } from '../../library/Entry';
 import type { Library } from '../../library/Library';
@@ -36,6 +37,7 @@ interface PanelData {
     commentsDigest?: string;
     saves: SavedBoardSummary[];
     shares: SavedBoardSummary[];
+    downloadWarnings: string[];
   };
 }
 
@@ -79,11 +81,12 @@ export const PANELS: { [Name in PanelName]: Tab<PanelData[Name]> } = {
   files: {
     label: 'Files',
     icon: 'folder-open',
-    load: async ({ player, state, about }, { app: { services } }) => ({
+    load: async ({ player, state, about, snapshot }, { app: { services } }) => ({
       author: state.author,
       commentsDigest: areEditable(about.comments) ? digestOf(about.comments) : undefined,
       saves: await services.saves.list(player),
       shares: await services.shares.list(player),
+      downloadWarnings: beyondGolly('RLE', snapshot.bounds),
     }),
   },
 };

@@ -6,10 +6,12 @@ import type { App } from './App';
 import { Clipboard } from './input/Clipboard';
 import { boxOf, type Tool } from './input/Editor';
 import type { Controls } from './page/Controls';
+import { isPhone } from './page/more';
 import type { Panel } from './page/Panel';
 import { Picker } from './page/Picker';
 
 const FITTED_CELL = 32;
+const FINGER_CELL = 32;
 
 export type Commands = ReturnType<typeof commandsOf>;
 export type Command = keyof Commands;
@@ -31,9 +33,13 @@ export function commandsOf(app: App, controls: Controls, panel: Panel) {
     await app.progress.during(session.revisit(direction));
   }
 
-  function clearBoard(): Promise<void> {
+  async function clearBoard(): Promise<void> {
     app.stop();
-    return editor.cover('clear', null);
+    await editor.cover('clear', null);
+    if (isPhone() || matchMedia('(pointer: coarse)').matches) {
+      loop.setFollowing(false);
+      camera.zoomBy(Math.max(1, FINGER_CELL / camera.cellSize));
+    }
   }
 
   const choose = (tool: Tool) => (): void => {

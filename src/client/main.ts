@@ -11,6 +11,7 @@ import { listenToKeys } from './input/keys';
 import { listenToPointers } from './input/pointer';
 import { Controls } from './page/Controls';
 import { keepCurrent } from './page/current';
+import { showHint } from './page/hint';
 import { listenToLinks } from './page/links';
 import { detailIn, fetchPage, nextOf } from './page/pages';
 import { Panel } from './page/Panel';
@@ -101,6 +102,7 @@ async function start(): Promise<void> {
   listenToKeys(app, commands);
   listenToPointers(app, panel);
   showTools(app);
+  showHint(app);
   showTimeline(app);
   listenToLinks(app, panel);
   keepSaving(app);

@@ -18,6 +18,9 @@ export const ruleNameOf = ({ name }: Rule): string =>
 export const describeLaws = ({ rule, topology }: Laws): string =>
   `${ruleNameOf(rule)} on ${describeGrid(topology)}`;
 
+/** Conway's rule on the plane, which a phone's heading leaves unsaid. */
+export const areUsual = (laws: string): boolean => laws === 'B3/S23';
+
 /** For a player who has gone back past a change of rule or grid. */
 export function describeLawsChange({ laws, generation }: { laws: string; generation: bigint }): {
   text: string;

@@ -8,6 +8,8 @@ export interface Look {
   readonly showPrevious: boolean;
   /** Mark the cells that the next tick will bring to life, and those that it will kill. */
   readonly showNext: boolean;
+  /** On the canvas, colour cells by their age, and let the dead ones fade. */
+  readonly showAge?: boolean;
   /** Keep the HTML grid even when script could draw a canvas. */
   readonly classic: boolean;
 }

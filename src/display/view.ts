@@ -29,11 +29,23 @@ export interface Stage {
 }
 
 /** A page's stage. With smaller cells than `smallestButton`, its board is an image. */
-export type PageStage = Stage & { readonly smallestButton: number };
+export interface PageStage extends Stage {
+  readonly smallestButton: number;
+  /** The cell size that a finger can draw at, where the player is likely to use one. */
+  readonly fingerCell?: number;
+  /** How much more a tall window may have room for. The page crops it, and does not shrink to fit it. */
+  readonly spareHeight?: number;
+}
 
 export const WIDE_STAGE: PageStage = { width: 1024, height: 640, smallestButton: 8 };
 /** A phone shows it at about half this size. */
-const NARROW_STAGE: PageStage = { width: 672, height: 544, smallestButton: 16 };
+const NARROW_STAGE: PageStage = {
+  width: 672,
+  height: 544,
+  smallestButton: 16,
+  fingerCell: 64,
+  spareHeight: 640,
+};
 
 /** Without script, a browser's name is the only hint of its screen. A phone gets fewer, larger cells. */
 export const stageOf = (userAgent: string = ''): PageStage =>

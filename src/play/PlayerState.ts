@@ -17,6 +17,8 @@ export interface PlayerState {
   /** What the latest action had to say. */
   readonly notices: readonly string[];
   readonly findings?: Findings;
+  /** How far a newcomer has been led. Without it, the player is no newcomer. */
+  readonly firstStep?: number;
   /** The ids that clients gave their latest requests, so that a repeat of one changes nothing. */
   readonly recentRequests: readonly string[];
   /** What to tell the player of damage to their game, and until when. */

@@ -1,3 +1,4 @@
+import { WATCHING } from '../display/firstSteps';
 import { PACE, USUAL_LOOK } from '../display/look';
 import type { PatternFile } from '../formats/PatternFile';
 import { applyEdit } from '../game/edits';
@@ -88,5 +89,5 @@ function openingWith(board: Snapshot, chosenGrid: string, pace: number, id: stri
     [snapshotName(game.now), board.describedAs(ANONYMOUS)],
     [descriptionId, Snapshot.ofDescription(about)],
   ];
-  return { board, state: { ...blanks, game, look: USUAL_LOOK, pace }, snapshots };
+  return { board, state: { ...blanks, game, look: USUAL_LOOK, pace, firstStep: WATCHING }, snapshots };
 }

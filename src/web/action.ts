@@ -1,6 +1,7 @@
 // Turns a change to the game into a route: read the fields, make the change, and answer in kind.
 import type { Request, RequestHandler } from 'express';
 import { InputError } from '../InputError';
+import { firstStepOf } from '../play/firstSteps';
 import type { Action } from '../play/Games';
 import { Job } from '../play/Jobs';
 import type { OpenGame } from '../play/OpenGame';
@@ -44,6 +45,8 @@ export function action<F extends Fields>(title: string, fields: F, change: FormA
       game.update({ notices: [] });
       holdView(game, req);
       if (at !== undefined) await game.goTo(at);
+      // Noted before the change, which may take back what the player has done.
+      game.update({ firstStep: firstStepOf(game) });
       await change(game, form, req);
       holdView(game, req);
     };

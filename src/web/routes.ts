@@ -12,6 +12,7 @@ import * as patterns from './handlers/patterns';
 import * as saves from './handlers/saves';
 import * as settings from './handlers/settings';
 import * as shares from './handlers/shares';
+import * as starters from './handlers/starters';
 import * as view from './handlers/view';
 import * as viewer from './handlers/viewer';
 
@@ -46,6 +47,8 @@ export function routes(): Router {
     .post('/load', largeForm, patterns.load)
     .post('/placements', largeForm, patterns.place)
     .post('/tiling', form, patterns.tile)
+    .post('/surprise', form, starters.surprise)
+    .post('/words', form, starters.write)
     .post('/settings', form, settings.dropReplaced, settings.change)
     .post('/view', form, view.move)
     .post('/look', form, view.restyle)

@@ -92,17 +92,18 @@ export class Editor {
     this.set({ brush: BRUSHES[BRUSHES.indexOf(this.brush) + steps] ?? this.brush });
   }
 
-  /** A stroke erases if it is told to, or if it starts on a live cell. */
   beginStroke(cell: Position, isErasing: boolean): Stroke {
     const pending = this.inks.findLast((ink) => ink.covers(cell));
     const isAlive = pending ? !pending.isErasing : this.loop.isAlive(cell);
-    const stroke = new Stroke(cell, this.brush, isErasing || isAlive);
+    const stroke = new Stroke(cell, this.brush, isErasing, isAlive);
     this.inks.push(stroke);
     this.loop.repaint();
     return stroke;
   }
 
   async endStroke(stroke: Stroke, isKept: boolean): Promise<void> {
+    stroke.finish();
+    this.loop.repaint();
     const { x, y, side, corners, isErasing } = stroke;
     try {
       if (isKept)

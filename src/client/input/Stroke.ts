@@ -11,7 +11,8 @@ export class Stroke implements Ink {
   constructor(
     private readonly start: Position,
     readonly side: number,
-    readonly isErasing: boolean,
+    public isErasing: boolean,
+    private readonly startsOnLive: boolean = false,
   ) {
     this.x = start.x - BigInt(side >> 1);
     this.y = start.y - BigInt(side >> 1);
@@ -24,6 +25,11 @@ export class Stroke implements Ink {
     for (let step = 1; step <= steps; step++) {
       this.corners.push([fromX + Math.round((dx * step) / steps), fromY + Math.round((dy * step) / steps)]);
     }
+  }
+
+  /** One that never left its first cell was a tap, which flips. */
+  finish(): void {
+    this.isErasing ||= this.startsOnLive && this.corners.length === 1;
   }
 
   covers(cell: Position): boolean {

@@ -16,12 +16,15 @@ const isDoubleClick = (first: PointerEvent, second: PointerEvent): boolean =>
   second.timeStamp - first.timeStamp < DOUBLE_CLICK_MS &&
   distance(first, second) < CLICK_SLOP * (second.pointerType === 'touch' ? 3 : 1);
 
-function drawing({ camera, editor, loop }: App, start: Spot, isErasing: boolean): Gesture {
+function drawing({ camera, editor, loop }: App, start: Spot, isErasing: boolean, isFinger: boolean): Gesture {
   const stroke = editor.beginStroke(camera.cellAt(start), isErasing);
   const began = performance.now();
+  // A finger that rolls a little is still tapping.
+  let isDragging = !isFinger;
   return {
     move(spot) {
-      if (camera.scale === 0) stroke.extendTo(camera.cellAt(spot));
+      isDragging ||= distance(spot, start) >= CLICK_SLOP * camera.density;
+      if (isDragging && camera.scale === 0) stroke.extendTo(camera.cellAt(spot));
       loop.repaint();
     },
     end: (isKept) =>
@@ -68,7 +71,7 @@ function gestureFor(
   app: App,
   panel: Panel,
   panning: Gesture,
-  { button, altKey, shiftKey }: PointerEvent,
+  { button, altKey, shiftKey, pointerType }: PointerEvent,
   spot: Spot,
 ): Gesture {
   const { camera, editor } = app;
@@ -85,7 +88,7 @@ function gestureFor(
   // A single cell cannot be seen from this far out.
   if (camera.scale > 0) return panning;
   if (editor.isAsking && !isRight) return asking(app, panel, panning, spot);
-  return drawing(app, spot, isRight || tool === 'erase');
+  return drawing(app, spot, isRight || tool === 'erase', pointerType === 'touch');
 }
 
 function cursorStyle({ editor, camera }: App): string {

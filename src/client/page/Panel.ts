@@ -7,6 +7,7 @@ import { find, findAll } from '../../viewer/dom';
 import type { App } from '../App';
 import { endOfJob } from '../sync/server';
 import { ChallengeCard } from './ChallengeCard';
+import { isPhone, showMore } from './more';
 import { apologyIn, detailIn, fetchPage, isWaiting, type Page } from './pages';
 import { keepTyping } from './typing';
 import { UnansweredForms } from './UnansweredForms';
@@ -69,7 +70,12 @@ export class Panel {
       app.attempt(() => this.visit(link.href).then(() => this.readMarkup(true)));
     });
     if (location.pathname !== '/') history.replaceState(null, '', `/${this.query}`);
+    find('.more').addEventListener('click', (event) => {
+      event.preventDefault();
+      this.toggleMore(event.currentTarget as HTMLAnchorElement);
+    });
     this.readMarkup(true);
+    this.repeatIfUnseen();
   }
 
   /** The query that brings a post back to the panel that is open. */
@@ -83,6 +89,7 @@ export class Panel {
 
   async show(name: string, focus: string): Promise<void> {
     await this.visit(`/?panel=${name}`);
+    showMore(true);
     this.returnsKeys = true;
     const field = this.element.querySelector<HTMLInputElement>(focus);
     field?.focus();
@@ -139,6 +146,15 @@ export class Panel {
     error.scrollIntoView({ block: 'nearest' });
   }
 
+  private toggleMore({ href, ariaExpanded }: HTMLAnchorElement): void {
+    const isOpening = ariaExpanded !== 'true';
+    showMore(isOpening);
+    history.replaceState(null, '', href);
+    // With the tools out of sight, a tap must draw.
+    if (!isOpening) this.app.editor.set({ tool: 'draw', brush: 1, isAsking: false });
+    if (!isOpening && this.query !== '?panel=learn') this.visit(href).catch(() => {});
+  }
+
   /** The challenge's card is fetched and swapped with the panel. */
   private holds(target: Element): boolean {
     return this.element.contains(target) || this.card.contains(target);
@@ -148,10 +164,13 @@ export class Panel {
     return ANSWERS.flatMap((selector) => findAll(selector, this.element))[0];
   }
 
-  /** On a phone the panel lies below the window, so its answer is also said over the board. */
+  /** On a phone the panel is hidden or lies below the window, so its answer is also said over the board. */
   private repeatIfUnseen(kind: string = '*'): void {
     const { answer } = this;
-    if (answer?.matches(kind) && answer.getBoundingClientRect().bottom > innerHeight) {
+    if (
+      answer?.matches(kind) &&
+      (!answer.offsetParent || answer.getBoundingClientRect().bottom > innerHeight)
+    ) {
       this.app.messages.tell((answer.querySelector('p') ?? answer).textContent.trim());
     }
   }
@@ -186,6 +205,7 @@ export class Panel {
     if (this.returnsKeys && !this.element.querySelector('[aria-invalid=true]'))
       canvas.focus({ preventScroll: true });
     if (isOnCard) return this.repeatIfUnseen('.problem');
+    if (isEdited && form.matches('.starter') && isPhone()) showMore(false);
     (isEdited ? canvas : this.answer)?.scrollIntoView({ block: 'nearest' });
     if (isEdited) this.repeatIfUnseen();
   }

@@ -1,4 +1,11 @@
-import { describeLaws, describeLawsChange, editedMarkOf, nameOf, titleOf } from '../../display/headings';
+import {
+  areUsual,
+  describeLaws,
+  describeLawsChange,
+  editedMarkOf,
+  nameOf,
+  titleOf,
+} from '../../display/headings';
 import { parseLaws } from '../../life/notation/gridNotation';
 import type { GameDetail } from '../../protocol/detail';
 import { find, findAll, setText } from '../../viewer/dom';
@@ -22,6 +29,7 @@ export function keepCurrent({ board, loop, session, editor, messages }: App, pan
       setText(find('button', bar), offer);
     }
     if (keyframe.laws !== laws) setText(find('#laws'), describeLaws(parseLaws((laws = keyframe.laws))));
+    find('#laws').classList.toggle('usual', areUsual(laws));
   }
 
   function show(): void {
@@ -56,6 +64,8 @@ export function keepCurrent({ board, loop, session, editor, messages }: App, pan
     if (isStale) renew();
   });
   session.edited.listen(({ label, population }) => {
+    // Clear takes the name away, whenever the server may say so.
+    if (!loop.status.descriptionId) take({ ...known, name: '' });
     panel.dropNotices();
     editor.set({ marks: undefined });
     messages.announce(`Done: ${label}. Population ${population}.`);

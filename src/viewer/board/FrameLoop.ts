@@ -157,7 +157,7 @@ export class FrameLoop {
     this.ask();
     if (!this.needsPaint || !this.frame) return;
     this.needsPaint = false;
-    this.painter.paint(this.frame, this.scene(), this.colours, this.look.gridLines);
+    this.painter.paint(this.frame, this.scene(), this.colours, this.look);
     if (this.isFollowing && this.frame.bounds && !prefersReducedMotion())
       this.camera.approach(this.frame.bounds, FOLLOW_SHARE);
   }
@@ -171,9 +171,9 @@ export class FrameLoop {
     Object.assign(this, { isAsking: true, isStale: false, isStepDue: false, spare: undefined, waiting: [] });
     if (shouldCount) this.countedAt = performance.now();
     try {
-      const { showPrevious, showNext } = look;
+      const { showPrevious, showNext, showAge } = look;
       const [{ floating }, { palette }] = [this.scene(), this.colours];
-      const overlays = { showPrevious, showNext, floating, palette };
+      const overlays = { showPrevious, showNext, showAge, floating, palette };
       const request = { window, step, isFollowing, shouldCount, spare, script: this.script, ...overlays };
       const frame = await this.worker.frame(transfer(request, spare ? [spare] : []));
       this.receive(frame);

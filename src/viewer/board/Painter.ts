@@ -1,4 +1,5 @@
 import { BORN, DYING } from '../../display/dots';
+import type { Look } from '../../display/look';
 import { areaOf } from '../../display/view';
 import { box, grow, type Box } from '../../life/pattern/Box';
 import type { Frame } from '../worker/messages';
@@ -16,6 +17,7 @@ const MAJOR_LINES = 10n;
 export class Painter {
   private readonly context: CanvasRenderingContext2D;
   private readonly sheet = new OffscreenCanvas(1, 1).getContext('2d')!;
+  private readonly glow = new OffscreenCanvas(1, 1).getContext('2d')!;
   private onSheet?: Frame;
   private lattice?: { key: string; pattern: CanvasPattern };
   private colours!: Colours;
@@ -27,7 +29,7 @@ export class Painter {
     this.context = canvas.getContext('2d', { alpha: false })!;
   }
 
-  paint(frame: Frame, scene: Scene, colours: Colours, gridLines: boolean): void {
+  paint(frame: Frame, scene: Scene, colours: Colours, { gridLines, showAge }: Look): void {
     const { canvas, camera } = this;
     this.colours = colours;
     if (canvas.width !== camera.width) canvas.width = camera.width;
@@ -40,6 +42,7 @@ export class Painter {
     this.paintMarks(marks?.cells ?? [], 1);
     for (const ink of scene.inks) this.paintInk(ink);
     if (gridLines && camera.cellSize >= LINED) this.paintLines();
+    if (showAge) this.paintGlow();
     if (!camera.topology.isInfinitePlane) this.paintEdges();
     if (scene.guide) paintGuide(this.context, camera, scene.guide, colours);
     if (marks?.focus) this.paintBorder(box(marks.focus.x, marks.focus.y, 1, 1), colours.dying, 3);
@@ -77,6 +80,24 @@ export class Painter {
     }
     context.imageSmoothingEnabled = false;
     context.drawImage(sheet.canvas, x, y, columns * dot, rows * dot);
+  }
+
+  /** A small, blurred copy of the cells, stretched back over them. */
+  private paintGlow(): void {
+    const { context, glow, canvas, camera } = this;
+    const shrink = Math.max(4 * camera.density, camera.dotPixels / 2);
+    glow.canvas.width = Math.ceil(canvas.width / shrink);
+    glow.canvas.height = Math.ceil(canvas.height / shrink);
+    glow.filter = 'blur(2.5px)';
+    glow.drawImage(canvas, 0, 0, glow.canvas.width, glow.canvas.height);
+    context.save();
+    Object.assign(context, {
+      imageSmoothingEnabled: true,
+      globalCompositeOperation: 'screen',
+      globalAlpha: 0.7,
+    });
+    context.drawImage(glow.canvas, 0, 0, canvas.width, canvas.height);
+    context.restore();
   }
 
   /** Births and deaths differ in shape as well as colour: a spot, and a cell cut in half. */

@@ -44,6 +44,7 @@ export interface FrameRequest {
   readonly palette: Uint32Array;
   readonly showPrevious: boolean;
   readonly showNext: boolean;
+  readonly showAge?: boolean;
   readonly floating?: Floating;
   readonly isFollowing: boolean;
   readonly shouldCount: boolean;

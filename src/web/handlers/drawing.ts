@@ -22,7 +22,7 @@ import {
   type Values,
 } from '../fields';
 import { sentPattern, SOURCE_FIELDS } from '../sources';
-import { windowFor } from '../stage';
+import { stageFor, windowFor } from '../stage';
 
 export const FILL_FIELDS = {
   area: area('The area'),
@@ -48,9 +48,14 @@ export const stroke = action('Drawing', { ...SOURCE_FIELDS, erase: flag('Erase')
   game.edit(decodeEdit.stroke(form), await sentPattern(game, form, req)),
 );
 
-export const clear = action('Clearing', FILL_FIELDS, (game, form, req) =>
-  game.edit({ kind: 'clear', ...fillOf(game, form, req) }),
-);
+export const clear = action('Clearing', FILL_FIELDS, async (game, form, req) => {
+  const fill = fillOf(game, form, req);
+  await game.edit({ kind: 'clear', ...fill });
+  const { fingerCell } = stageFor(req);
+  // A canvas has its own idea of a finger's size, and a challenge its own view.
+  if (fill.anew && fingerCell && !game.keyframeId && !game.challenge)
+    game.update({ view: { ...centreOf(fill.area), cellSize: fingerCell } });
+});
 
 export const fill = action('Filling', FILL_FIELDS, async (game, form, req) => {
   const { width, height } = form;

@@ -1,9 +1,10 @@
-import { PACE, USUAL_LOOK } from '../../display/look';
+import { PACE } from '../../display/look';
+import { THEMES, type ThemeName } from '../../display/themes';
 import { areaOf, CELL_SIZES, centreOf, scaleOf, SMALLEST_CELL, viewOf, zoomed } from '../../display/view';
 import { cellAt } from '../../game/placement';
 import { InputError, quoted } from '../../InputError';
 import { adjustment } from '../action';
-import { colour, coordinate, field, flag, number, whole } from '../fields';
+import { choice, colour, coordinate, field, flag, number, whole } from '../fields';
 import { stageFor, viewFor, windowFor } from '../stage';
 
 export const cellSize = field('The cell size', (text) => {
@@ -55,15 +56,16 @@ const LOOK_FIELDS = {
   showPrevious: flag('Show previous'),
   showNext: flag('Show next'),
   classic: flag('Classic view'),
+  theme: choice('The theme', Object.keys(THEMES) as ThemeName[]),
+  /** The same as the plain theme. */
   themeColours: flag('Theme colours'),
   pace: number('The pace, in seconds,', PACE.fastest, PACE.slowest),
 };
 
-export const restyle = adjustment(LOOK_FIELDS, (game, { themeColours, pace = game.state.pace, ...asked }) => {
-  const { live, dead, previous } = USUAL_LOOK;
+export const restyle = adjustment(LOOK_FIELDS, (game, form) => {
+  const { themeColours, theme = themeColours ? 'plain' : undefined, pace = game.state.pace, ...asked } = form;
   const changes = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
-  game.update({
-    pace,
-    look: { ...game.state.look, ...changes, ...(themeColours && { live, dead, previous }) },
-  });
+  // Age has colours of its own, which would hide the player's.
+  const ownColours = (asked.live || asked.dead) && { showAge: false };
+  game.update({ pace, look: { ...game.state.look, ...changes, ...ownColours, ...(theme && THEMES[theme]) } });
 });

@@ -50,6 +50,8 @@ function dotAt([x, y]: CellJson, window: Window): number {
 export interface BoardModel {
   readonly summary: Summary;
   readonly window: Window;
+  /** The rows about the middle that must be in sight. The page may crop the rest. */
+  readonly neededRows: number;
   readonly cellSize: number;
   readonly look: Look;
   /** The top-left cell and the middle one, in the player's rows and columns. */
@@ -87,11 +89,15 @@ export async function plainBoard(
   req: Request,
 ): Promise<BoardModel> {
   const { topology } = snapshot.laws;
-  const window = windowOf(view, topology, stageFor(req));
+  const stage = stageFor(req);
+  const needed = windowOf(view, topology, stage);
+  const spareHeight = 'panel' in req.query || topology.height ? 0 : (stage.spareHeight ?? 0);
+  const window = windowOf(view, topology, { ...stage, height: stage.height + spareHeight });
   const { dots } = await req.app.services.workers.run('raster', { snapshot, window });
   return {
     summary: snapshot.summary,
     window,
+    neededRows: needed.rows,
     cellSize: view.cellSize,
     look,
     corner: placeOf(topology, window),
@@ -99,7 +105,7 @@ export async function plainBoard(
     isBounded: !topology.isInfinitePlane,
     dots,
     marks: MARKS.map(({ name }) => name),
-    image: imageOf(dots, window, view.cellSize < stageFor(req).smallestButton, look),
+    image: imageOf(dots, window, view.cellSize < stage.smallestButton, look),
   };
 }
 

@@ -1,6 +1,8 @@
 import type { Request } from 'express';
+import { hintFor } from '../../display/firstSteps';
 import { titleOf } from '../../display/headings';
 import { areaOf } from '../../display/view';
+import { standingOf } from '../../play/firstSteps';
 import { jobNotice } from '../../play/Jobs';
 import type { OpenGame, StoredPlayer } from '../../play/OpenGame';
 import { repairNotice } from '../../play/Repairs';
@@ -39,7 +41,8 @@ export async function gamePage(game: OpenGame, req: Request, refused?: Problem):
   const { refreshId, pace, notices } = game.state;
   const panel = panelOf(req);
   const tools = await PANELS[panel].load(game, req, !!refused);
-  const here = panel === 'learn' ? '' : `panel=${panel}`;
+  const isPanelOpen = 'panel' in req.query;
+  const here = isPanelOpen ? `panel=${panel}` : '';
   const job = isBusy(stored.job) ? stored.job : undefined;
   const detail = gameDetail(game, req);
   const cookieNotice = req.cookieState === 'invalid' && !problem ? BAD_COOKIE : undefined;
@@ -64,6 +67,8 @@ export async function gamePage(game: OpenGame, req: Request, refused?: Problem):
     problem,
     panels: PANELS,
     panel,
+    isPanelOpen,
+    hint: hintFor(detail.firstStep, standingOf(game)),
     tools,
     // After a tab, or a form that names no control, the keyboard goes on from the open tab.
     focus: problem ? undefined : (req.query.focus ?? (req.query.panel && 'tab')),

@@ -2,6 +2,7 @@ import type { Request } from 'express';
 import { viewToJson } from '../../display/view';
 import type { Snapshot } from '../../game/Snapshot';
 import type { Summary } from '../../life/pattern/summary';
+import { firstStepOf } from '../../play/firstSteps';
 import type { OpenGame } from '../../play/OpenGame';
 import { repairNotice } from '../../play/Repairs';
 import { scriptOf } from '../../play/scripts';
@@ -39,6 +40,7 @@ export function gameDetail(game: OpenGame, req: Request): GameDetail {
     pace,
     script: scriptOf(game),
     isRefreshing: refreshId !== null,
+    firstStep: firstStepOf(game),
     notices,
   };
 }

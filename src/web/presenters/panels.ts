@@ -1,6 +1,7 @@
 // The side panel's tabs, and what each needs to be drawn. Only the open one is rendered.
 import type { Request } from 'express';
 import { EDGES, edgesOf, GRID_PRESETS, type EdgesChoice } from '../../display/gridChoices';
+import { THEMES } from '../../display/themes';
 import { CELL_SIZES } from '../../display/view';
 import { beyondGolly } from '../../formats/gollyReach';
 import { USUAL_DENSITY } from '../../game/fills';
@@ -24,7 +25,7 @@ interface PanelData {
   patterns: { favourites: Entry[]; entries: Entry[]; agars: Entry[] };
   draw: { soup: NonNullable<PlayerState['soup']> };
   explore: ExplorePanel;
-  view: { cellSizes: number[] };
+  view: { cellSizes: number[]; themes: typeof THEMES };
   rules: {
     namedRules: readonly NamedRule[];
     presets: typeof GRID_PRESETS;
@@ -67,7 +68,7 @@ export const PANELS: { [Name in PanelName]: Tab<PanelData[Name]> } = {
     load: ({ state }) => ({ soup: state.soup ?? { density: USUAL_DENSITY } }),
   },
   explore: { label: 'Explore', icon: 'microscope', load: explorePanel },
-  view: { label: 'View', icon: 'eye', load: () => ({ cellSizes: CELL_SIZES }) },
+  view: { label: 'View', icon: 'eye', load: () => ({ cellSizes: CELL_SIZES, themes: THEMES }) },
   rules: {
     label: 'Rules',
     icon: 'sliders-horizontal',

@@ -1,6 +1,13 @@
 // Small phrases that templates share.
 import { describeMotion } from '../../analysis/describe';
-import { describeLaws, describeLawsChange, editedMarkOf, nameOf, ruleNameOf } from '../../display/headings';
+import {
+  areUsual,
+  describeLaws,
+  describeLawsChange,
+  editedMarkOf,
+  nameOf,
+  ruleNameOf,
+} from '../../display/headings';
 import { thumbnail } from '../../display/look';
 import { scaleOf } from '../../display/view';
 import { WRITABLE_FORMATS } from '../../formats/formats';
@@ -10,6 +17,7 @@ import { grouped } from '../../life/notation/numbers';
 import { PICTURE_TYPES } from '../../pictures/options';
 
 export {
+  areUsual,
   describeLaws,
   describeLawsChange,
   describeMotion,

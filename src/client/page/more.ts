@@ -1,0 +1,9 @@
+// On a phone, all but the board and four controls waits behind More.
+import { find } from '../../viewer/dom';
+
+export function showMore(isShown: boolean): void {
+  find('.game').classList.toggle('is-bare', !isShown);
+  Object.assign(find('.more'), { ariaExpanded: `${isShown}`, href: isShown ? '/' : '/?panel=learn' });
+}
+
+export const isPhone = (): boolean => find('.more').offsetParent !== null;

@@ -40,6 +40,16 @@ describeWithChromium('editing on the canvas', () => {
     await board.holds(cellsIn('OOO O.O OOO'));
   });
 
+  test('a drag that starts on a live cell draws, so the E keeps its arms', async () => {
+    const board = await open({ picture: 'O O O O O' });
+    for (const y of [0, 2, 4])
+      await board.drag([
+        [0, y],
+        [2, y],
+      ]);
+    await board.holds(cellsIn('OOO O.. OOO O.. OOO'));
+  });
+
   test('one finger draws and erases, and two pinch without drawing', async () => {
     const board = await open({ device: { ...PHONE, deviceScaleFactor: 2 } });
     await board.touch([[0, 0]], [[4, 0]]);
@@ -87,6 +97,7 @@ describeWithChromium('editing on the canvas', () => {
       picture: ELL,
       posts: [['/saves', { name: 'My <b>ell' }], ['/clear']],
       device: PHONE,
+      path: '/?panel=learn',
     });
     await board.button('Stamp a pattern').tap();
     await board.button('My <b>ell').tap();
@@ -121,7 +132,7 @@ describeWithChromium('editing on the canvas', () => {
   });
 
   test('a selection is made and dragged by touch', async () => {
-    const board = await open({ picture: ELL, device: PHONE });
+    const board = await open({ picture: ELL, device: PHONE, path: '/?panel=learn' });
     await board.button('Select').tap();
     await board.touch([[0, 0]], [[1, 2]]);
     await board.touch([[0, 0]], [[3, -1]]);

@@ -93,7 +93,7 @@ describeWithChromium('with script off', () => {
     ['desktop', DESKTOP],
     ['phone', PHONE],
   ])('on a %s the page never scrolls, and a flipped cell stays under the pointer', async (_, device) => {
-    const page = await open(device);
+    const page = await open(device, '/?panel=learn');
     const cell = page.locator('.grid button').last();
     const place = await cell.boundingBox();
     await leadingOn(page, () => cell.click());
@@ -164,7 +164,8 @@ describeWithChromium('with script off', () => {
     ['on its side', { ...PHONE, viewport: { width: 740, height: 340 } }],
   ])('on a phone %s, cells are 8 px, and no heading or control is clipped', async (_name, device) => {
     const page = await open(device);
-    await leadingOn(page, () => page.locator('.grid button').first().click());
+    await leadingOn(page, () => page.locator('.grid .live').first().click());
+    await press(page, 'More', 'link');
     expect((await page.locator('.grid button').first().boundingBox()).width).toBeGreaterThanOrEqual(8);
     await press(page, 'Run');
     const clipped = await page.$$eval('.heading *, .controls select, .masthead', (elements) =>

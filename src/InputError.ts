@@ -1,5 +1,7 @@
 /** A fault in what a user gave us. The message names the cause and is safe to show. */
 export class InputError extends Error {
+  override name = 'InputError';
+
   constructor(
     message: string,
     /** The form field or option at fault, where one is known. */

@@ -16,7 +16,7 @@ export interface ViewerScript {
 }
 
 /** A script may run over several lines, and the last may be left open. */
-const SCRIPT = /(?<!\S)\[\[\s([^]*?)(?:(?<!\S)\]\](?!\S)|$)/g;
+const SCRIPT = /(?<!\S)\[\[\s([^]*?)(?:\]\](?!\S)|$)/g;
 const FARTHEST = 2 ** 40;
 
 const within =
@@ -81,7 +81,7 @@ export function nextGeneration(
 ): bigint {
   const [age, next] = [now - start, now - start + step];
   if (stop && age < stop && next >= stop && !(loop && loop < stop)) return start + BigInt(stop);
-  return loop && next >= loop ? start : start + next;
+  return loop && age < loop && next >= loop ? start : start + next;
 }
 
 export const stopsAt = ({ stop }: ViewerScript, start: bigint, generation: bigint): boolean =>

@@ -27,7 +27,7 @@ export function oriented(pattern: Pattern, moves: readonly Move[]): Pattern {
   for (const move of moves) {
     if (move === 'h') pattern = pattern.flipLeftRight();
     else if (move === 'v') pattern = pattern.flipTopBottom();
-    else for (let turns = Number(move); turns > 0; turns--) pattern = pattern.turn();
+    else pattern = pattern.turn(Number(move));
   }
   return pattern;
 }

@@ -2,7 +2,8 @@ import { InputError, LimitError, quoted } from '../InputError';
 import { MAX_GENERATIONS } from '../life/notation/generations';
 import { formatTopology, parseTopology } from '../life/notation/gridNotation';
 import { wholeOf, wrongArgument } from '../life/pattern/arguments';
-import { Pattern } from '../life/pattern/Pattern';
+import { intersect } from '../life/pattern/Box';
+import { Pattern, type Point } from '../life/pattern/Pattern';
 import type { World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 import { Topology } from '../life/Topology';
@@ -29,7 +30,22 @@ export function checkedWorld(world: unknown): World {
   if (!(rule instanceof Rule)) throw wrongArgument('world.rule', 'a Rule', rule);
   if (!(topology instanceof Topology)) throw wrongArgument('world.topology', 'a Topology', topology);
   checkGrid(topology);
+  if (pattern.bounds && !intersect(pattern.bounds, topology.across(pattern.bounds)))
+    throw new InputError('world.pattern lies off the grid, which is centred on (0, 0).', 'world.pattern');
   return { pattern, rule, topology, generation: countOf(generation, 'world.generation') };
+}
+
+export function checkedCells(cells: Iterable<Point>): Point[] {
+  if (typeof cells?.[Symbol.iterator] !== 'function') throw wrongArgument('cells', 'a list of [x, y]', cells);
+  return Array.from(cells, (cell, at) => {
+    if (
+      Array.isArray(cell) &&
+      cell.length === 2 &&
+      cell.every((part) => Number.isInteger(part) && Math.abs(part) < 2 ** 31)
+    )
+      return cell;
+    throw wrongArgument(`cells[${at}]`, '[x, y], as whole numbers within ±2^31', cell);
+  });
 }
 
 function countOf(value: unknown, name: string): bigint {

@@ -7,10 +7,12 @@ import { writePattern } from '../formats/write';
 import { InputError } from '../InputError';
 import { Names } from '../library/Names';
 import type { Whole } from '../life/pattern/arguments';
+import type { Pattern, Point } from '../life/pattern/Pattern';
+import { patternOf as fromCells } from '../life/pattern/PatternBuilder';
 import type { World } from '../life/pattern/World';
 import { drawPicture } from '../pictures/draw';
 import { isPictureFormat, PICTURE_TYPES } from '../pictures/options';
-import { checkChoice, checkedWorld, checkOptionTypes } from './checks';
+import { checkChoice, checkedCells, checkedWorld, checkOptionTypes } from './checks';
 import { library, open } from './open';
 import type * as Public from './public';
 import { Simulation } from './Simulation';
@@ -27,6 +29,10 @@ const names = new Names(library);
 
 export function advance(world: Public.World, generations: Whole): World {
   return new Simulation(world).advance(generations).world;
+}
+
+export function patternOf(cells: Iterable<Point>): Pattern {
+  return fromCells(checkedCells(cells));
 }
 
 export function write(

@@ -46,8 +46,8 @@ export class Pattern {
   flipLeftRight(): Pattern;
   /** Takes (x, y) to (x, −1 − y). */
   flipTopBottom(): Pattern;
-  /** A quarter turn clockwise, which takes (x, y) to (−1 − y, x). */
-  turn(): Pattern;
+  /** One quarter turn clockwise, or so many. Each takes (x, y) to (−1 − y, x). */
+  turn(quarters?: Whole): Pattern;
   /** The cells inside the area. */
   crop(area: Box<Whole>): Pattern;
   /** The cells outside the area. */
@@ -124,6 +124,9 @@ export interface OpenOptions {
 /** The world of a pattern's text or bytes, a library name or an apgcode. */
 export function open(source: string | Uint8Array): World;
 export function open(source: string | Uint8Array, options?: OpenOptions): World;
+
+/** The pattern with these live cells: the inverse of `Pattern.cells`. */
+export function patternOf(cells: Iterable<readonly [x: number, y: number]>): Pattern;
 
 /** The world so many generations later. */
 export function advance(world: World, generations: Whole): World;

@@ -1,5 +1,6 @@
 import type { Look } from '../display/look';
 import { viewFromJson, type View } from '../display/view';
+import type { ViewerScript } from '../formats/viewerScript';
 import type { Game } from '../game/Game';
 import { bigintsAsText, gameFromJson, gameToJson } from '../game/gameJson';
 import { areWhole, type Findings } from './Findings';
@@ -17,6 +18,8 @@ export interface PlayerState {
   /** What the latest action had to say. */
   readonly notices: readonly string[];
   readonly findings?: Findings;
+  /** The viewer script of the last pattern loaded, and the edit that loaded it. */
+  readonly script?: { readonly keyframe: string; readonly commands: ViewerScript };
   /** How far a newcomer has been led. Without it, the player is no newcomer. */
   readonly firstStep?: number;
   /** The ids that clients gave their latest requests, so that a repeat of one changes nothing. */

@@ -26,6 +26,8 @@ export interface SavedBoardSummary extends Label {
   /** The part of a share's view that every visitor must see. */
   readonly area?: Box;
   readonly hasDrawing?: boolean;
+  /** The viewer script in its comments was still in force. */
+  readonly hasScript?: boolean;
   /** Its summary and view could not be read, and are placeholders. */
   readonly isDamaged?: boolean;
 }
@@ -37,6 +39,7 @@ interface AddOptions {
   readonly area?: Box;
   /** The board at the last edit, if that is earlier. */
   readonly drawing?: Snapshot;
+  readonly hasScript?: boolean;
   /** The same board under the same name a moment ago is the same request, so its id is given again. */
   readonly mayBeDoubleClick?: boolean;
 }
@@ -66,7 +69,7 @@ function labelOf({ id, player, name, createdAt }: SavedBoardRecord): Label {
 
 /** Throws if the details are damaged. */
 function summaryOf(record: SavedBoardRecord): SavedBoardSummary {
-  const { summary, view, isGridChosen, area, hasDrawing } = JSON.parse(record.details);
+  const { summary, view, isGridChosen, area, hasDrawing, hasScript } = JSON.parse(record.details);
   checkSummary(summary);
   return {
     ...labelOf(record),
@@ -74,6 +77,7 @@ function summaryOf(record: SavedBoardRecord): SavedBoardSummary {
     view: viewFromJson(view),
     isGridChosen,
     hasDrawing,
+    hasScript,
     area: area && decodeArea(area),
   };
 }
@@ -86,13 +90,14 @@ export class SavedBoards {
   ) {}
 
   async add(player: string, snapshot: Snapshot, view: View, options: AddOptions = {}): Promise<string> {
-    const { isGridChosen, mayBeDoubleClick, area, drawing } = options;
+    const { isGridChosen, mayBeDoubleClick, area, drawing, hasScript } = options;
     const details = JSON.stringify({
       summary: snapshot.summary,
       view: viewToJson(view),
       isGridChosen,
       area: area && encodeArea(area),
       hasDrawing: drawing && true,
+      hasScript: hasScript || undefined,
     });
     const record = { id: randomId(), player, name: snapshot.about.name, details, createdAt: Date.now() };
     const since = mayBeDoubleClick ? record.createdAt - DOUBLE_CLICK_MS : undefined;

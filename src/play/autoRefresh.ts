@@ -4,7 +4,7 @@ import { randomId } from '../protocol/ids';
 import { isBusy } from '../store/JobTable';
 import { busy } from './Jobs';
 import type { OpenGame } from './OpenGame';
-import { scriptOf } from './scripts';
+import { choosePace, scriptOf } from './scripts';
 
 /** One generation of one auto-refresh. */
 export interface RefreshStep {
@@ -25,9 +25,10 @@ export function nextInRun(game: OpenGame): bigint {
 export const isAtStop = (game: OpenGame): boolean =>
   stopsAt(scriptOf(game), game.history.earliest, game.history.generation);
 
-export function startRefresh(game: OpenGame, pace: number = game.state.pace): void {
+export function startRefresh(game: OpenGame, pace?: number): void {
   if (isBusy(game.stored.job)) throw busy();
-  game.update({ pace, refreshId: game.state.refreshId ?? randomId(6) });
+  choosePace(game, pace);
+  game.update({ refreshId: game.state.refreshId ?? randomId(6) });
 }
 
 /** Stops on the last step that reached the player's browser, which the server may have passed. */

@@ -10,6 +10,7 @@ import { answerError, noSuchPage } from './errors';
 import { identifyPlayer, refuseBadCookie } from './guards/cookie';
 import { securityHeaders } from './guards/headers';
 import { limitInFlight } from './guards/inFlight';
+import { mayBeFetched } from './guards/otherOrigins';
 import { limitRate, USUAL_RATE_LIMIT } from './guards/rateLimit';
 import { refuseOtherSites } from './guards/sameSite';
 import { health } from './handlers/health';
@@ -45,7 +46,8 @@ export function createApp(
   app.use(
     compression({ filter: (req, res) => !meansThisMachine(req.ip ?? '') && compression.filter(req, res) }),
   );
-  app.use('/assets', express.static(packagePath('public'), { maxAge: '1d' }));
+  // A sandboxed embed has an origin of its own.
+  app.use('/assets', mayBeFetched, express.static(packagePath('public'), { maxAge: '1d' }));
   app.get('/healthz', health);
   app.use(refuseOtherSites, cookieParser(), identifyPlayer);
   if (rateLimit > 0) app.use(limitRate(rateLimit));

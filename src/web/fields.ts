@@ -77,6 +77,9 @@ export const colour = (label: string): Reader<string> => parsed(label, 'a colour
 export const area = (label: string): Reader<Box> =>
   parsed(label, 'x,y,width,height', shaped(AREA).transform(decodeArea));
 
+/** A canvas shows another part of the board than the HTML grid would, and says which. */
+export const SHOWN_AREA = area('The area shown');
+
 export const CELL_FIELDS = {
   row: required(coordinate('The row'), 'Type a row.'),
   column: required(coordinate('The column'), 'Type a column.'),

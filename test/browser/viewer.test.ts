@@ -73,6 +73,40 @@ describeWithChromium('<life-viewer>', () => {
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
+  test('reads a page editor’s line breaks, takes a generation early and new text later, and Tab reaches it', async () => {
+    const { page, viewer } = await onSite(
+      `<life-viewer>.OO<br>\nOO.<br>.O.</life-viewer><script>document.querySelector('life-viewer').generation = 3</script>
+      <div style="height: 3000px"></div><life-viewer id="far">block</life-viewer>`,
+    );
+    await eventually(() => countersOf(viewer), [3, R_PENTOMINO[3]]);
+    await viewer.evaluate((element) => (element.textContent = 'pulsar'));
+    await eventually(() => countersOf(viewer), [0, 48]);
+    await viewer.getByRole('link').focus();
+    await page.keyboard.press('Tab');
+    await page.locator('#far canvas:focus').waitFor();
+  });
+
+  test('copies a pattern with its grid', async () => {
+    const permissions = ['clipboard-read', 'clipboard-write'];
+    const { page, viewer } = await onSite(
+      '<life-viewer>x = 3, y = 1, rule = B3/S23:T8,8\n3o!</life-viewer>',
+      { permissions },
+    );
+    await press(viewer, 'Copy RLE');
+    await viewer.getByText('Copied as RLE').waitFor();
+    expect(await page.evaluate('navigator.clipboard.readText()')).toContain('B3/S23:T8,8');
+  });
+
+  test('an embed plays in a sandboxed frame', async () => {
+    const { page } = await onSite(
+      `<iframe sandbox="allow-scripts" src="${app.url}/library/pulsar/embed" width="500" height="400"></iframe>`,
+    );
+    await eventually(
+      async () => (await generationOf(page.frameLocator('iframe').locator('life-viewer'))) > 0,
+      true,
+    );
+  });
+
   test('plays from a file on disk with no server, and knows every built-in pattern there', async () => {
     const place = folder();
     copyFileSync(BUILT, join(place, 'viewer.js'));
@@ -254,6 +288,24 @@ describeWithChromium('<life-viewer>', () => {
     await eventually(() => generationOf(onPhone), 500);
   });
 
+  test('a share of a glider that has flown far shows the glider, from the start and at its moment', async () => {
+    const posts = [
+      ['/load', { pattern: 'glider' }],
+      ['/tick', { count: 2000 }],
+      ['/view', { fit: 1 }],
+    ];
+    const board = await open({ posts });
+    await board.button('Share').click();
+    await board.page.waitForURL(/shares/);
+    const viewer = board.page.locator('life-viewer');
+    const isSquare = async () => ((box) => box?.[2] > 0 && box[2] === box[3])(await liveBox(viewer));
+    await eventually(isSquare, true);
+    expect(await generationOf(viewer)).toBeLessThan(1000);
+    await board.button('See generation 2,000').click();
+    await eventually(() => generationOf(viewer), 2000);
+    await eventually(isSquare, true);
+  });
+
   test('the game’s canvas obeys a script on loading, and drops its speed with the pattern', async () => {
     const board = await open({ path: '/?panel=files' });
     const speed = () => board.page.locator('#pace option:checked').textContent();
@@ -265,6 +317,6 @@ describeWithChromium('<life-viewer>', () => {
     await board.button('Run').waitFor();
     expect(await speed()).toBe('150 a second');
     await board.button('Undo').click();
-    await eventually(speed, '10 a second');
+    await eventually(speed, '5 a second');
   });
 });

@@ -148,3 +148,27 @@ test.each([
   expect(call).toThrow(InputError);
   expect(call).toThrow(cause);
 });
+
+test('patternOf undoes cells(), and turn takes a count', () => {
+  const { pattern } = glider;
+  expect(life.patternOf(pattern.cells()).equals(pattern)).toBe(true);
+  expect(
+    life
+      .patternOf([[2, 0]])
+      .turn(2)
+      .cells(),
+  ).toEqual([[-3, -1]]);
+  expect(pattern.turn(-1).turn().equals(pattern)).toBe(true);
+  expect(() => life.patternOf([[0, 0], [1]])).toThrow(/cells\[1\] must be \[x, y\]/);
+});
+
+test('a pattern that lies off its grid is refused', () => {
+  const world = {
+    ...glider,
+    pattern: glider.pattern.moveTo(100, 100),
+    topology: new Topology('torus', 8, 8),
+  };
+  expect(() => advance(world, 1)).toThrow(
+    expect.objectContaining({ name: 'InputError', field: 'world.pattern' }),
+  );
+});

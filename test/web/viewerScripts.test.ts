@@ -43,3 +43,31 @@ test('LOOP starts it again, until it is edited', async () => {
   await player.post('/run');
   expect((await run(5)).shown).toEqual([0, 1, 2, 3, 4]);
 });
+
+test('the player’s pace and grid lines come back after it, and their own choice wins over it', async () => {
+  await load('GPS 1 GRID OFF');
+  await player.post('/run', { pace: 1 });
+  expect(await player.post('/undo?detail')).toMatchObject({ pace: 0.2, look: { gridLines: true } });
+  await player.post('/redo');
+  expect(await player.post('/look?detail', { pace: 2, gridLines: true })).toMatchObject({
+    pace: 2,
+    look: { gridLines: true },
+  });
+});
+
+test('a run that is past LOOP goes on', async () => {
+  await load('LOOP 3');
+  await player.post('/tick', { count: 30 });
+  await player.post('/run');
+  expect((await run(3)).shown).toEqual([30, 31, 32]);
+});
+
+test('a script that an edit has ended stays ended in a share and its copy', async () => {
+  const share = async () => (await player.post('/shares')).id;
+  await load('STOP 3');
+  expect(await player.page(`/shares/${await share()}`)).not.toContain('unscripted');
+  await player.post('/cells', { row: 9, column: 9 });
+  const id = await share();
+  expect(await player.page(`/shares/${id}`)).toContain('unscripted');
+  expect((await player.post(`/shares/${id}/copy?detail`)).script).toEqual({});
+});

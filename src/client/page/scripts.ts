@@ -6,12 +6,14 @@ import type { Controls } from './Controls';
 /** Does the canvas's part of a loaded pattern's viewer script. The server has set the view and the grid lines. */
 export function obeyScripts(app: App, controls: Controls): void {
   const { session, loop } = app;
-  let known: string | null | undefined;
+  let known = '{}';
 
   function note(detail: GameDetail): void {
     loop.script = detail.script;
-    if (detail.descriptionId !== known) controls.takeSpeed(detail);
-    known = detail.descriptionId;
+    const { gps, step } = detail.script;
+    const speed = JSON.stringify({ gps, step, of: (gps || step) && detail.descriptionId });
+    if (speed !== known) controls.takeSpeed(detail);
+    known = speed;
   }
 
   function take(detail: GameDetail): void {

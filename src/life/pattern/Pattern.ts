@@ -125,9 +125,11 @@ export class Pattern {
     return new Pattern(mirror(this.root, 'top-bottom'), this.x, -this.y - this.side);
   }
 
-  /** A quarter turn clockwise, which takes (x, y) to (−1 − y, x). */
-  turn(): Pattern {
-    return new Pattern(mirror(this.root, 'diagonal'), this.y, this.x).flipLeftRight();
+  /** Each quarter turn is clockwise, and takes (x, y) to (−1 − y, x). */
+  turn(quarters: Whole = 1): Pattern {
+    const left = BigInt.asUintN(2, wholeOf(quarters, 'quarters'));
+    if (left === 0n) return this;
+    return new Pattern(mirror(this.root, 'diagonal'), this.y, this.x).flipLeftRight().turn(left - 1n);
   }
 
   crop(area: Area): Pattern {

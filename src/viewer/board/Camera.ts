@@ -111,7 +111,9 @@ export class Camera {
   }
 
   resize(width: number, height: number, density: number): void {
-    Object.assign(this, { width: Math.max(1, width), height: Math.max(1, height), density });
+    [width, height] = [Math.max(1, width), Math.max(1, height)];
+    if (width === this.width && height === this.height && density === this.density) return;
+    Object.assign(this, { width, height, density });
     this.moved.emit();
   }
 

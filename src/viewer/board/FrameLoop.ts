@@ -73,6 +73,12 @@ export class FrameLoop {
     return this.isRunning ? this.status.generation : this.status.target;
   }
 
+  /** There are live cells, but none in view. */
+  get isLookingAway(): boolean {
+    const { frame, counters } = this;
+    return !!frame && !!counters?.population && !frame.isPartial && !frame.dots.includes(LIVE);
+  }
+
   isAlive({ x, y }: Position): boolean {
     if (!this.frame || this.frame.window.scale > 0) return false;
     const { window, dots } = this.frame;

@@ -2,7 +2,7 @@ import { releaseProxy } from 'comlink';
 import { AREA, decodeArea } from '../../protocol/area';
 import { find, prefersReducedMotion } from '../dom';
 import { Playback, type Setup } from './Playback';
-import { open } from './sources';
+import { open, textIn } from './sources';
 import { newGame } from './workers';
 
 const sheet = new CSSStyleSheet();
@@ -22,7 +22,16 @@ export class LifeViewer extends HTMLElement {
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #sight = new IntersectionObserver((entries) => this.#see(entries.at(-1)!.isIntersecting));
+  readonly #text = new MutationObserver(() => this.matches('[src], [pattern]') || this.#restart());
+  /** Lets Tab reach a viewer that has not been in sight. */
+  readonly #placeholder = Object.assign(document.createElement('div'), {
+    tabIndex: 0,
+    role: 'img',
+    ariaLabel: 'A Game of Life pattern',
+  });
   #isInSight = false;
+  /** A generation that was set before the pattern had loaded. */
+  #wanted?: bigint;
   /** Aborted when the pattern is let go. */
   #showing?: AbortController;
   #playback?: Playback;
@@ -30,6 +39,7 @@ export class LifeViewer extends HTMLElement {
   constructor() {
     super();
     this.#root.adoptedStyleSheets = [sheet];
+    this.#root.append(this.#placeholder);
   }
 
   get generation(): number {
@@ -37,7 +47,8 @@ export class LifeViewer extends HTMLElement {
   }
 
   set generation(generation: number) {
-    void this.#playback?.goTo(BigInt(generation));
+    if (this.#playback) void this.#playback.goTo(BigInt(generation));
+    else this.#wanted = BigInt(generation);
   }
 
   get population(): number {
@@ -45,16 +56,25 @@ export class LifeViewer extends HTMLElement {
   }
 
   connectedCallback(): void {
-    void parsed.then(() => this.isConnected && this.#sight.observe(this));
+    void parsed.then(() => {
+      if (!this.isConnected) return;
+      this.#sight.observe(this);
+      this.#text.observe(this, { childList: true, characterData: true, subtree: true });
+    });
   }
 
   disconnectedCallback(): void {
     this.#sight.disconnect();
+    this.#text.disconnect();
     this.#isInSight = false;
     this.#stop();
   }
 
   attributeChangedCallback(): void {
+    this.#restart();
+  }
+
+  #restart(): void {
     this.#stop();
     this.#see(this.#isInSight);
   }
@@ -62,22 +82,24 @@ export class LifeViewer extends HTMLElement {
   #see(isInSight: boolean): void {
     this.#isInSight = isInSight;
     this.#playback?.setInSight(isInSight);
+    // The keys are the page's again.
+    if (!isInSight && this.#showing) (this.#root.activeElement as HTMLElement | null)?.blur();
     if (isInSight && !this.#showing) void this.#start((this.#showing = new AbortController()).signal);
   }
 
   #stop(): void {
     this.#showing?.abort();
     this.#showing = this.#playback = undefined;
-    this.#root.replaceChildren();
+    this.#root.replaceChildren(this.#placeholder);
   }
 
   async #start(signal: AbortSignal): Promise<void> {
-    this.#root.replaceChildren(template.content.cloneNode(true));
+    this.#root.append(template.content.cloneNode(true));
     const shell = find('.viewer', this.#root);
     const source = {
       src: this.getAttribute('src'),
       pattern: this.getAttribute('pattern'),
-      text: this.textContent,
+      text: textIn(this),
     };
     // Children that are not the pattern stand in for it until it is ready.
     find('slot', shell).hidden = !source.src && !source.pattern;
@@ -85,16 +107,23 @@ export class LifeViewer extends HTMLElement {
       const game = await newGame();
       const { path, ...loaded } = await open(game, source, LifeViewer.app);
       if (signal.aborted) return game[releaseProxy]();
-      const playback = (this.#playback = new Playback(this, shell, game, signal));
+      const playback = new Playback(this, shell, game, signal);
       const link = this.getAttribute('href') ?? (LifeViewer.app && path && LifeViewer.app + path);
-      await playback.start(loaded, { ...this.#setup(loaded.script.autostart), link });
+      const script = this.hasAttribute('unscripted') ? {} : loaded.script;
+      await playback.start({ ...loaded, script }, { ...this.#setup(script.autostart), link });
+      if (signal.aborted) return;
+      this.#playback = playback;
+      if (this.#wanted !== undefined) void playback.goTo(this.#wanted);
+      this.#wanted = undefined;
       playback.setInSight(this.#isInSight);
+      if (this.#placeholder.matches(':focus')) find('canvas', shell).focus();
       this.dispatchEvent(new Event('load'));
     } catch (error) {
       if (signal.aborted) return;
       Object.assign(find('.fault', shell), { hidden: false, textContent: (error as Error).message });
       this.dispatchEvent(new Event('error'));
     }
+    this.#placeholder.remove();
   }
 
   #setup(autostart?: boolean): Setup {

@@ -38,6 +38,8 @@ export class Playback {
   private showFirstView = (): void => {};
   /** The view is still the first, so a change of size fits it again. */
   private isFirstView = true;
+  /** The pattern was not in the first view, or has left it. */
+  private hasGoneAfterIt = false;
   private runsWhenInSight = false;
   private hiding?: ReturnType<typeof setTimeout>;
 
@@ -119,6 +121,8 @@ export class Playback {
     });
     matchSize(camera, canvas, this.signal);
     loop.setFollowing(setup.follow);
+    // A script's own view may be waiting for something to arrive.
+    if (area || !(script.x || script.y)) loop.changed.listen(() => this.keepInView());
     await loop.shown();
     shell.classList.add('is-ready');
     this.runsWhenInSight = setup.autoplay;
@@ -130,8 +134,19 @@ export class Playback {
     this.runsWhenInSight = !isInSight && (isRunning || this.runsWhenInSight);
   }
 
-  goTo(generation: bigint): Promise<void> {
-    return this.move(() => this.game.goTo(generation));
+  async goTo(generation: bigint): Promise<void> {
+    await this.move(() => this.game.goTo(generation));
+    if (!this.hasGoneAfterIt) return;
+    this.hasGoneAfterIt = false;
+    this.loop.setFollowing(false);
+    this.showFirstView();
+  }
+
+  /** Nobody who has left the view alone wants to watch an empty board. */
+  private keepInView(): void {
+    if (!this.isFirstView || this.loop.isFollowing || !this.loop.isLookingAway) return;
+    this.hasGoneAfterIt = true;
+    this.loop.setFollowing(true);
   }
 
   private get isFullScreen(): boolean {

@@ -2,6 +2,7 @@ import { decodeApgcode, isApgcode } from '../../analysis/apgcode';
 import { keyOf } from '../../display/nameKeys';
 import { readPattern } from '../../formats/read';
 import { scriptIn, type ViewerScript } from '../../formats/viewerScript';
+import { writePattern } from '../../formats/write';
 import { Snapshot } from '../../game/Snapshot';
 import type { Box } from '../../life/pattern/Box';
 import { ANONYMOUS, worldOf, type About, type World } from '../../life/pattern/World';
@@ -37,6 +38,14 @@ export class ViewerGame extends LocalGame {
 
   loadSnapshot(bytes: Uint8Array): Loaded {
     return this.load(new Snapshot(bytes));
+  }
+
+  /** A pattern on a grid is nothing without it. */
+  override copy(): string {
+    const { world } = this.now;
+    return world.topology.isInfinitePlane
+      ? super.copy()
+      : writePattern('rle', world, this.described!.about).text;
   }
 
   private load({ world, about }: { world: World; about: About }): Loaded {

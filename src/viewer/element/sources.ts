@@ -16,7 +16,22 @@ export type Opened = Loaded & { readonly path?: string };
 const SILENCE_MS = 30_000;
 /** Browsers refuse a link of over 2 MB, and escapes can triple a text. */
 const LONGEST_LINKED_TEXT = 600_000;
+/** No format's cells are a few words. */
+const LIKE_A_NAME = /^(?=.*[a-np-z]{2})[\w '-]{1,80}$/i;
+const LINE_ENDING = /^(BR|P|DIV)$/;
 const LONGEST_NAME = 100_000;
+
+/** Page editors write line breaks as elements, and spaces as non-breaking ones. */
+export function textIn(node: Node): string {
+  if (node instanceof Text) {
+    const { data, previousSibling } = node;
+    const isOnNewLine = LINE_ENDING.test(`${previousSibling?.nodeName}`);
+    return (isOnNewLine ? data.replace(/^\s*\n/, '') : data).replaceAll('\xa0', ' ');
+  }
+  const text = [...node.childNodes].map(textIn).join('');
+  const endsLine = LINE_ENDING.test(node.nodeName) && !text.endsWith('\n');
+  return endsLine ? `${text}\n` : text;
+}
 
 async function bytesOf(
   stream: ReadableStream<Uint8Array>,
@@ -78,13 +93,13 @@ export async function open(
 ): Promise<Opened> {
   if (src) {
     const bytes = await download(src);
-    return src.endsWith('.snapshot') ? game.loadSnapshot(bytes) : openFile(game, bytes);
+    return /\.snapshot($|[?#])/.test(src) ? game.loadSnapshot(bytes) : openFile(game, bytes);
   }
   const name = (pattern ?? text).trim();
   if (!name) throw new Error('There is no pattern. Give one as text, or in src or pattern.');
   const known = name.length < LONGEST_NAME && !name.includes('\n') && (await game.loadNamed(name));
   if (known) return { ...known, path: `/library/${known.slug}` };
-  if (!pattern) return openFile(game, text);
+  if (!pattern && !LIKE_A_NAME.test(name)) return openFile(game, text);
   if (!app) throw new Error(`The library has no pattern called ${quoted(name)}.`);
   // The app may have a folder of its own, and suggests a name if it has not.
   const path = `/library/${encodeURIComponent(name)}`;

@@ -59,9 +59,9 @@ function painted({ x, y, side, corners }: Dabs): Pattern {
 export class LocalGame {
   private worlds!: Worlds;
   /** The description that the game had when it was opened. */
-  private described?: { id: string | null; about: About };
+  protected described?: { id: string | null; about: About };
   private target = 0n;
-  private readonly now = new Playhead();
+  protected readonly now = new Playhead();
   private readonly before = new Playhead();
   private readonly after = new Playhead();
   private stamp = Pattern.EMPTY;

@@ -11,6 +11,7 @@ import {
   type RefreshStep,
 } from '../../play/autoRefresh';
 import type { OpenGame } from '../../play/OpenGame';
+import { paceOf } from '../../play/scripts';
 import { adjustment } from '../action';
 import { generations, line, number, readFields } from '../fields';
 import { lastSeenStep, noteStep } from '../guards/cookie';
@@ -58,7 +59,7 @@ export const frame: RequestHandler = async (req, res) => {
   const step = run && asked !== undefined && !isPrefetch ? { refreshId: run, generation: asked } : undefined;
   const game = await stepWhenDue(req, step, due);
 
-  const { refreshId, pace } = game.state;
+  const [{ refreshId }, pace] = [game.state, paceOf(game)];
   const { generation } = game.history;
   const board = await boardOf(game, req);
   // Counting from when this frame was due keeps the pace steady; one that came late is not made up for.

@@ -18,6 +18,7 @@ import {
   line,
   number,
   required,
+  SHOWN_AREA,
   whole,
   type Values,
 } from '../fields';
@@ -26,8 +27,7 @@ import { stageFor, windowFor } from '../stage';
 
 export const FILL_FIELDS = {
   area: area('The area'),
-  /** A canvas shows another part of the board than the HTML grid would, and says which. */
-  shown: area('The area shown'),
+  shown: SHOWN_AREA,
   /** A size of the player's own, about the middle of what would otherwise be covered. */
   width: whole('The width', 1, MAX_GRID_SIDE),
   height: whole('The height', 1, MAX_GRID_SIDE),

@@ -7,7 +7,7 @@ import type { OpenGame } from '../../play/OpenGame';
 import { obeyScript } from '../../play/scripts';
 import { decodeEdit, decodeMoves } from '../../protocol/editFields';
 import { action } from '../action';
-import { choice, coordinate, field, flag, line, required } from '../fields';
+import { choice, coordinate, field, flag, line, required, SHOWN_AREA } from '../fields';
 import { wantsJson } from '../negotiate';
 import { sentPattern, SOURCE_FIELDS } from '../sources';
 import { viewFor, windowFor } from '../stage';
@@ -36,7 +36,7 @@ const PLACE_FIELDS = {
   turns: choice('The number of turns', ['0', '1', '2', '3']),
   flip: choice('The flip', ['h', 'v']),
   moves: field('The moves', decodeMoves),
-  shown: FILL_FIELDS.shown,
+  shown: SHOWN_AREA,
 };
 
 export const place = action('Adding the pattern', PLACE_FIELDS, async (game, form, req) => {

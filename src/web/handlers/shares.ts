@@ -5,25 +5,25 @@ import { ANONYMOUS } from '../../life/pattern/World';
 import { isPictureFormat } from '../../pictures/options';
 import { drawingOf } from '../../play/analyses';
 import type { SavedBoardSummary } from '../../play/SavedBoards';
+import { scriptOf } from '../../play/scripts';
 import { areaWithCells, sharedArea, sharedView } from '../../play/sharing';
 import { encodeArea } from '../../protocol/area';
 import { action } from '../action';
 import { linkTo } from '../addresses';
 import { sendAs, sendPicture } from '../downloads';
-import { line, readFields } from '../fields';
+import { line, readFields, SHOWN_AREA } from '../fields';
 import { untilClosed, wantsJson } from '../negotiate';
 import { passingOn, type Showing } from '../presenters/showcase';
 import { sharedPage, sharedPicture, sharedSnapshot, type Part } from '../shareCache';
 import { stageFor, viewFor, windowFor } from '../stage';
 import { renderPage } from '../views';
-import { FILL_FIELDS } from './drawing';
 import { announce, done, idOf } from './saves';
 
 const shareOf = (req: Request): Promise<SavedBoardSummary> => req.app.services.shares.describe(idOf(req));
 
 export const create: RequestHandler = async (req, res) => {
   const { games, shares } = req.app.services;
-  const { title, shown } = readFields({ title: line('The title'), shown: FILL_FIELDS.shown }, req.body);
+  const { title, shown } = readFields({ title: line('The title'), shown: SHOWN_AREA }, req.body);
   const [game, start] = await games.read(req.player, async (game) => [game, await drawingOf(game)] as const);
   const name = title ?? (game.about.name.replace(/\p{Cc}/gu, ' ').slice(0, 200) || 'A Game of Life pattern');
   const about = { ...game.about, name };
@@ -34,6 +34,7 @@ export const create: RequestHandler = async (req, res) => {
     {
       area: areaWithCells(shown ?? areaOf(windowFor(game, req)), [game.snapshot, start]),
       drawing: start.generation < game.snapshot.generation ? start.describedAs(about) : undefined,
+      hasScript: Object.keys(scriptOf(game)).length > 0,
       mayBeDoubleClick: !wantsJson(req),
     },
   );
@@ -45,7 +46,11 @@ const showingOf = (share: SavedBoardSummary, isPlayable: boolean): Showing => ({
   path: `/shares/${share.id}`,
   files: `/shares/${share.id}/drawing`,
   isPlayable,
-  attributes: { view: encodeArea(sharedArea(share)), zoom: `${share.view.cellSize}` },
+  attributes: {
+    view: encodeArea(sharedArea(share)),
+    zoom: `${share.view.cellSize}`,
+    ...(!share.hasScript && { unscripted: '' }),
+  },
 });
 
 export const show: RequestHandler = async (req, res) => {

@@ -3,6 +3,7 @@ import { THEMES, type ThemeName } from '../../display/themes';
 import { areaOf, CELL_SIZES, centreOf, scaleOf, SMALLEST_CELL, viewOf, zoomed } from '../../display/view';
 import { cellAt } from '../../game/placement';
 import { InputError, quoted } from '../../InputError';
+import { choosePace, overrule } from '../../play/scripts';
 import { adjustment } from '../action';
 import { choice, colour, coordinate, field, flag, number, whole } from '../fields';
 import { stageFor, viewFor, windowFor } from '../stage';
@@ -63,9 +64,11 @@ const LOOK_FIELDS = {
 };
 
 export const restyle = adjustment(LOOK_FIELDS, (game, form) => {
-  const { themeColours, theme = themeColours ? 'plain' : undefined, pace = game.state.pace, ...asked } = form;
+  const { themeColours, theme = themeColours ? 'plain' : undefined, pace, ...asked } = form;
   const changes = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
   // Age has colours of its own, which would hide the player's.
   const ownColours = (asked.live || asked.dead) && { showAge: false };
-  game.update({ pace, look: { ...game.state.look, ...changes, ...ownColours, ...(theme && THEMES[theme]) } });
+  choosePace(game, pace);
+  if (asked.gridLines !== undefined) overrule(game, 'grid');
+  game.update({ look: { ...game.state.look, ...changes, ...ownColours, ...(theme && THEMES[theme]) } });
 });

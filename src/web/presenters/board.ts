@@ -9,6 +9,7 @@ import type { Window } from '../../life/pattern/raster';
 import type { Summary } from '../../life/pattern/summary';
 import { toPng } from '../../pictures/png';
 import type { OpenGame } from '../../play/OpenGame';
+import { lookOf } from '../../play/scripts';
 import { stageFor, viewFor } from '../stage';
 
 /** Each mark's CSS class. Its colour in an image is the same in both themes, so it must suit both. */
@@ -123,7 +124,7 @@ function markAround({ dots, window }: BoardModel, cells: Marks['cells'], reach: 
 
 /** The player's board, with the neighbouring generations that they asked to see. */
 export async function boardOf(game: OpenGame, req: Request, marks?: Marks): Promise<BoardModel> {
-  const { look } = game.state;
+  const look = lookOf(game);
   const board = await plainBoard(game.snapshot, viewFor(game, req), look, req);
   const { dots, window } = board;
   async function markAdjacent(step: -1n | 1n, mark: typeof markNext): Promise<void> {

@@ -38,7 +38,7 @@ function offerOf({ job, revision }: StoredPlayer): Problem | undefined {
 export async function gamePage(game: OpenGame, req: Request, refused?: Problem): Promise<GamePage> {
   const { history, stored } = game;
   const problem = refused ?? offerOf(stored);
-  const { refreshId, pace, notices } = game.state;
+  const { refreshId, notices } = game.state;
   const panel = panelOf(req);
   const tools = await PANELS[panel].load(game, req, !!refused);
   const isPanelOpen = 'panel' in req.query;
@@ -58,7 +58,7 @@ export async function gamePage(game: OpenGame, req: Request, refused?: Problem):
     viewArea: encodeArea(game.topology.across(areaOf(board.window))),
     detail,
     frameUrl: refreshId && `/frame?run=${refreshId}&generation=${history.generation}`,
-    paces: [...new Set([...PACES, pace])].sort((a, b) => b - a),
+    paces: [...new Set([...PACES, detail.pace])].sort((a, b) => b - a),
     job,
     refresh: job && `${secondsToWait(job)};url=/?${here}`,
     notices: [cookieNotice, jobNews, ...repairNotice(game.state), ...(problem ? [] : notices)].filter(

@@ -5,7 +5,7 @@ import type { Summary } from '../../life/pattern/summary';
 import { firstStepOf } from '../../play/firstSteps';
 import type { OpenGame } from '../../play/OpenGame';
 import { repairNotice } from '../../play/Repairs';
-import { scriptOf } from '../../play/scripts';
+import { lookOf, paceOf, scriptOf } from '../../play/scripts';
 import type { GameDetail } from '../../protocol/detail';
 import { isSmall } from '../../workers/cost';
 import { names } from '../../workers/tasks';
@@ -21,7 +21,7 @@ function quickNameOf(snapshot: Snapshot): string {
 }
 
 export function gameDetail(game: OpenGame, req: Request): GameDetail {
-  const { look, pace, refreshId, notices } = game.state;
+  const { refreshId, notices } = game.state;
   const { history } = game;
   return {
     ...game.snapshot.summary,
@@ -36,8 +36,8 @@ export function gameDetail(game: OpenGame, req: Request): GameDetail {
     undo: history.editTo('undo')?.label ?? null,
     redo: history.editTo('redo')?.label ?? null,
     view: viewToJson(viewFor(game, req)),
-    look,
-    pace,
+    look: lookOf(game),
+    pace: paceOf(game),
     script: scriptOf(game),
     isRefreshing: refreshId !== null,
     firstStep: firstStepOf(game),

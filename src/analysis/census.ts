@@ -5,6 +5,7 @@ import { Budget, LIMITS, unlessGivenUp } from './Budget';
 import type { Cells } from './cells';
 import { ashOf } from './fate';
 import { apgcodeOf } from './orbit';
+import type { Settled } from './settling';
 import { SparseStepper } from './SparseStepper';
 
 /** All the objects of one kind, in whatever phase or orientation. */
@@ -23,16 +24,12 @@ export interface Census {
   objects: CensusRow[];
 }
 
-/** The objects that a pattern settles into, with their cells at that time, by apgcode. */
-export function ashByCode(
-  world: World,
-  supervision?: Supervision,
-): { time: number; kinds: Map<string, Cells[]> } | undefined {
-  const [budget, stepper] = [new Budget(LIMITS, supervision), SparseStepper.of(world)];
-  const ash = ashOf(world, budget);
+/** The cells of each object when the pattern settled, by apgcode. */
+function byCode({ objects }: Settled, world: World, budget: Budget): Map<string, Cells[]> | undefined {
+  const stepper = SparseStepper.of(world);
   return unlessGivenUp(() => {
     const [codes, kinds] = [new Map<string, string>(), new Map<string, Cells[]>()];
-    for (const { orbit, cells } of ash?.objects ?? []) {
+    for (const { orbit, cells } of objects) {
       const [shape] = orbit.shapes;
       const seen = `${orbit.period} ${encodeCells(shape)}`;
       if (!codes.has(seen)) {
@@ -41,16 +38,29 @@ export function ashByCode(
       }
       if (!kinds.get(codes.get(seen)!)?.push(cells)) kinds.set(codes.get(seen)!, [cells]);
     }
-    return ash && { time: ash.time, kinds };
+    return kinds;
   });
+}
+
+/** The objects that a pattern settles into, with their cells at that time, by apgcode. */
+export function ashByCode(world: World, supervision?: Supervision): Map<string, Cells[]> | undefined {
+  const budget = new Budget(LIMITS, supervision);
+  const ash = ashOf(world, budget);
+  return ash && byCode(ash, world, budget);
+}
+
+/** Counts what the world was found to settle into. */
+export function censusOf(ash: Settled | undefined, world: World, budget: Budget): Census {
+  const kinds = ash && byCode(ash, world, budget);
+  if (!kinds) return { settlesAt: null, population: `${world.pattern.population}`, objects: [] };
+  const objects = [...kinds].map(([apgcode, { length }]) => ({ apgcode, count: length }));
+  objects.sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
+  const population = `${[...kinds.values()].flat(2).length}`;
+  return { settlesAt: `${world.generation + BigInt(ash.time)}`, population, objects };
 }
 
 /** Runs a pattern until it settles, and lists what is left. The library's `Names` adds the names. */
 export function census(world: World, supervision?: Supervision): Census {
-  const ash = ashByCode(world, supervision);
-  if (!ash) return { settlesAt: null, population: `${world.pattern.population}`, objects: [] };
-  const objects = [...ash.kinds].map(([apgcode, { length }]) => ({ apgcode, count: length }));
-  objects.sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
-  const population = `${[...ash.kinds.values()].flat(2).length}`;
-  return { settlesAt: `${world.generation + BigInt(ash.time)}`, population, objects };
+  const budget = new Budget(LIMITS, supervision);
+  return censusOf(ashOf(world, budget), world, budget);
 }

@@ -12,6 +12,10 @@ export const nameOf = ({ name }: Named): string => name || 'Your pattern';
 export const editedMarkOf = ({ name, isEdited }: Named): string => (name && isEdited ? ' (edited)' : '');
 export const titleOf = (board: Named): string => nameOf(board) + editedMarkOf(board);
 
+/** A blinker and a block are an oscillator too, but the list says more. */
+export const subtitleOf = ({ identity, contents }: { identity: string; contents: string }): string =>
+  contents || identity;
+
 export const ruleNameOf = ({ name }: Rule): string =>
   NAMED_RULES.find(({ rule }) => rule === name)?.names[0] ?? name;
 

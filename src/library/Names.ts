@@ -1,7 +1,6 @@
 import { decodeApgcode } from '../analysis/apgcode';
 import { fingerprintOf, type Cells } from '../analysis/cells';
 import type { Census } from '../analysis/census';
-import { describeIdentity } from '../analysis/describe';
 import { clustersOf } from '../analysis/groups';
 import { identityOf, type Identity } from '../analysis/identify';
 import { orbitOf } from '../analysis/orbit';
@@ -30,7 +29,8 @@ const YOUTH = 64;
 const REPEATING: Kind[] = ['still-life', 'oscillator', 'spaceship', 'eater', 'agar'];
 const BUILT_IN = (Object.keys(KINDS) as Kind[]).filter((kind) => kind !== 'folder');
 
-const isLife = ({ rule }: World): boolean => rule === Rule.LIFE || rule.equals(Rule.LIFE);
+export const isLife = ({ rule }: Pick<World, 'rule'>): boolean =>
+  rule === Rule.LIFE || rule.equals(Rule.LIFE);
 
 /** The same for a shape wherever it lies, even across the edges of a grid, and however it is turned. */
 function shapeOf(world: World): number {
@@ -62,7 +62,7 @@ function becomes(entry: Entry, world: World, first: number, last: number): boole
 }
 
 /** What the library says that an entry is. */
-function claimOf({ kind, name, period, speed }: Entry): Identity {
+export function claimOf({ kind, name, period, speed }: Entry): Identity {
   if (kind === 'spaceship' || kind === 'gun' || kind === 'puffer') return { kind, name, period, speed };
   if (!period) return { kind: 'unknown', name };
   return { kind: period === 1 ? 'still-life' : 'oscillator', name, period };
@@ -94,7 +94,7 @@ export class Names {
   }
 
   /** What a look-up or a few steps can say about a small pattern. It is quick enough for every tick. */
-  quickName(world: World): string | undefined {
+  quickIdentity(world: World): Identity | undefined {
     const { pattern, topology } = world;
     if (pattern.isEmpty || pattern.population > QUICK_CELLS) return undefined;
     const stepper = SparseStepper.of(world);
@@ -103,14 +103,31 @@ export class Names {
     // At an edge a shape may not do what its name promises, so it has to be seen to repeat.
     const isClear = fitsOn(topology, grow(pattern.bounds!, 1n));
     const whole = isClear ? cells : unwrap(cells, topology);
-    const entry = isLife(world) ? (this.shapes.get(fingerprintOf(whole)) ?? this.gunIn(whole)) : undefined;
-    if (entry && (isClear || entry.kind === 'agar')) return describeIdentity(claimOf(entry));
+    const entry = isLife(world) ? (this.entryShaped(whole) ?? this.gunIn(whole)) : undefined;
+    if (entry && (isClear || entry.kind === 'agar')) return claimOf(entry);
 
     if (cells.length > SMALL) return undefined;
     const longest = Math.min(QUICK_PERIOD, Math.floor(QUICK_STEPS / cells.length / (isClear ? 1 : 4)));
     const orbit = orbitOf(cells, isClear ? stepper.unbounded : stepper, 0, longest);
     if (!orbit) return undefined;
-    return describeIdentity(entry?.period === orbit.period ? claimOf(entry) : identityOf(orbit));
+    return entry?.period === orbit.period ? claimOf(entry) : identityOf(orbit);
+  }
+
+  /** The entry that has this shape under Conway's rule, in any phase if it is periodic. */
+  entryShaped(cells: Cells): Entry | undefined {
+    return this.shapes.get(fingerprintOf(cells));
+  }
+
+  /** The gun that these cells are under Conway's rule, with or without what it has fired. */
+  gunIn(cells: Cells): Entry | undefined {
+    return this.guns.get(fingerprintOf(this.withoutShots(cells)));
+  }
+
+  withoutShots(cells: Cells): Cells {
+    const isShot = (part: Cells): boolean =>
+      part.length <= LARGEST_SHOT && this.entryShaped(part)?.kind === 'spaceship';
+    const shots = new Set(clustersOf(cells).filter(isShot).flat());
+    return shots.size > 0 ? cells.filter((cell) => !shots.has(cell)) : cells;
   }
 
   private objectCoded(apgcode: string): Entry | undefined {
@@ -137,17 +154,6 @@ export class Names {
       const couldBe = remaining > 0 && age > 0 && (age <= YOUTH || BigInt(age) === world.generation);
       return couldBe && becomes(entry, world, age, age);
     });
-  }
-
-  private gunIn(cells: Cells): Entry | undefined {
-    return this.guns.get(fingerprintOf(this.withoutShots(cells)));
-  }
-
-  private withoutShots(cells: Cells): Cells {
-    const isShot = (part: Cells): boolean =>
-      part.length <= LARGEST_SHOT && this.shapes.get(fingerprintOf(part))?.kind === 'spaceship';
-    const shots = new Set(clustersOf(cells).filter(isShot).flat());
-    return shots.size > 0 ? cells.filter((cell) => !shots.has(cell)) : cells;
   }
 
   /** Every phase of each periodic pattern, and the first of the rest. An earlier kind keeps a shared shape. */

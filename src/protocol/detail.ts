@@ -12,6 +12,8 @@ export interface GameDetail extends Summary {
   readonly descriptionId: string | null;
   /** The automatic name, such as "Blinker, period 2", or empty. */
   readonly identity: string;
+  /** What a small board of several objects holds, such as "a blinker and a block", or empty. */
+  readonly contents: string;
   /** Sent back as `base`, it makes an action fail if another tab has edited the game since. */
   readonly version: string;
   /** Counts every stored change, ticks and moves of the view included. */

@@ -57,6 +57,7 @@ export function routes(): Router {
     .get('/analyses', explore.findings)
     .post('/highlights', form, explore.highlight)
     .get('/why', explore.why)
+    .get('/object', explore.object)
     .get('/population.csv', explore.populationCsv)
 
     .get('/library', library.index)

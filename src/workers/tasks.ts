@@ -18,6 +18,7 @@ import { Snapshot } from '../game/Snapshot';
 import { trimmed } from '../game/trimming';
 import { Library } from '../library/Library';
 import { Names } from '../library/Names';
+import { objectAt } from '../library/objectAt';
 import { parseTopology } from '../life/notation/gridNotation';
 import type { Box, Position } from '../life/pattern/Box';
 import { raster, type Window } from '../life/pattern/raster';
@@ -103,9 +104,13 @@ export const tasks = {
     names.census(census(world, context), world),
   ),
 
+  object: task(cost.neverLight, ({ snapshot, x, y }: OnBoard<Position>) => ({
+    identity: objectAt(snapshot.world, { x, y }, names),
+  })),
+
   /** The cells of one kind of object, on a board that has settled. */
   locate: task(cost.neverLight, ({ snapshot, apgcode }: OnBoard<{ apgcode: string }>, context: Context) => {
-    const objects = ashByCode(snapshot.world, context)?.kinds.get(apgcode) ?? [];
+    const objects = ashByCode(snapshot.world, context)?.get(apgcode) ?? [];
     const found = SparseStepper.of(snapshot.world).patternOf(objects.flat());
     const cells = found.cells().slice(0, MAX_LOCATED_CELLS);
     return { cells: cells.map(([x, y]) => [`${x}`, `${y}`] as const), bounds: found.bounds };

@@ -2,12 +2,14 @@ import { census } from '../../src/analysis/census';
 import { describeIdentity } from '../../src/analysis/describe';
 import { identify } from '../../src/analysis/identify';
 import { advance } from '../../src/engine/Simulation';
+import { glanceAt } from '../../src/library/glance';
 import { Names } from '../../src/library/Names';
 import { worldOf } from '../../src/life/pattern/World';
 import { library, named, orientationsOf, soup, under } from '../analysis/worlds';
 import { drawn, GLIDER } from '../support/pictures';
 
 const names = new Names(library);
+const quickName = (world) => glanceAt(world, names).identity || undefined;
 const identityOf = (world) => names.identity(identify(world), world);
 const turned = (world) => ({ ...world, pattern: world.pattern.turn().flipTopBottom().translate(-77n, 5n) });
 const entriesOf = (...kinds) =>
@@ -69,36 +71,34 @@ describe('a glance', () => {
     ['HighLife', GLIDER, 'Spaceship, c/4 diagonal, period 4'],
     ['Seeds', 'OOO', undefined],
     ['Life', '.', undefined],
-  ])('under %s at %s', (rule, picture, words) =>
-    expect(names.quickName(under(rule, drawn(picture)))).toBe(words),
-  );
+  ])('under %s at %s', (rule, picture, words) => expect(quickName(under(rule, drawn(picture)))).toBe(words));
 
   test.each(entriesOf('oscillator', 'spaceship', 'agar'))('knows %s in its last phase', (_, entry) => {
     const world = advance(entry.open().world, BigInt(entry.period - 1));
-    if (world.pattern.population > 600n) expect(names.quickName(world)).toBeUndefined();
-    else expect(names.quickName(world)).toContain(entry.name);
+    if (world.pattern.population > 600n) expect(quickName(world)).toBeUndefined();
+    else expect(quickName(world)).toContain(entry.name);
   });
 
   test('knows the Gosper gun all the while that it fires', () => {
     for (const pattern of orientationsOf(named('gosper-glider-gun').pattern).slice(3, 5)) {
       for (let world = worldOf({ pattern }); world.generation < 200n; world = advance(world, 1n)) {
-        expect(names.quickName(world)).toBe('Gosper glider gun, period 30');
+        expect(quickName(world)).toBe('Gosper glider gun, period 30');
       }
     }
   });
 
   test('follows a glider over the edges of a torus', () => {
     for (let world = under('Life:T12,9', drawn(GLIDER)); world.generation < 60n; world = advance(world, 1n)) {
-      expect(names.quickName(world)).toBe('Glider, a spaceship, c/4 diagonal');
+      expect(quickName(world)).toBe('Glider, a spaceship, c/4 diagonal');
     }
   });
 
   test('does not call three cells along a wall a blinker', () => {
-    expect(names.quickName(under('Life:P10,10', drawn('OOO', 0, -5)))).toBeUndefined();
+    expect(quickName(under('Life:P10,10', drawn('OOO', 0, -5)))).toBeUndefined();
   });
 
   test('says nothing of a soup', () => {
-    expect(names.quickName(under('Life', soup(1, 20)))).toBeUndefined();
-    expect(names.quickName(under('Life', soup(1, 200)))).toBeUndefined();
+    expect(quickName(under('Life', soup(1, 20)))).toBeUndefined();
+    expect(quickName(under('Life', soup(1, 200)))).toBeUndefined();
   });
 });

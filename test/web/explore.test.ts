@@ -12,6 +12,22 @@ test('three cells in a row are named without asking', async () => {
   expect(await player.page()).toContain('<span id="identity">Blinker, period 2<');
 });
 
+test('the heading lists a few objects, and a click tells of one among them', async () => {
+  await player.post('/load', { text: '3o5b2o$8b2o!' });
+  expect(await player.page()).toContain('<span id="identity">a blinker and a block<');
+  expect((await player.get('/?detail')).identity).toBe('Oscillator, period 2');
+  expect(await player.page('/?panel=explore&row=0&column=8')).toMatch(
+    /<b>Block, a still life.*Four cells in a square.*href="\/library\/block"/s,
+  );
+  expect((await player.get('/object?row=0&column=1')).object).toMatchObject({
+    name: 'Blinker',
+    page: '/library/blinker',
+  });
+  expect(await player.get('/object?row=5&column=5')).toEqual({ object: null });
+  await player.post('/analyses', { kind: 'identify', area: '0,0,4,4' });
+  expect(await player.page('/?panel=explore')).toContain('href="/library/blinker"');
+});
+
 test('Identify names the board or a selection, until the next edit', async () => {
   await player.post('/load', { pattern: 'xq7_3nw17862z6952' });
   await player.post('/analyses', { kind: 'identify' });

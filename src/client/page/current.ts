@@ -4,6 +4,7 @@ import {
   describeLawsChange,
   editedMarkOf,
   nameOf,
+  subtitleOf,
   titleOf,
 } from '../../display/headings';
 import { parseLaws } from '../../life/notation/gridNotation';
@@ -35,7 +36,7 @@ export function keepCurrent({ board, loop, session, editor, messages }: App, pan
   function show(): void {
     const isCurrent =
       !loop.isRunning && known.generation === `${loop.generation}` && known.version === loop.status.version;
-    setText(find('#identity'), isCurrent ? known.identity : '');
+    setText(find('#identity'), isCurrent ? subtitleOf(known) : '');
     for (const answers of findAll('.answers'))
       answers.hidden = answers.dataset.keyframe !== loop.status.keyframe.id;
     // A note may be repeating one of those answers.

@@ -7,7 +7,7 @@ import { action } from '../action';
 import { fileName } from '../downloads';
 import { area, choice, required, whole } from '../fields';
 import { untilClosed } from '../negotiate';
-import { explanationFor } from '../presenters/explore';
+import { explanationFor, objectFor } from '../presenters/explore';
 import { stageFor } from '../stage';
 
 const kinds = Object.keys(ANALYSES) as (keyof typeof ANALYSES)[];
@@ -52,6 +52,13 @@ export const findings: RequestHandler = async (req, res) => {
 export const why: RequestHandler = async (req, res) => {
   const game = await req.app.services.games.read(req.player, (game) => game);
   res.set('Cache-Control', 'no-store').json((await explanationFor(game, req)).explanation);
+};
+
+export const object: RequestHandler = async (req, res) => {
+  const found = await objectFor(await req.app.services.games.read(req.player, (game) => game), req);
+  const { entry, ...identity } = found ?? {};
+  const story = entry && { story: entry.description, page: `/library/${entry.slug}` };
+  res.set('Cache-Control', 'no-store').json({ object: found ? { ...identity, ...story } : null });
 };
 
 export const populationCsv: RequestHandler = async (req, res) => {

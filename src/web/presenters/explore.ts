@@ -1,21 +1,33 @@
 // The Explore panel, and the cells that it marks on the board.
 import type { Request } from 'express';
 import { describeIdentity } from '../../analysis/describe';
+import type { Identity } from '../../analysis/identify';
 import type { Explanation } from '../../analysis/why';
 import { cellOnGrid } from '../../game/edits';
 import { placeOf, type RowAndColumn } from '../../game/placement';
+import type { Entry } from '../../library/Entry';
+import type { Position } from '../../life/pattern/Box';
 import { populationGraph } from '../../pictures/graph';
 import { findingsOf, timelineSoFar } from '../../play/analyses';
 import type { Findings } from '../../play/Findings';
 import type { OpenGame } from '../../play/OpenGame';
 import { decodePosition } from '../../protocol/editFields';
+import { QueueFull, WorkStopped } from '../../workers/Workers';
 import { CELL_FIELDS, readFields } from '../fields';
 import type { Marks } from './board';
+
+/** What is said of an identity. The entry has its story, if the library knows it. */
+interface Told {
+  readonly sentence: string;
+  readonly entry?: Entry;
+}
 
 export interface ExplorePanel extends Pick<Findings, 'keyframe' | 'census'> {
   readonly marks?: Marks;
   readonly why?: Explanation & RowAndColumn;
-  readonly identity?: Findings['identity'] & { readonly sentence: string };
+  /** The object on or beside the cell that is explained. */
+  readonly object?: Identity & Told;
+  readonly identity?: Findings['identity'] & Told;
   /** The row of the census whose objects are marked. */
   readonly highlight?: number;
   readonly graph: { readonly svg?: string; readonly isCurrent: boolean };
@@ -24,12 +36,34 @@ export interface ExplorePanel extends Pick<Findings, 'keyframe' | 'census'> {
 /** A larger timeline is graphed only when the player asks, as a job. */
 const GRAPHED_UNASKED_BYTES = 2 ** 20;
 
+const told = <Found extends Identity>(identity: Found, req: Request): Found & Told => ({
+  ...identity,
+  sentence: describeIdentity(identity),
+  entry: identity.name ? req.app.services.library.find(identity.name) : undefined,
+});
+
+function cellAskedAbout({ topology }: OpenGame, req: Request): Position {
+  const { x, y } = cellOnGrid(topology, decodePosition(readFields(CELL_FIELDS, req.query), topology));
+  return { x, y };
+}
+
+export async function objectFor(game: OpenGame, req: Request): Promise<ExplorePanel['object']> {
+  const input = { snapshot: game.snapshot, ...cellAskedAbout(game, req) };
+  const { identity } = await req.app.services.workers.run('object', input);
+  return identity && told(identity, req);
+}
+
+/** A cell can be explained though no thread is free to name its object. */
+function unlessBusy(error: unknown): undefined {
+  if (error instanceof QueueFull || error instanceof WorkStopped) return undefined;
+  throw error;
+}
+
 export async function explanationFor(
   game: OpenGame,
   req: Request,
 ): Promise<{ x: bigint; y: bigint; explanation: Explanation }> {
-  const { topology, snapshot } = game;
-  const { x, y } = cellOnGrid(topology, decodePosition(readFields(CELL_FIELDS, req.query), topology));
+  const [{ snapshot }, { x, y }] = [game, cellAskedAbout(game, req)];
   return { x, y, explanation: await req.app.services.workers.run('explain', { snapshot, x, y }) };
 }
 
@@ -74,7 +108,8 @@ export async function explorePanel(game: OpenGame, req: Request, hasProblem: boo
     marks,
     keyframe,
     why: why && { ...why.explanation, ...placeOf(game.topology, why) },
-    identity: identity && { ...identity, sentence: describeIdentity(identity) },
+    object: why && (await objectFor(game, req).catch(unlessBusy)),
+    identity: identity && told(identity, req),
     census,
     highlight: marks && !why ? Number(req.query.highlight) : undefined,
     graph: await graphOf(game, req),

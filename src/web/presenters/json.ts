@@ -1,6 +1,7 @@
 import type { Request } from 'express';
 import { viewToJson } from '../../display/view';
 import type { Snapshot } from '../../game/Snapshot';
+import { glanceAt, type Glance } from '../../library/glance';
 import type { Summary } from '../../life/pattern/summary';
 import { firstStepOf } from '../../play/firstSteps';
 import type { OpenGame } from '../../play/OpenGame';
@@ -11,13 +12,13 @@ import { isSmall } from '../../workers/cost';
 import { names } from '../../workers/tasks';
 import { viewFor } from '../stage';
 
-const quickNames = new WeakMap<Snapshot, string>();
+const glances = new WeakMap<Snapshot, Glance>();
 
-/** The automatic name, which is only looked for on a small board. */
-function quickNameOf(snapshot: Snapshot): string {
-  if (!quickNames.has(snapshot))
-    quickNames.set(snapshot, (isSmall(snapshot) && names.quickName(snapshot.world)) || '');
-  return quickNames.get(snapshot)!;
+/** It is only taken of a small board. */
+function glanceOf(snapshot: Snapshot): Glance {
+  if (!isSmall(snapshot)) return { identity: '', contents: '' };
+  if (!glances.has(snapshot)) glances.set(snapshot, glanceAt(snapshot.world, names));
+  return glances.get(snapshot)!;
 }
 
 export function gameDetail(game: OpenGame, req: Request): GameDetail {
@@ -28,7 +29,7 @@ export function gameDetail(game: OpenGame, req: Request): GameDetail {
     name: game.about.name,
     isEdited: history.isEdited,
     descriptionId: history.lastEdit.descriptionId,
-    identity: quickNameOf(game.snapshot),
+    ...glanceOf(game.snapshot),
     version: history.version,
     revision: game.stored.revision,
     edits: history.timeline.map(({ generation }) => `${generation}`),

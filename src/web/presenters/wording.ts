@@ -7,6 +7,7 @@ import {
   editedMarkOf,
   nameOf,
   ruleNameOf,
+  subtitleOf,
 } from '../../display/headings';
 import { thumbnail } from '../../display/look';
 import { scaleOf } from '../../display/view';
@@ -26,6 +27,7 @@ export {
   nameOf,
   proseIn,
   ruleNameOf,
+  subtitleOf,
   thumbnail,
 };
 

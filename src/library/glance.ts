@@ -1,0 +1,21 @@
+import { describeIdentity } from '../analysis/describe';
+import { describeObjects } from '../analysis/inventory';
+import type { World } from '../life/pattern/World';
+import type { GameDetail } from '../protocol/detail';
+import { contentsOf } from './contents';
+import type { Names } from './Names';
+
+export type Glance = Pick<GameDetail, 'identity' | 'contents'>;
+
+/** The heading has one short line. */
+const LISTED_TERMS = 3;
+
+/** The automatic name of a small board, and the objects on it unless the library has a name for the whole. */
+export function glanceAt(world: World, names: Names): Glance {
+  const identity = names.quickIdentity(world);
+  const lots = identity?.name ? undefined : contentsOf(world, names);
+  return {
+    identity: identity ? describeIdentity(identity) : '',
+    contents: lots ? describeObjects(lots, LISTED_TERMS) : '',
+  };
+}

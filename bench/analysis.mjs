@@ -4,18 +4,21 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { startServer } from './server.mjs';
-import { alternate, LIFE, printTable, scratchPath } from './support.mjs';
+import { startServer, withServer } from './server.mjs';
+import { alternate, LIFE, median, printTable, scratchPath } from './support.mjs';
 
 const GENERATIONS = 300;
 const FOLDER_FILES = 20_000;
 const LOOKUP_MS = 50;
 const PATTERNS = ['gosper-glider-gun', 'glider', 'pulsar', 'r-pentomino'];
+/** One that ends within the ticks, one that ends long after, and one that never does. */
+const ENDING_PATTERNS = ['diehard', 'acorn', 'gosper-glider-gun'];
+const ENDING_ROUNDS = 3;
 
 /** The naming code by itself. It is bundled into dist/, from where it finds the library. */
 function loadNaming() {
   const outfile = fileURLToPath(new URL('../dist/naming.cjs', import.meta.url));
-  const contents = ['library/Names', 'library/Library', 'engine/Simulation']
+  const contents = ['library/Names', 'library/glance', 'library/Library', 'engine/Simulation']
     .map((path) => `export * from './${path}';`)
     .join('');
   const stdin = { contents, resolveDir: fileURLToPath(new URL('../src', import.meta.url)) };
@@ -32,14 +35,14 @@ function loadNaming() {
   return naming;
 }
 
-function millisecondsToName({ Library, Names, advance }, pattern) {
+function millisecondsToName({ Library, Names, advance, glanceAt }, pattern) {
   const library = new Library();
   const names = new Names(library);
   const worlds = [library.get(pattern).open().world];
   while (worlds.length < GENERATIONS) worlds.push(advance(worlds.at(-1), 1n));
   const pass = () => {
     const started = performance.now();
-    for (const world of worlds) names.quickName(world);
+    for (const world of worlds) glanceAt(world, names);
     return (performance.now() - started) / GENERATIONS;
   };
   pass();
@@ -70,8 +73,8 @@ function lookupRows({ Library }) {
   });
 }
 
-/** A tick as a browser makes it: the post, and the page that it leads to. */
-async function millisecondsToTick(url, pattern) {
+/** Posts and gets as one browser does, on one connection. */
+function browserAt(url) {
   const agent = new Agent({ keepAlive: true });
   const headers = { 'content-type': 'application/x-www-form-urlencoded' };
   const send = (method, path, body) =>
@@ -82,18 +85,53 @@ async function millisecondsToTick(url, pattern) {
       });
       sent.on('error', reject).end(body);
     });
-  const pass = async () => {
-    await send('POST', '/load', `pattern=${pattern}`);
-    const started = performance.now();
-    for (let ticks = 0; ticks < GENERATIONS; ticks++)
-      await send('POST', '/tick').then(() => send('GET', '/'));
-    return (performance.now() - started) / GENERATIONS;
-  };
-  await pass();
-  return pass().finally(() => agent.destroy());
+  return { send, close: () => agent.destroy() };
 }
 
-export default async function analysis() {
+/** A tick as a browser makes it: the post, and the page that it leads to. */
+async function millisecondsOfTicks(send) {
+  const started = performance.now();
+  for (let ticks = 0; ticks < GENERATIONS; ticks++) await send('POST', '/tick').then(() => send('GET', '/'));
+  return (performance.now() - started) / GENERATIONS;
+}
+
+async function millisecondsToTick(url, pattern) {
+  const { send, close } = browserAt(url);
+  const pass = () => send('POST', '/load', `pattern=${pattern}`).then(() => millisecondsOfTicks(send));
+  await pass();
+  return pass().finally(close);
+}
+
+/**
+ * Ticks while the ending is searched for and then shown, against the same ticks once it has been found and
+ * dismissed. Each round stamps the pattern in a new place, so that no search is spared.
+ */
+async function endingRow(url, pattern) {
+  const { send, close } = browserAt(url);
+  const [busy, idle] = [[], []];
+  for (let round = 0; round <= ENDING_ROUNDS; round++) {
+    await send('POST', '/clear');
+    await send('POST', '/placements', `pattern=${pattern}&row=${round}&column=0`);
+    busy.push(await millisecondsOfTicks(send));
+    for (const path of ['/ending/reach', '/ending/dismiss', '/reset']) await send('POST', path);
+    idle.push(await millisecondsOfTicks(send));
+  }
+  close();
+  const [tick, bare] = [busy, idle].map(([, ...warm]) => median(warm));
+  const measured = `${Math.round(tick * 1000)} µs against ${Math.round(bare * 1000)} µs`;
+  return { name: `A tick with its ending, ${pattern}`, measured, ratio: tick / bare, atMost: 1.1 };
+}
+
+const endingRows = () =>
+  withServer({}, async ({ url }) => {
+    const rows = [];
+    for (const pattern of ENDING_PATTERNS) rows.push(await endingRow(url, pattern));
+    return rows;
+  });
+
+/** With the filter "ending", only those rows. */
+export default async function analysis(filter) {
+  if (filter === 'ending') return printTable('Analysis', await endingRows());
   const [census] = alternate([[process.execPath, [LIFE, 'census', 'acorn', '--json']]]);
   if (JSON.parse(census.stdout).population !== '633') throw new Error("Acorn's census is wrong.");
   const rows = [
@@ -125,5 +163,5 @@ export default async function analysis() {
   } finally {
     await server.stop();
   }
-  return printTable('Analysis', rows);
+  return printTable('Analysis', [...rows, ...(await endingRows())]);
 }

@@ -12,6 +12,7 @@ import { listenToPointers } from './input/pointer';
 import { Controls } from './page/Controls';
 import { keepCurrent } from './page/current';
 import { showHint } from './page/hint';
+import { EndingCard } from './page/EndingCard';
 import { listenToLinks } from './page/links';
 import { detailIn, fetchPage, nextOf } from './page/pages';
 import { Panel } from './page/Panel';
@@ -107,6 +108,7 @@ async function start(): Promise<void> {
   listenToLinks(app, panel);
   keepSaving(app);
   keepCurrent(app, panel);
+  new EndingCard(app);
   obeyScripts(app, controls);
   crashed.then(() => app.messages.warn('The board has stopped working. Reload the page.'));
   app.loop.failed.listen(({ message }) => app.messages.warn(message));

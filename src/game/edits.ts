@@ -30,7 +30,7 @@ export type Edit =
   | ({ readonly kind: 'tile'; readonly tile: Box } & Fill)
   | { readonly kind: 'laws'; readonly rule: string; readonly grow?: boolean };
 
-const EDIT_LABELS: Record<Edit['kind'], string> = {
+export const EDIT_LABELS: Record<Edit['kind'], string> = {
   flip: 'flip a cell',
   draw: 'draw',
   erase: 'erase',

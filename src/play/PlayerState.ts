@@ -26,6 +26,10 @@ export interface PlayerState {
   readonly recentRequests: readonly string[];
   /** What to tell the player of damage to their game, and until when. */
   readonly repair?: { readonly notice: string; readonly until: number };
+  /** The longest run of the player's own drawings whose ending they have seen, and the edit that began it. */
+  readonly longestRun?: { readonly generations: number; readonly keyframe: string };
+  /** The edit whose ending the player last put away. */
+  readonly dismissedEnding?: string;
   /** What the last random soup was made with, for the form to offer again. */
   readonly soup?: {
     readonly density: number;

@@ -4,6 +4,7 @@ import type { GameStore } from '../store/GameStore';
 import type { Workers } from '../workers/Workers';
 import { Catalogue } from './Catalogue';
 import { Challenges } from './Challenges';
+import { Endings } from './Endings';
 import { Games } from './Games';
 import { Jobs } from './Jobs';
 import type { Opening } from './opening';
@@ -24,6 +25,7 @@ export interface Services extends Parts {
   readonly jobs: Jobs;
   readonly catalogue: Catalogue;
   readonly challenges: Challenges;
+  readonly endings: Endings;
   readonly saves: SavedBoards;
   readonly shares: SavedBoards;
 }
@@ -31,10 +33,12 @@ export interface Services extends Parts {
 export function createServices(parts: Parts): Services {
   const { store, workers, library, opening, log } = parts;
   const jobs = new Jobs(store.jobs, (err) => log.error({ err }, 'a job failed'));
+  const games = new Games(store, workers, jobs, opening, new Repairs(store, opening, log));
   return {
     ...parts,
     jobs,
-    games: new Games(store, workers, jobs, opening, new Repairs(store, opening, log)),
+    games,
+    endings: new Endings(workers, games),
     catalogue: new Catalogue(library, workers),
     challenges: new Challenges(store.progress, workers, opening),
     saves: new SavedBoards(store.saves, 'save'),

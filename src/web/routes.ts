@@ -4,6 +4,7 @@ import { mayBeFetched, mayBeFramed } from './guards/otherOrigins';
 import * as autoRefresh from './handlers/autoRefresh';
 import * as challenges from './handlers/challenges';
 import * as drawing from './handlers/drawing';
+import * as endings from './handlers/endings';
 import * as explore from './handlers/explore';
 import * as game from './handlers/game';
 import * as job from './handlers/job';
@@ -59,6 +60,9 @@ export function routes(): Router {
     .get('/why', explore.why)
     .get('/object', explore.object)
     .get('/population.csv', explore.populationCsv)
+    .get('/ending', endings.show)
+    .post('/ending/reach', form, endings.reach)
+    .post('/ending/dismiss', form, endings.dismiss)
 
     .get('/library', library.index)
     .get('/library/:name.:extension', mayBeFetched, library.download)

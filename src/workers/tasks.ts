@@ -1,5 +1,6 @@
 // Work that can take long. Each task is a plain function, so it runs the same in a worker or inline.
 import { ashByCode, census } from '../analysis/census';
+import { endingOf } from '../analysis/ending';
 import { identify } from '../analysis/identify';
 import { populationCurve } from '../analysis/populationCurve';
 import { SparseStepper } from '../analysis/SparseStepper';
@@ -103,6 +104,11 @@ export const tasks = {
   census: task(cost.neverLight, ({ snapshot: { world } }: OnBoard, context: Context) =>
     names.census(census(world, context), world),
   ),
+
+  ending: task(cost.neverLight, ({ snapshot: { world } }: OnBoard, context: Context) => {
+    const census = endingOf(world, context);
+    return { census: census && names.census(census, world) };
+  }),
 
   object: task(cost.neverLight, ({ snapshot, x, y }: OnBoard<Position>) => ({
     identity: objectAt(snapshot.world, { x, y }, names),

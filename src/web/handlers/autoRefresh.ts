@@ -16,6 +16,7 @@ import { adjustment } from '../action';
 import { generations, line, number, readFields } from '../fields';
 import { lastSeenStep, noteStep } from '../guards/cookie';
 import { boardOf } from '../presenters/board';
+import { endingReached } from '../presenters/ending';
 import { sendView } from '../views';
 
 /** A browser waits whole seconds only, so the server holds a request for the rest. */
@@ -68,6 +69,7 @@ export const frame: RequestHandler = async (req, res) => {
   if (refreshId) noteStep(req, res, { refreshId, generation });
   sendView(res, 'frame', {
     board,
+    ending: endingReached(game, req),
     isAtStop: isAtStop(game),
     refresh: refreshId && `${Math.floor(pace)};url=${next}`,
   });

@@ -10,6 +10,7 @@ import {
 } from '../../life/notation/gridNotation';
 import { worldOf } from '../../life/pattern/World';
 import type { Topology } from '../../life/Topology';
+import { EMPTY_GAME } from '../../play/ownDrawing';
 import { action } from '../action';
 import { choice, field, flag, whole } from '../fields';
 import { cellSize } from './view';
@@ -78,7 +79,7 @@ export const change = action('Changing the grid', FIELDS, async (game, form, req
   const namesLaws =
     named || size || form.edges || ['width', 'height', 'shift'].some((name) => name in (req.body ?? {}));
 
-  if (form.empty) await game.replace(Snapshot.of(worldOf(laws)), 'start an empty game');
+  if (form.empty) await game.replace(Snapshot.of(worldOf(laws)), EMPTY_GAME);
   // The last edit may lie ahead of the player, and have other laws than those on show.
   else if (rule !== game.snapshot.summary.rule || (namesLaws && rule !== game.history.lastEdit.laws))
     await game.edit({ kind: 'laws', rule, grow: form.grow });

@@ -11,6 +11,7 @@ import { isBusy, type JobRecord } from '../../store/JobTable';
 import { BAD_COOKIE } from '../guards/cookie';
 import { boardOf, type BoardModel } from './board';
 import { challengeCard } from './challenge';
+import { endingReached } from './ending';
 import { gameDetail } from './json';
 import { panelOf, PANELS, type AnyPanelData } from './panels';
 import { Problem } from './Problem';
@@ -55,6 +56,7 @@ export async function gamePage(game: OpenGame, req: Request, refused?: Problem):
     lawsChange: history.lawsChangeAfter(history.generation),
     board,
     challenge: await challengeCard(game, req),
+    ending: endingReached(game, req),
     viewArea: encodeArea(game.topology.across(areaOf(board.window))),
     detail,
     frameUrl: refreshId && `/frame?run=${refreshId}&generation=${history.generation}`,

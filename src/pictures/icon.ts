@@ -1,0 +1,18 @@
+import { decodeApgcode } from '../analysis/apgcode';
+import { raster } from '../life/pattern/raster';
+import { toSvg } from './svg';
+
+const MAX_CODE = 200;
+/** In pixels. */
+const [MAX_SIDE, LARGEST_DOT] = [24, 5];
+
+/** A small object as SVG, to stand in a page in the colour of its text. A large one has none. */
+export function toIcon(apgcode: string): string | undefined {
+  if (apgcode.length > MAX_CODE) return undefined;
+  const pattern = decodeApgcode(apgcode);
+  const [columns, rows] = [Number(pattern.bounds!.width), Number(pattern.bounds!.height)];
+  const dotSize = Math.min(LARGEST_DOT, Math.floor(MAX_SIDE / Math.max(columns, rows)));
+  if (dotSize === 0) return undefined;
+  const dots = raster(pattern, { x: 0n, y: 0n, columns, rows, scale: 0 });
+  return toSvg({ columns, rows, dots, palette: [null, 'currentColor'], dotSize });
+}

@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Request, RequestHandler } from 'express';
+import type { Keyframe } from '../../game/Game';
+import type { Ending } from '../../play/Endings';
+import type { OpenGame } from '../../play/OpenGame';
+import { Conflict } from '../../play/refusals';
+import { line, readFields } from '../fields';
+import { backToGame, wantsJson } from '../negotiate';
+import { describeEnding, endingCard } from '../presenters/ending';
+import { sendView } from '../views';
+
+/** How long a request waits for a search that is under way. */
+const PATIENCE_MS = 2000;
+
+const FIELDS = { keyframe: line('The keyframe') };
+
+function keyframeIn({ history }: OpenGame, fields: Request['body']): Keyframe {
+  const { keyframe: id = history.now.keyframe } = readFields(FIELDS, fields);
+  const keyframe = history.keyframes.find((edit) => edit.id === id);
+  if (!keyframe) throw new Conflict('The game has been edited in another tab.');
+  return keyframe;
+}
+
+async function sought(
+  req: Request,
+  fields: Request['body'],
+): Promise<{ game: OpenGame; keyframe: Keyframe; isKnown: boolean; ending?: Ending }> {
+  const { games, endings } = req.app.services;
+  const game = await games.read(req.player, (game) => game);
+  const keyframe = keyframeIn(game, fields);
+  const search = endings.search(game, keyframe);
+  await Promise.race([search.over, sleep(PATIENCE_MS, undefined, { ref: false })]);
+  return { game, keyframe, isKnown: !!search.result, ending: search.result?.ending };
+}
+
+/** The ending, reached or not. The canvas asks ahead for the card, and shows it when the time comes. */
+export const show: RequestHandler = async (req, res) => {
+  const { game, keyframe, isKnown, ending } = await sought(req, req.query);
+  res.set('Cache-Control', 'no-store').status(isKnown ? 200 : 202);
+  if (!wantsJson(req))
+    return sendView(res, 'partials/ending', { ending: ending && endingCard(game, keyframe, ending) });
+  const found = ending && {
+    generation: `${ending.generation}`,
+    lasted: ending.lasted,
+    sentence: describeEnding(ending),
+  };
+  res.json({ ending: found ?? null, longestRun: game.state.longestRun?.generations ?? null });
+};
+
+/** The canvas runs ahead of the server, so it says when the player has seen an ending. */
+export const reach: RequestHandler = async (req, res) => {
+  const { game, keyframe, ending } = await sought(req, req.body);
+  if (ending) await req.app.services.endings.credit(game, keyframe, ending);
+  if (wantsJson(req)) res.json({});
+  else backToGame(req, res);
+};
+
+export const dismiss: RequestHandler = async (req, res) => {
+  const { keyframe } = readFields(FIELDS, req.body);
+  await req.app.services.games.adjust(req.player, (game) =>
+    game.update({ dismissedEnding: keyframe ?? game.history.now.keyframe }),
+  );
+  if (wantsJson(req)) res.json({});
+  else backToGame(req, res);
+};

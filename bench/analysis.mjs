@@ -13,7 +13,7 @@ const LOOKUP_MS = 50;
 const PATTERNS = ['gosper-glider-gun', 'glider', 'pulsar', 'r-pentomino'];
 /** One that ends within the ticks, one that ends long after, and one that never does. */
 const ENDING_PATTERNS = ['diehard', 'acorn', 'gosper-glider-gun'];
-const ENDING_ROUNDS = 3;
+const ENDING_ROUNDS = 5;
 
 /** The naming code by itself. It is bundled into dist/, from where it finds the library. */
 function loadNaming() {
@@ -110,10 +110,15 @@ async function endingRow(url, pattern) {
   const { send, close } = browserAt(url);
   const [busy, idle] = [[], []];
   for (let round = 0; round <= ENDING_ROUNDS; round++) {
-    await send('POST', '/clear');
-    await send('POST', '/placements', `pattern=${pattern}&row=${round}&column=0`);
+    const stamp = async () => {
+      await send('POST', '/clear');
+      await send('POST', '/placements', `pattern=${pattern}&row=${round}&column=0`);
+    };
+    await stamp();
     busy.push(await millisecondsOfTicks(send));
-    for (const path of ['/ending/reach', '/ending/dismiss', '/reset']) await send('POST', path);
+    // A new edit, since the server keeps the generations of the last.
+    await stamp();
+    for (const path of ['/ending/reach', '/ending/dismiss']) await send('POST', path);
     idle.push(await millisecondsOfTicks(send));
   }
   close();

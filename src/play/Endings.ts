@@ -4,9 +4,11 @@ import type { CensusRow } from '../analysis/census';
 import { describeObjects, kindOfCode } from '../analysis/inventory';
 import { startOf, type Keyframe } from '../game/Game';
 import type { Snapshot } from '../game/Snapshot';
+import { worldOf } from '../life/pattern/World';
 import { toIcon } from '../pictures/icon';
 import { KeyedSemaphore } from '../workers/KeyedSemaphore';
 import { ResultCache } from '../workers/ResultCache';
+import { names } from '../workers/tasks';
 import type { Workers } from '../workers/Workers';
 import type { Games } from './Games';
 import type { OpenGame } from './OpenGame';
@@ -102,8 +104,10 @@ export class Endings {
   }
 
   private async find(snapshot: Snapshot): Promise<Result> {
-    const { census } = await this.workers.run('ending', { snapshot });
-    if (!census) return {};
+    const found = await this.workers.run('ending', { snapshot });
+    if (!found.census) return {};
+    // This thread has the library's index already, and a new worker would take longer to make it than to search.
+    const census = names.census(found.census, worldOf(snapshot.laws));
     const generation = BigInt(census.settlesAt!);
     const left = describeObjects(census.objects.map((row) => ({ ...row, kind: kindOfCode(row.apgcode) })));
     const pictured = census.objects.slice(0, MAX_PICTURES).flatMap((row) => {

@@ -105,10 +105,9 @@ export const tasks = {
     names.census(census(world, context), world),
   ),
 
-  ending: task(cost.neverLight, ({ snapshot: { world } }: OnBoard, context: Context) => {
-    const census = endingOf(world, context);
-    return { census: census && names.census(census, world) };
-  }),
+  ending: task(cost.neverLight, ({ snapshot: { world } }: OnBoard, context: Context) => ({
+    census: endingOf(world, context),
+  })),
 
   object: task(cost.neverLight, ({ snapshot, x, y }: OnBoard<Position>) => ({
     identity: objectAt(snapshot.world, { x, y }, names),

@@ -22,7 +22,7 @@ function foulIn(puzzle: Puzzle, drawing: World, start: Pattern): string | undefi
   if (!rule.equals(Rule.LIFE) || !topology.isInfinitePlane)
     return 'The rule or the grid has been changed. Press Undo, or Clear to start again.';
   if (generation !== 0n)
-    return `You changed the board at generation ${grouped(generation)}, after it had started to run. Only a drawing made at generation 0 counts.`;
+    return `You changed the board at generation ${grouped(generation)}, after it had started to run. Press Rewind, and draw at generation 0.`;
   if (pattern.isEmpty) return 'The board is empty. Draw some cells first.';
 
   const changed = pattern.toggle(start);

@@ -19,10 +19,16 @@ import {
 } from './outcome';
 
 /** Each gets a letter on the board. */
-export const MAX_MISTAKES = 26;
+const MAX_MISTAKES = 26;
 
 type PictureGoal = Extract<Goal, { kind: 'predict' | 'parent' }>;
 type FateGoal = Exclude<Goal, PictureGoal>;
+
+/** What follows a wrong cell's explanation, by whether the prediction or the dots have that cell. */
+const ADVICE = {
+  predict: { marked: 'Leave it empty.', blank: 'Colour it.' },
+  parent: { marked: 'But it has a dot.', blank: 'But it has no dot.' },
+};
 
 export const miss = (reason: string): Verdict => ({ passed: false, reason });
 
@@ -43,14 +49,14 @@ function judgeStep({ kind, cells }: PictureGoal, drawing: World): Verdict {
     const reason = kind === 'predict' ? 'Every cell is right.' : 'One tick turns it into the dots.';
     return { passed: true, reason };
   }
-  const explained = (cell: Point): string => explainCell(before, BigInt(cell[0]), BigInt(cell[1])).sentence;
+  const explained = ([x, y]: Point): string =>
+    `${explainCell(before, BigInt(x), BigInt(y)).sentence} ${ADVICE[kind][after.isAlive(x, y) ? 'marked' : 'blank']}`;
   const mistakes = wrong
     .cells()
     .slice(0, MAX_MISTAKES)
     .map((cell) => ({ cell, why: explained(cell) }));
   const count = `${cellCount(wrong.population)} ${wrong.population === 1n ? 'is' : 'are'}`;
-  const reason =
-    kind === 'predict' ? `${count} not right yet.` : `After one tick, ${count} not like the dots.`;
+  const reason = kind === 'predict' ? `${count} wrong.` : `After one tick, ${count} not like the dots.`;
   return { ...miss(reason), mistakes };
 }
 

@@ -1,7 +1,8 @@
 // How a challenge is first shown, and what is drawn over its board. The HTML grid and the canvas share both.
-import { centreOf, type Stage, type View } from '../display/view';
+import type { Stage } from '../display/view';
 import { box, enclose, type Box } from '../life/pattern/Box';
 import type { Point } from '../life/pattern/Pattern';
+import type { Puzzle } from './Challenge';
 
 /** What a challenge draws over the board. It is JSON, which the canvas reads from the page. */
 export interface Guide {
@@ -19,20 +20,31 @@ export interface Guide {
 const OPEN_SPACE = box(-2, -2, 7, 7);
 const LARGEST_CELL = 64;
 
-/** Shows the area and the starting cells, or only the area if cells would otherwise be under `smallest` pixels. */
-export function challengeView(
-  { area, start }: { readonly area?: Box; readonly start: readonly Point[] },
+/** The guide as it is before any help or verdict. */
+export function guideOf({ area, goal }: Puzzle): Guide {
+  return {
+    area: area && [Number(area.x), Number(area.y), Number(area.width), Number(area.height)],
+    dots: 'cells' in goal ? goal.cells : [],
+    rings: [],
+    letters: [],
+  };
+}
+
+/** The box around the area and the starting cells. */
+export function extentOf({ area, start }: Pick<Puzzle, 'area' | 'start'>): Box {
+  const parts = [...start.map(([x, y]) => box(x, y, 1, 1)), ...(area ? [area] : [])];
+  return parts.length > 0 ? parts.reduce(enclose) : OPEN_SPACE;
+}
+
+/** What to show, and how large: all of it, or only the area if cells would otherwise be under `smallest` pixels. */
+export function framingOf(
+  puzzle: Pick<Puzzle, 'area' | 'start'>,
   stage: Stage,
   smallest: number,
-): View {
-  const parts = [...start.map(([x, y]) => box(x, y, 1, 1)), ...(area ? [area] : [])];
-  const whole = parts.length > 0 ? parts.reduce(enclose) : OPEN_SPACE;
+): { shown: Box; cellSize: number } {
+  const whole = extentOf(puzzle);
   const sizeFor = ({ width, height }: Box): number =>
     Math.floor(Math.min(stage.width / (Number(width) + 1), stage.height / (Number(height) + 1)));
-  const shown = sizeFor(whole) < smallest && area ? area : whole;
-  return {
-    ...centreOf(shown),
-    cellSize: Math.max(1, Math.min(LARGEST_CELL, sizeFor(shown))),
-    isFitted: true,
-  };
+  const shown = sizeFor(whole) < smallest ? (puzzle.area ?? whole) : whole;
+  return { shown, cellSize: Math.max(1, Math.min(LARGEST_CELL, sizeFor(shown))) };
 }

@@ -1,26 +1,15 @@
 import type { Challenge, Verdict } from '../challenges/Challenge';
-import { checkedSnapshot } from '../game/checkSnapshot';
 import { startOf } from '../game/Game';
 import { InputError } from '../InputError';
-import type { ProgressRecord, ProgressTable } from '../store/ProgressTable';
+import type { ProgressTable } from '../store/ProgressTable';
 import type { Workers } from '../workers/Workers';
 import { startingBoardOf } from './course';
 import type { OpenGame } from './OpenGame';
 import type { Opening } from './opening';
+import { progressIn, type ProgressOf } from './Progress';
 
 /** A larger drawing still passes, but is not kept. */
-const MAX_KEPT_BYTES = 16 * 1024;
-
-export type Progress = Omit<ProgressRecord, 'challenge'>;
-
-const UNTRIED: Progress = {
-  passed: false,
-  best: 0,
-  hasDrawing: false,
-  hints: 0,
-  verdict: null,
-  keyframe: null,
-};
+const MAX_KEPT_BYTES = 4 * 1024;
 
 /** What a player can do with a challenge, and how far they have got. */
 export class Challenges {
@@ -31,9 +20,8 @@ export class Challenges {
   ) {}
 
   /** Gives a player's progress with any challenge, from one reading of the store. */
-  async progressOf(player: string): Promise<(challenge: Challenge) => Progress> {
-    const records = await this.table.list(player);
-    return ({ slug }) => records.find(({ challenge }) => challenge === slug) ?? UNTRIED;
+  async progressOf(player: string): Promise<ProgressOf> {
+    return progressIn(await this.table.list(player));
   }
 
   async start(game: OpenGame, challenge: Challenge): Promise<void> {
@@ -43,9 +31,9 @@ export class Challenges {
 
   /** Starts the challenge with the player's best answer on the board. */
   async resumeBest(game: OpenGame, challenge: Challenge): Promise<void> {
-    const bytes = await this.table.drawing(game.player, challenge.slug);
-    if (!bytes) throw new InputError('You have no answer to this challenge yet.');
-    const board = checkedSnapshot(bytes).describedAs(startingBoardOf(challenge).about);
+    const { answer } = (await this.progressOf(game.player))(challenge);
+    if (!answer) throw new InputError('No answer of yours to this challenge has been kept.');
+    const board = answer.describedAs(startingBoardOf(challenge).about);
     await game.startChallenge(challenge, 'bring back an answer', board);
   }
 

@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Challenge } from '../challenges/Challenge';
 import { parseChallenge } from '../challenges/parse';
-import { challengeView } from '../challenges/view';
-import { stageOf, type PageStage, type View } from '../display/view';
+import { framingOf } from '../challenges/view';
+import { centreOf, stageOf, type PageStage, type View } from '../display/view';
 import { Snapshot } from '../game/Snapshot';
 import { patternOf } from '../life/pattern/PatternBuilder';
 import { ANONYMOUS, worldOf } from '../life/pattern/World';
@@ -26,5 +26,7 @@ export const startingBoardOf = ({ start, title }: Challenge): Snapshot =>
   Snapshot.of(worldOf({ pattern: patternOf(start) }), { ...ANONYMOUS, name: title });
 
 /** A finger needs three times the smallest button. Where the screen is not known, a phone's view suits any. */
-export const startingViewOf = (challenge: Challenge, stage: PageStage = stageOf('Mobi')): View =>
-  challengeView(challenge, stage, 3 * stage.smallestButton);
+export function startingViewOf(challenge: Challenge, stage: PageStage = stageOf('Mobi')): View {
+  const { shown, cellSize } = framingOf(challenge, stage, 3 * stage.smallestButton);
+  return { ...centreOf(shown), cellSize, isFitted: true };
+}

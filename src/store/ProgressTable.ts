@@ -6,7 +6,8 @@ export interface ProgressRecord {
   readonly passed: boolean;
   /** The highest score of any pass. It is 0 where the challenge keeps no score. */
   readonly best: number;
-  readonly hasDrawing: boolean;
+  /** The board that scored `best`. */
+  readonly drawing: Uint8Array | null;
   /** How many hints are on show. The solution counts as one more. */
   readonly hints: number;
   /** The latest verdict as JSON, and the edit that it is about. */
@@ -20,35 +21,32 @@ export interface Attempt {
   readonly pass?: { readonly score: number; readonly drawing: Uint8Array | null };
 }
 
-type Row = Omit<ProgressRecord, 'passed' | 'best' | 'hasDrawing'> & {
+type Row = Omit<ProgressRecord, 'passed' | 'best' | 'drawing'> & {
   best: number | null;
-  size: number | null;
+  drawing: ArrayBuffer | null;
 };
 
 const OF_ONE = 'player = ? AND challenge = ?';
 
-/** A row has a `best` once its challenge is passed, and `drawing` is the board that scored it. */
+/** SQLite lets a damaged row hold text in place of a number. */
+const whole = (column: string): string => `CAST(${column} AS INTEGER)`;
+
+/** A row has a `best` once its challenge is passed. */
 export class ProgressTable {
   constructor(private readonly database: Database) {}
 
   async list(player: string): Promise<ProgressRecord[]> {
     const rows = await this.database.query<Row>(
-      `SELECT challenge, best, LENGTH(drawing) AS size, hints, verdict, keyframe
+      `SELECT challenge, ${whole('best')} AS best, ${whole('hints')} AS hints, drawing, verdict, keyframe
        FROM progress WHERE player = ? ORDER BY challenge`,
       player,
     );
-    return rows.map(({ best, size, ...row }) => ({
+    return rows.map(({ best, drawing, ...row }) => ({
       ...row,
       passed: best !== null,
       best: best ?? 0,
-      hasDrawing: size !== null,
+      drawing: drawing && new Uint8Array(drawing),
     }));
-  }
-
-  async drawing(player: string, challenge: string): Promise<Uint8Array | undefined> {
-    const sql = `SELECT drawing FROM progress WHERE ${OF_ONE}`;
-    const [row] = await this.database.query<{ drawing: ArrayBuffer | null }>(sql, player, challenge);
-    return row?.drawing ? new Uint8Array(row.drawing) : undefined;
   }
 
   /** A miss takes no pass away, and a lower score leaves the best, in whatever order attempts arrive. */
@@ -56,7 +54,7 @@ export class ProgressTable {
     const statements = [updating('verdict = ?, keyframe = ?', [verdict, keyframe], player, challenge)];
     if (pass) {
       statements.push({
-        sql: `UPDATE progress SET best = ?, drawing = ? WHERE ${OF_ONE} AND COALESCE(best, 0) <= ?`,
+        sql: `UPDATE progress SET best = ?, drawing = ? WHERE ${OF_ONE} AND COALESCE(${whole('best')}, 0) <= ?`,
         values: [pass.score, pass.drawing, player, challenge, pass.score],
       });
     }

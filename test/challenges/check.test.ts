@@ -47,12 +47,29 @@ test.each(['B36/S23', 'B3/S23:T20,20'])('a block does not pass under %s', (laws)
 test('each wrong cell of a prediction is explained', () => {
   expect(on('three-in-a-row', [...cellsIn('O O', 2, 1), [1, 2]])).toEqual({
     passed: false,
-    reason: '2 cells are not right yet.',
+    reason: '2 cells are wrong.',
     mistakes: [
-      { cell: [1, 2], why: expect.stringMatching(/alive and has 1 live neighbour\..*lonely, so it dies/) },
-      { cell: [2, 3], why: expect.stringMatching(/dead and has 3 live neighbours\..*so it is born/) },
+      {
+        cell: [1, 2],
+        why: expect.stringMatching(
+          /alive and has 1 live neighbour\..*lonely, so it dies\. Leave it empty\.$/,
+        ),
+      },
+      {
+        cell: [2, 3],
+        why: expect.stringMatching(/dead and has 3 live neighbours\..*so it is born\. Colour it\.$/),
+      },
     ],
   });
+});
+
+test('so is each cell in which a parent’s child differs from the dots', () => {
+  // A row of three makes a column of three, where two such columns are wanted.
+  const { reason, mistakes } = on('find-a-parent', cellsIn('OOO', 1, 2));
+  expect(reason).toBe('After one tick, 3 cells are not like the dots.');
+  expect(mistakes).toEqual(
+    [1, 2, 3].map((y) => ({ cell: [3, y], why: expect.stringMatching(/But it has a dot\.$/) })),
+  );
 });
 
 test('"at" and "past" are exact', () => {

@@ -1,4 +1,4 @@
-import { challengeView, type Guide } from '../../challenges/view';
+import { framingOf, type Guide } from '../../challenges/view';
 import { box } from '../../life/pattern/Box';
 import type { Point } from '../../life/pattern/Pattern';
 import { Rule } from '../../life/Rule';
@@ -109,7 +109,9 @@ export class ChallengeCard {
     if (shown && (isServerFitted || shown.slug !== framed)) {
       const { width, height } = canvas.getBoundingClientRect();
       const area = shown.guide.area && box(...shown.guide.area);
-      camera.show(challengeView({ area, start: shown.start }, { width, height: height - TOOLBOX }, FINGER));
+      const framing = framingOf({ area, start: shown.start }, { width, height: height - TOOLBOX }, FINGER);
+      camera.show({ ...camera.view, cellSize: framing.cellSize });
+      camera.approach(framing.shown, 1);
       camera.pan(0, (-TOOLBOX / 2) * camera.density);
     } else if (!shown && framed) {
       this.app.attempt(async () => camera.fit((await worker.bounds()) ?? camera.topology.box, USUAL_CELL));

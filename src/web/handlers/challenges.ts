@@ -43,8 +43,11 @@ export const check: RequestHandler = async (req, res) => {
     return [await challenges.check(game, challenge, signal), game.challenge] as const;
   });
   if (wantsJson(req)) return void res.json(verdict);
-  // From a tab that was left behind. The page that comes back has no place for this challenge's verdict.
-  if (onBoard !== challenge) await announce(req, `“${challenge.title}” is not on the board any more.`);
+  // From a tab that was left behind. The page that comes back has no card for this challenge's verdict.
+  if (onBoard !== challenge) {
+    const outcome = verdict.passed ? 'passes it anyway' : 'does not pass it';
+    await announce(req, `You have left “${challenge.title}”. The board as it is now ${outcome}.`);
+  }
   backToGame(req, res);
 };
 

@@ -2,11 +2,11 @@
 import type { Request } from 'express';
 import type { Challenge, Verdict } from '../../challenges/Challenge';
 import { describeAllowance } from '../../challenges/check';
-import type { Guide } from '../../challenges/view';
+import { guideOf, type Guide } from '../../challenges/view';
 import type { Point } from '../../life/pattern/Pattern';
-import type { Progress } from '../../play/Challenges';
 import { COURSE } from '../../play/course';
 import type { OpenGame } from '../../play/OpenGame';
+import type { Progress } from '../../play/Progress';
 import { describeBest, nextChallenge } from './course';
 
 const letterAt = (at: number): string => String.fromCharCode('A'.charCodeAt(0) + at);
@@ -15,20 +15,10 @@ const letterAt = (at: number): string => String.fromCharCode('A'.charCodeAt(0) +
 const placesOf = (cells: readonly Point[]): string =>
   cells.map(([x, y]) => `row ${y}, column ${x}`).join('; ');
 
-/** A verdict is shown only with the drawing that it is about. One that cannot be read is made again by Check. */
-function verdictIn({ verdict, keyframe }: Progress, game: OpenGame): Verdict | undefined {
-  try {
-    return keyframe === game.history.lastEdit.id ? JSON.parse(verdict!) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function guideOf({ area, goal, hints, solution }: Challenge, progress: Progress, verdict?: Verdict): Guide {
+function guideFor(challenge: Challenge, { hints }: Progress, verdict?: Verdict): Guide {
   return {
-    area: area && [Number(area.x), Number(area.y), Number(area.width), Number(area.height)],
-    dots: 'cells' in goal ? goal.cells : [],
-    rings: progress.hints > hints.length ? solution : [],
+    ...guideOf(challenge),
+    rings: hints > challenge.hints.length ? challenge.solution : [],
     letters: (verdict?.mistakes ?? []).map(({ cell }, at) => ({ cell, letter: letterAt(at) })),
   };
 }
@@ -38,14 +28,15 @@ export async function challengeCard(game: OpenGame, req: Request): Promise<objec
   if (!challenge) return undefined;
   const progressOf = await req.app.services.challenges.progressOf(game.player);
   const progress = progressOf(challenge);
-  const verdict = verdictIn(progress, game);
+  // A verdict is shown only with the drawing that it is about.
+  const verdict = progress.keyframe === history.lastEdit.id ? progress.verdict : undefined;
   return {
     ...challenge,
     number: COURSE.indexOf(challenge) + 1,
     total: COURSE.length,
     keyframe: history.lastEdit.id,
     allowance: describeAllowance(challenge),
-    guide: guideOf(challenge, progress, verdict),
+    guide: guideFor(challenge, progress, verdict),
     progress,
     verdict,
     best: describeBest(challenge, progress),

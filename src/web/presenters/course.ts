@@ -1,12 +1,10 @@
 // The list of challenges, as a page and as JSON.
 import { CHAPTERS, scoreUnitOf, type Challenge } from '../../challenges/Challenge';
-import type { Point } from '../../life/pattern/Pattern';
 import { boxToJson } from '../../life/pattern/summary';
-import type { Progress } from '../../play/Challenges';
 import { COURSE } from '../../play/course';
+import type { Progress, ProgressOf } from '../../play/Progress';
+import { emblemOf } from './emblem';
 import { counted } from './wording';
-
-type ProgressOf = (challenge: Challenge) => Progress;
 
 /** Such as "229 generations", where the challenge keeps a score and has been passed. */
 export function describeBest({ goal }: Challenge, { passed, best }: Progress): string | undefined {
@@ -30,9 +28,6 @@ export function challengeJson({ slug, title, task, start, area, cells, goal, hin
   return { slug, title, task, start, area: area && boxToJson(area), cells, goal, hints: hints.length };
 }
 
-/** The cells that a card shows. They never give the answer away. */
-const emblemOf = ({ start, goal }: Challenge): readonly Point[] => ('cells' in goal ? goal.cells : start);
-
 export function coursePage(
   progressOf: ProgressOf,
   onBoard: Challenge | undefined,
@@ -43,13 +38,14 @@ export function coursePage(
     passed: progressOf(challenge).passed,
     best: describeBest(challenge, progressOf(challenge)),
     isOnBoard: challenge === onBoard,
-    emblem: emblemOf(challenge),
+    emblem: emblemOf(challenge, progressOf(challenge)),
   }));
   const next = onBoard && !progressOf(onBoard).passed ? onBoard : nextChallenge(progressOf, onBoard);
   return {
     title: 'Challenges',
     chapters: Object.entries(CHAPTERS).map(([name, chapter]) => ({
       ...chapter,
+      name,
       cards: cards.filter((card) => card.chapter === name),
     })),
     passed: cards.filter((card) => card.passed).length,

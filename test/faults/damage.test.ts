@@ -91,6 +91,24 @@ onEachStore(servers, (newStore) => {
     expect((await player.page(server)).text).toContain('this is a new one');
   });
 
+  test.each(['{"pass', 'null', '{"passed":false,"reason":"","mistakes":[7]}'])(
+    'a verdict of %s and a bad drawing cost no pass',
+    async (verdict) => {
+      const sql = "INSERT INTO progress VALUES (?, 'still-life', -9, ?, 'the-started-edit', 0, ?)";
+      await damaged((run) => run(sql, id, verdict, Buffer.from('Not a snapshot.')));
+      const start = (fields) => player.attempt(server, '/challenges/still-life/start', fields);
+      await start({ keyframe: 'the-started-edit' });
+      expect((await player.page(server)).text).toContain('id="check" class="primary"');
+      expect((await player.page(server, '/challenges')).text).toContain('>1 of ');
+      expect((await start({ best: 1 })).json.error).toContain('No answer of yours');
+
+      await player.post(server, '/placements', { placement: 'block/0,0' });
+      await player.post(server, '/challenges/still-life/check');
+      await start();
+      expect((await start({ best: 1 })).json).toMatchObject({ population: '4' });
+    },
+  );
+
   test('a bad job report costs nothing else', async () => {
     await damaged((run) => run("INSERT INTO jobs VALUES (?, 'job', 'done', '{\"tit', 0, 0)", id));
     expect(await player.get(server, '/job')).toMatchObject({ status: 'done' });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { GifReader } from 'omggif';
@@ -39,6 +39,11 @@ test('the paths that resolved before there were exports still do', () => {
   );
   const expected = [...files, ...files.slice(0, scripts.length)].map((path) => join(project.installed, path));
   expect(resolved.trim().split('\n')).toEqual(expected);
+});
+
+test('every challenge’s file is there, for the server to read', () => {
+  const folder = 'src/challenges/course';
+  expect(readdirSync(join(project.installed, folder))).toEqual(readdirSync(packagePath(folder)));
 });
 
 describe('the examples in docs/package.md', () => {

@@ -24,6 +24,11 @@ const savedBoard = (id, player = 'ann', createdAt = 1) => ({
   details: '{}',
   createdAt,
 });
+const passing = (score, drawing = Uint8Array.of(score)) => ({
+  verdict: 'passed',
+  keyframe: `edit ${score}`,
+  pass: { score, drawing },
+});
 const many = (count, make) => Promise.all(Array.from({ length: count }, (_, at) => make(at)));
 
 function contract(open) {
@@ -119,11 +124,36 @@ function contract(open) {
     expect(await jobOf('ann')).toMatchObject({ id: 'second', status: 'running' });
   });
 
-  test('expiry takes idle games whole, and leaves saves, shares and active games', async () => {
+  test('progress keeps the latest verdict, and the best pass with its drawing, for its player alone', async () => {
+    const { progress } = store;
+    const row = { challenge: 'eater', passed: false, best: 0, drawing: null, hints: 2 };
+    await progress.showHints('ann', 'eater', 2);
+    expect(await progress.list('ann')).toEqual([{ ...row, verdict: null, keyframe: null }]);
+    await progress.record('ann', 'eater', { verdict: AWKWARD, keyframe: 'a' });
+    expect(await progress.list('ann')).toEqual([{ ...row, verdict: AWKWARD, keyframe: 'a' }]);
+
+    await progress.record('ann', 'eater', passing(7, EVERY_BYTE));
+    await progress.record('ann', 'eater', passing(6));
+    await progress.record('ann', 'eater', { verdict: 'missed', keyframe: 'b' });
+    await progress.record('ann', 'born', passing(0, null));
+    expect(await progress.list('ann')).toEqual([
+      { ...row, challenge: 'born', passed: true, hints: 0, verdict: 'passed', keyframe: 'edit 0' },
+      { ...row, passed: true, best: 7, drawing: EVERY_BYTE, verdict: 'missed', keyframe: 'b' },
+    ]);
+    expect(await progress.list('bob')).toEqual([]);
+  });
+
+  test('of raced passes, the best is kept with its own drawing', async () => {
+    await many(20, (at) => store.progress.record('ann', 'eater', passing((at * 7) % 20)));
+    expect(await store.progress.list('ann')).toMatchObject([{ best: 19, drawing: Uint8Array.of(19) }]);
+  });
+
+  test('expiry takes idle games whole, and leaves saves, shares, progress and active games', async () => {
     await store.commit('ann', change(0, { a: EVERY_BYTE }));
     await store.jobs.start('ann', 'job', REPORT);
     await store.saves.add(savedBoard('save'), EVERY_BYTE);
     await store.shares.add(savedBoard('share'), EVERY_BYTE);
+    await store.progress.record('ann', 'eater', passing(1));
     later(5000);
     await store.commit('bob', change(0, { a: EVERY_BYTE }));
     expect(await store.expire(Date.now() - 1000)).toBe(1);
@@ -135,6 +165,7 @@ function contract(open) {
       { id: 'save' },
       { id: 'share' },
     ]);
+    expect(await store.progress.list('ann')).toMatchObject([{ passed: true }]);
   });
 
   test('the health check leaves nothing behind, and fails once the store is closed', async () => {

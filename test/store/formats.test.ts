@@ -11,11 +11,17 @@ const player = visitor('the-cookie-of-the-player-in-every-fixture-0');
 const VERSIONS = Array.from({ length: SCHEMA_VERSION }, (_, at) => at + 1);
 const NEWER = `UPDATE schema_version SET version = ${SCHEMA_VERSION + 1}`;
 
+const R_PENTOMINO = '.OO\nOO.\n.O.';
+
 const fixture = (version, extension) => join(__dirname, 'fixtures', `format-${version}.${extension}`);
 const isWanted = (path) => process.env.MAKE_FIXTURES && !existsSync(path);
 
 async function play(env) {
   const server = await servers.start({ env });
+  await player.post(server, '/challenges/five-cells/start');
+  await player.post(server, '/strokes', { text: R_PENTOMINO });
+  await player.post(server, '/challenges/five-cells/hints');
+  await player.post(server, '/challenges/five-cells/check');
   await player.post(server, '/load', { text: '#CXRLE Pos=0,0\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!' });
   for (let ticks = 0; ticks < 2; ticks++) await player.post(server, '/tick', { count: 4 });
   await player.post(server, '/saves', { name: 'Glider’s save', author: 'A player' });
@@ -34,7 +40,24 @@ const glider = (generation) => ({
   bounds: { x: `${generation / 4}`, y: `${generation / 4}`, width: '3', height: '3' },
 });
 
-async function expectWhole(env, shareId) {
+const passedAt = async (server) =>
+  (await player.get(server, '/challenges'))
+    .filter(({ passed }) => passed)
+    .map(({ slug, best }) => [slug, best]);
+
+/** Format 1 has no challenges. The R-pentomino lasts for 1,103 generations. */
+const passedIn = (version) => (version > 1 ? [['five-cells', 1103]] : []);
+
+/** Undo has just reached the challenge that was played first. */
+async function expectChallenge(server) {
+  expect((await player.page(server)).text).toMatch(/You did it![^]*Hint 1\./);
+  expect(await player.post(server, '/undo')).toMatchObject({ population: '0' });
+  const answer = await player.post(server, '/challenges/five-cells/start', { best: 1 });
+  expect(answer).toMatchObject({ population: '5' });
+  for (let undos = 0; undos < 2; undos++) await player.post(server, '/undo');
+}
+
+async function expectWhole(version, env, shareId) {
   const server = await servers.start({ env });
   const both = {
     generation: '12',
@@ -49,7 +72,9 @@ async function expectWhole(env, shareId) {
   expect(await player.post(server, '/undo')).toMatchObject(glider(8));
   expect(await player.post(server, '/back', { count: 4 })).toMatchObject(glider(4));
   expect(await player.post(server, '/reset')).toMatchObject(glider(0));
-  expect(await player.post(server, '/undo')).toMatchObject({ population: '36' });
+  await player.post(server, '/undo');
+  if (version > 1) await expectChallenge(server);
+  expect(await player.get(server)).toMatchObject({ population: '36' });
   expect((await player.page(server, '/game.rle')).text).toContain('#N Gosper glider gun\n#O Bill Gosper');
 
   const saves = await player.get(server, '/saves');
@@ -57,6 +82,16 @@ async function expectWhole(env, shareId) {
   expect(await player.post(server, `/saves/${saves[0].id}/load`)).toMatchObject(glider(8));
   expect((await visitor().page(server, `/shares/${shareId}`)).text).toContain('Glider and block');
   expect(await visitor().post(server, `/shares/${shareId}/copy`)).toMatchObject(both);
+
+  expect(await passedAt(server)).toEqual(passedIn(version));
+  await player.post(server, '/challenges/still-life/start');
+  await player.post(server, '/placements', { placement: 'block/0,0' });
+  await player.post(server, '/challenges/still-life/check');
+  await server.kill();
+  expect(await passedAt(await servers.start({ env }))).toEqual([
+    ['still-life', undefined],
+    ...passedIn(version),
+  ]);
 }
 
 const SHARE = "SELECT id FROM keepsakes WHERE shelf = 'shares'";
@@ -79,7 +114,7 @@ describe('SQLite', () => {
 
   test.each(VERSIONS)('format %i opens whole', async (version) => {
     const { env, database } = restore(version);
-    await expectWhole(env, database.prepare(SHARE).get().id);
+    await expectWhole(version, env, database.prepare(SHARE).get().id);
   });
 
   test('a newer format is refused untouched', async () => {
@@ -117,7 +152,7 @@ describeWithPostgres('PostgreSQL', () => {
 
   test.each(VERSIONS)('format %i opens whole', async (version) => {
     const DATABASE_URL = await restore(version);
-    await expectWhole({ DATABASE_URL }, (await sqlAt(DATABASE_URL, SHARE))[0].id);
+    await expectWhole(version, { DATABASE_URL }, (await sqlAt(DATABASE_URL, SHARE))[0].id);
   });
 
   test('a newer format is refused untouched', async () => {

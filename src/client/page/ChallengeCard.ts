@@ -2,12 +2,12 @@ import { framingOf, type Guide } from '../../challenges/view';
 import { box } from '../../life/pattern/Box';
 import type { Point } from '../../life/pattern/Pattern';
 import { Rule } from '../../life/Rule';
+import type { Camera } from '../../viewer/board/Camera';
 import { find } from '../../viewer/dom';
-import type { Change } from '../../viewer/worker/LocalGame';
 import type { App } from '../App';
 
-/** In CSS pixels: the smallest cell for a finger, the usual cell, and the foot of the canvas that its tools cover. */
-const [FINGER, USUAL_CELL, TOOLBOX] = [22, 16, 50];
+/** In CSS pixels: the smallest cell for a finger, and the usual one. */
+const [FINGER, USUAL_CELL] = [22, 16];
 
 interface Shown {
   readonly element: HTMLElement;
@@ -16,6 +16,13 @@ interface Shown {
   readonly guide: Guide;
   readonly start: readonly Point[];
 }
+
+type CameraState = Record<'view' | 'size', string>;
+
+const stateOf = ({ view, width, height }: Camera): CameraState => ({
+  view: `${view.x} ${view.y} ${view.cellSize}`,
+  size: `${width} ${height}`,
+});
 
 function shownIn(page: Document): Shown | undefined {
   const element = page.querySelector<HTMLElement>('.challenge');
@@ -29,24 +36,49 @@ export class ChallengeCard {
   private shown = shownIn(document);
   /** The challenge that the camera was last set for. */
   private framed = this.shown?.slug;
+  /** The camera as it was when the challenge was fitted to the canvas. */
+  private fitted?: CameraState;
 
   /** `renew` fetches the page again, which ends in `swap`. */
   constructor(
     private readonly app: App,
     renew: () => Promise<void>,
   ) {
-    const { loop, session } = app;
+    const { camera, loop, session } = app;
     const { scene } = loop;
     loop.scene = () => ({ ...scene(), guide: this.guide });
     loop.changed.listen(() => this.show());
     session.detailArrived.listen(({ view }) => this.frame(!!view.isFitted));
-    session.edited.listen((change) => {
-      if (this.hasClearedTooMuch(change)) app.attempt(() => this.clearAgain());
+    session.edited.listen(() => {
       // With the server away the card stays as it is.
-      else if (this.isStale) renew().catch(() => {});
+      if (this.isStale) renew().catch(() => {});
     });
-    this.frame(!!session.detail.view.isFitted);
-    this.show();
+    // Turning a phone, or opening More, resizes the canvas. A view that the player has chosen stays.
+    camera.moved.listen(() => {
+      const [before, now] = [this.fitted, stateOf(camera)];
+      if (before?.view === now.view && before.size !== now.size) this.fit();
+    });
+    // A stored view is rounded to whole cells, which can put a side of the frame out of sight.
+    this.frame(!!session.detail.view.isFitted || (!!this.shown?.guide.area && !this.hasRun));
+  }
+
+  get isOnBoard(): boolean {
+    return !!this.shown && this.shown.slug === this.app.loop.status.keyframe.challenge;
+  }
+
+  /** Takes away only what the player did. Starting cells and the rule can come back only from the server. */
+  async clear(): Promise<void> {
+    const { editor, loop, progress, session } = this.app;
+    const isPlain = this.shown?.start.length === 0 && loop.status.keyframe.laws === Rule.LIFE.name;
+    await (isPlain ? editor.cover('clear', null) : this.replacing(progress.during(session.ask('/clear'))));
+    this.fit();
+  }
+
+  /** Until `work` has brought the new board, the canvas takes no taps, since the server would refuse them. */
+  async replacing(work: Promise<void>): Promise<void> {
+    const { canvas } = this.app;
+    canvas.ariaBusy = 'true';
+    await work.finally(() => (canvas.ariaBusy = null));
   }
 
   contains(target: Element): boolean {
@@ -65,7 +97,7 @@ export class ChallengeCard {
     if (after) find('.table').before(after);
     if (active)
       (focus ?? document.getElementById(active.id) ?? this.app.canvas).focus({ preventScroll: true });
-    const news = after?.querySelector('#verdict, #hints li');
+    const news = after?.querySelector('.is-news li') ?? after?.querySelector('#verdict');
     if (news && focus) this.app.messages.announce(news.textContent.trim());
     this.app.loop.repaint();
   }
@@ -90,7 +122,7 @@ export class ChallengeCard {
 
   private get guide(): Guide | undefined {
     const { shown } = this;
-    if (!shown || shown.slug !== this.app.loop.status.keyframe.challenge) return undefined;
+    if (!shown || !this.isOnBoard) return undefined;
     if (this.hasRun) return { ...shown.guide, rings: [], letters: [] };
     return this.isChecked ? shown.guide : { ...shown.guide, letters: [] };
   }
@@ -102,32 +134,29 @@ export class ChallengeCard {
   }
 
   /** Fits a new challenge to the canvas. After one, Undo would otherwise show the player's game far too large. */
-  private frame(isServerFitted: boolean): void {
+  private frame(isWanted: boolean): void {
     const { shown, framed } = this;
-    const { camera, canvas, worker } = this.app;
+    const { camera, worker } = this.app;
     this.framed = shown?.slug;
-    if (shown && (isServerFitted || shown.slug !== framed)) {
-      const { width, height } = canvas.getBoundingClientRect();
-      const area = shown.guide.area && box(...shown.guide.area);
-      const framing = framingOf({ area, start: shown.start }, { width, height: height - TOOLBOX }, FINGER);
-      camera.show({ ...camera.view, cellSize: framing.cellSize });
-      camera.approach(framing.shown, 1);
-      camera.pan(0, (-TOOLBOX / 2) * camera.density);
-    } else if (!shown && framed) {
+    if (shown && (isWanted || shown.slug !== framed)) this.fit();
+    else if (!shown && framed)
       this.app.attempt(async () => camera.fit((await worker.bounds()) ?? camera.topology.box, USUAL_CELL));
-    }
     this.show();
   }
 
-  /** The canvas's Clear empties the board. In a challenge it should bring back the starting cells and the rule. */
-  private hasClearedTooMuch({ post: { path, fields } }: Change): boolean {
-    if (!this.shown || path !== '/clear' || fields.area) return false;
-    return this.shown.start.length > 0 || this.app.loop.status.keyframe.laws !== Rule.LIFE.name;
-  }
-
-  private async clearAgain(): Promise<void> {
-    const { session, progress } = this.app;
-    await session.revisit('undo');
-    await progress.during(session.ask('/clear'));
+  private fit(): void {
+    const { camera, canvas, loop } = this.app;
+    if (!this.shown) return;
+    const { guide, start } = this.shown;
+    const { width, height } = canvas.getBoundingClientRect();
+    const covered = find('.toolbox').offsetParent ? camera.margin : 0;
+    const puzzle = { area: guide.area && box(...guide.area), start };
+    const { shown, cellSize } = framingOf(puzzle, { width, height: height - covered }, FINGER);
+    this.fitted = undefined;
+    loop.setFollowing(false);
+    camera.show({ ...camera.view, cellSize });
+    camera.approach(shown, 1);
+    camera.pan(0, (-covered / 2) * camera.density);
+    this.fitted = stateOf(camera);
   }
 }

@@ -35,6 +35,7 @@ export function commandsOf(app: App, controls: Controls, panel: Panel) {
 
   async function clearBoard(): Promise<void> {
     app.stop();
+    if (panel.card.isOnBoard) return panel.card.clear();
     await editor.cover('clear', null);
     if (isPhone() || matchMedia('(pointer: coarse)').matches) {
       loop.setFollowing(false);

@@ -33,7 +33,7 @@ function marksIn(panel: Element): Marks | undefined {
 /** The side panel stays the server's HTML. Its links and forms are fetched, so the board never stops. */
 export class Panel {
   private readonly element = find('.panel');
-  private readonly card: ChallengeCard;
+  readonly card: ChallengeCard;
   private readonly unanswered = new UnansweredForms();
   private visits = 0;
   /** The panel was reached by the pointer or a shortcut, so after a form the keys belong to the board again. */
@@ -192,11 +192,14 @@ export class Panel {
     const { version } = loop.status;
     const isOnCard = this.card.contains(form);
     // A new challenge, or a drawing that has been rewound, must wait at generation 0.
-    if (isOnCard && !submitter?.matches('#check, #hint')) this.app.stop();
+    const isReplacing = isOnCard && !submitter?.matches('#check, #hint');
+    if (isReplacing) this.app.stop();
     try {
-      await (form.method === 'post'
-        ? this.visit(url.href, fields, form)
-        : this.visit(`${url.pathname}?${fields}`, undefined, form));
+      const visiting =
+        form.method === 'post'
+          ? this.visit(url.href, fields, form)
+          : this.visit(`${url.pathname}?${fields}`, undefined, form);
+      await (isReplacing ? this.card.replacing(visiting) : visiting);
     } catch (error) {
       return this.warn((error as Error).message, form);
     }

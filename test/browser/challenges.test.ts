@@ -222,6 +222,17 @@ describeWithChromium('challenges', () => {
     await eventually(() => board.page.textContent('#population'), '3');
   }, 120_000);
 
+  test('Run zooms out to watch, and Rewind zooms in again', async () => {
+    const [board, challenge] = await playing('five-cells');
+    await board.tap(challenge, challenge.solution);
+    const { width } = await board.frame();
+    const frameWidth = async () => (await board.frame()).width;
+    await board.button('Run').tap();
+    await eventually(async () => (await frameWidth()) < width / 3, true);
+    await board.button('Rewind').tap();
+    await eventually(frameWidth, width);
+  }, 120_000);
+
   test('the frame stays in sight through a reload, a turn of the phone, and More', async () => {
     const [board, challenge] = await playing('crowded', { ...PHONE, viewport: { width: 390, height: 844 } });
     await board.tap(challenge, [[0, 0]]);

@@ -1,34 +1,24 @@
-import { framingOf, type Guide } from '../../challenges/view';
+import type { Guide } from '../../challenges/view';
 import { box } from '../../life/pattern/Box';
-import type { Point } from '../../life/pattern/Pattern';
 import { Rule } from '../../life/Rule';
-import type { Camera } from '../../viewer/board/Camera';
 import { find } from '../../viewer/dom';
 import type { App } from '../App';
+import { ChallengeCamera, type Layout } from './ChallengeCamera';
 
-/** In CSS pixels: the smallest cell for a finger, and the usual one. */
-const [FINGER, USUAL_CELL] = [22, 16];
-
-interface Shown {
+interface Shown extends Layout {
   readonly element: HTMLElement;
   readonly slug: string;
   readonly keyframe: string;
   readonly guide: Guide;
-  readonly start: readonly Point[];
 }
-
-type CameraState = Record<'view' | 'size', string>;
-
-const stateOf = ({ view, width, height }: Camera): CameraState => ({
-  view: `${view.x} ${view.y} ${view.cellSize}`,
-  size: `${width} ${height}`,
-});
 
 function shownIn(page: Document): Shown | undefined {
   const element = page.querySelector<HTMLElement>('.challenge');
   if (!element) return undefined;
-  const { slug, keyframe, guide, start } = element.dataset as Record<string, string>;
-  return { element, slug, keyframe, guide: JSON.parse(guide), start: JSON.parse(start) };
+  const data = element.dataset as Record<string, string>;
+  const guide: Guide = JSON.parse(data.guide);
+  const area = guide.area && box(...guide.area);
+  return { element, slug: data.slug, keyframe: data.keyframe, guide, area, start: JSON.parse(data.start) };
 }
 
 /** The task beside the board stays the server's HTML, like the panel. This keeps it true while the canvas plays. */
@@ -36,15 +26,15 @@ export class ChallengeCard {
   private shown = shownIn(document);
   /** The challenge that the camera was last set for. */
   private framed = this.shown?.slug;
-  /** The camera as it was when the challenge was fitted to the canvas. */
-  private fitted?: CameraState;
+  private readonly camera: ChallengeCamera;
 
   /** `renew` fetches the page again, which ends in `swap`. */
   constructor(
     private readonly app: App,
     renew: () => Promise<void>,
   ) {
-    const { camera, loop, session } = app;
+    this.camera = new ChallengeCamera(app);
+    const { loop, session } = app;
     const { scene } = loop;
     loop.scene = () => ({ ...scene(), guide: this.guide });
     loop.changed.listen(() => this.show());
@@ -53,13 +43,8 @@ export class ChallengeCard {
       // With the server away the card stays as it is.
       if (this.isStale) renew().catch(() => {});
     });
-    // Turning a phone, or opening More, resizes the canvas. A view that the player has chosen stays.
-    camera.moved.listen(() => {
-      const [before, now] = [this.fitted, stateOf(camera)];
-      if (before?.view === now.view && before.size !== now.size) this.fit();
-    });
     // A stored view is rounded to whole cells, which can put a side of the frame out of sight.
-    this.frame(!!session.detail.view.isFitted || (!!this.shown?.guide.area && !this.hasRun));
+    this.frame(!!session.detail.view.isFitted || (!!this.shown?.area && !this.hasRun));
   }
 
   get isOnBoard(): boolean {
@@ -71,7 +56,7 @@ export class ChallengeCard {
     const { editor, loop, progress, session } = this.app;
     const isPlain = this.shown?.start.length === 0 && loop.status.keyframe.laws === Rule.LIFE.name;
     await (isPlain ? editor.cover('clear', null) : this.replacing(progress.during(session.ask('/clear'))));
-    this.fit();
+    this.frame(true);
   }
 
   /** Until `work` has brought the new board, the canvas takes no taps, since the server would refuse them. */
@@ -131,32 +116,15 @@ export class ChallengeCard {
     const { element } = this.shown ?? {};
     element?.querySelector('#rewind')?.toggleAttribute('hidden', !this.hasRun);
     element?.querySelector('#verdict')?.toggleAttribute('hidden', !this.isChecked);
+    this.camera.noteRun(this.hasRun);
   }
 
-  /** Fits a new challenge to the canvas. After one, Undo would otherwise show the player's game far too large. */
+  /** Sets the camera for a challenge that has come or gone. */
   private frame(isWanted: boolean): void {
     const { shown, framed } = this;
-    const { camera, worker } = this.app;
     this.framed = shown?.slug;
-    if (shown && (isWanted || shown.slug !== framed)) this.fit();
-    else if (!shown && framed)
-      this.app.attempt(async () => camera.fit((await worker.bounds()) ?? camera.topology.box, USUAL_CELL));
     this.show();
-  }
-
-  private fit(): void {
-    const { camera, canvas, loop } = this.app;
-    if (!this.shown) return;
-    const { guide, start } = this.shown;
-    const { width, height } = canvas.getBoundingClientRect();
-    const covered = find('.toolbox').offsetParent ? camera.margin : 0;
-    const puzzle = { area: guide.area && box(...guide.area), start };
-    const { shown, cellSize } = framingOf(puzzle, { width, height: height - covered }, FINGER);
-    this.fitted = undefined;
-    loop.setFollowing(false);
-    camera.show({ ...camera.view, cellSize });
-    camera.approach(shown, 1);
-    camera.pan(0, (-covered / 2) * camera.density);
-    this.fitted = stateOf(camera);
+    if (shown && (isWanted || shown.slug !== framed)) this.camera.fit(shown);
+    else if (!shown && framed) this.app.attempt(() => this.camera.leave());
   }
 }

@@ -74,6 +74,16 @@ describeWithChromium('challenges', () => {
     return [new ChallengeBoard(page), challengeNamed(slug)];
   }
 
+  /** Has the server sit on its next change to a game, as a slow link would. */
+  function holdNextAction() {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    const { games } = app.services;
+    const act = Object.getPrototypeOf(games).act.bind(games);
+    jest.spyOn(games, 'act').mockImplementationOnce((...args) => released.then(() => act(...args)));
+    return release;
+  }
+
   test('a child on a phone misses, takes a hint, and finishes the first ones, pressing everything twice', async () => {
     const board = new ChallengeBoard(await visit(SMALL_PHONE));
     await board.page.getByRole('link', { name: 'Challenges', exact: true }).tap();
@@ -189,17 +199,26 @@ describeWithChromium('challenges', () => {
 
   test('Check waits for strokes that are not sent yet', async () => {
     const [board, challenge] = await playing('just-right');
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    const { games } = app.services;
-    const act = games.act.bind(games);
-    jest.spyOn(games, 'act').mockImplementationOnce((...args) => released.then(() => act(...args)));
+    const release = holdNextAction();
     await board.tap(challenge, challenge.solution);
     await board.button('Check').tap();
     await board.page.locator('.challenge[aria-busy=true]').waitFor();
     expect(await board.serverCells()).toEqual([]);
     release();
     await board.says('You did it!');
+  }, 120_000);
+
+  test('a tap on the old board, while the next is on its way, draws nothing', async () => {
+    const [board, challenge] = await playing('lonely');
+    await board.tap(challenge, challenge.solution);
+    await board.button('Check').tap();
+    await board.says('You did it!');
+    const release = holdNextAction();
+    await board.button('Next').tap();
+    await board.tap(challenge, [[0, 0]]);
+    release();
+    await board.shows(COURSE[1]);
+    expect([await board.serverCells(), await board.page.isVisible('.note')]).toEqual([[], false]);
   }, 120_000);
 
   test('Check leaves a run going, Rewind and Clear go back, and Undo brings back the player’s game', async () => {

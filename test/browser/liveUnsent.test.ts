@@ -86,7 +86,9 @@ describeWithChromium('drawing is never lost', () => {
     await drawRow(board, 0);
     await unsavedOn(board).waitFor();
     await close(board);
-    await context.route('**/strokes?detail', (route) => route.fulfill({ status: 500, json: { error: 'No.' } }));
+    await context.route('**/strokes?detail', (route) =>
+      route.fulfill({ status: 500, json: { error: 'No.' } }),
+    );
     await context.setOffline(false);
 
     const next = new LiveBoard(await context.newPage());

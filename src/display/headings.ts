@@ -22,6 +22,10 @@ export const ruleNameOf = ({ name }: Rule): string =>
 export const describeLaws = ({ rule, topology }: Laws): string =>
   `${ruleNameOf(rule)} on ${describeGrid(topology)}`;
 
+/** The line under the title only names it again, so a phone's heading leaves it unsaid. */
+export const isEcho = ({ name, identity }: { name: string; identity: string }): boolean =>
+  !!name && identity.startsWith(name);
+
 /** Conway's rule on the plane, which a phone's heading leaves unsaid. */
 export const areUsual = (laws: string): boolean => laws === 'B3/S23';
 

@@ -36,7 +36,7 @@ describeWithChromium('the first minute', () => {
 
       await press('More', 'link');
       await page.getByLabel('Or write a word').fill('Hi');
-      await press('Write');
+      await page.keyboard.press('Enter');
       await page.getByRole('heading', { name: 'Hi', exact: true }).waitFor();
       await page.locator('.tabs').waitFor({ state: 'hidden' });
     });

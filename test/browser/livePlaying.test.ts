@@ -156,7 +156,7 @@ describeWithChromium('playing on the canvas', () => {
     await eventually(() => board.page.evaluate(colourCount), 1);
     await board.page.getByRole('switch', { name: 'Grid lines', checked: false }).waitFor();
 
-    await board.button('Follow the theme').click();
+    await board.button('Plain').click();
     await board.page.emulateMedia({ colorScheme: 'dark' });
     await eventually(() => board.shown('live'), cellsIn('O O O', 1, -1));
   });
@@ -247,7 +247,7 @@ describeWithChromium('playing on the canvas', () => {
     ['wide and light', DESKTOP],
     ['narrow and dark', { ...PHONE, colorScheme: 'dark' }],
   ])('axe-core finds nothing, %s', async (_name, device) => {
-    const board = await new LiveBoard(await visit(device)).ready();
+    const board = await new LiveBoard(await visit(device, '/?panel=learn')).ready();
     const { page } = board;
     for (const name of ['Tick', 'Run', 'Back', 'Undo', 'Clear']) {
       expect(await page.getByRole('button', { name }).count()).toBe(1);

@@ -3,6 +3,7 @@ import {
   describeLaws,
   describeLawsChange,
   editedMarkOf,
+  isEcho,
   nameOf,
   subtitleOf,
   titleOf,
@@ -37,6 +38,7 @@ export function keepCurrent({ board, loop, session, editor, messages }: App, pan
     const isCurrent =
       !loop.isRunning && known.generation === `${loop.generation}` && known.version === loop.status.version;
     setText(find('#identity'), isCurrent ? subtitleOf(known) : '');
+    find('#identity').classList.toggle('usual', isEcho(known));
     for (const answers of findAll('.answers'))
       answers.hidden = answers.dataset.keyframe !== loop.status.keyframe.id;
     // A note may be repeating one of those answers.

@@ -5,6 +5,7 @@ import { box, grow, type Box } from '../../life/pattern/Box';
 import type { Frame } from '../worker/messages';
 import type { Camera } from './Camera';
 import type { Colours } from './colours';
+import { paintCounts } from './counts';
 import { paintGuide } from './guide';
 import type { Ink, Marks, Scene } from './scene';
 
@@ -45,6 +46,7 @@ export class Painter {
     if (showAge) this.paintGlow();
     if (!camera.topology.isInfinitePlane) this.paintEdges();
     if (scene.guide) paintGuide(this.context, camera, scene.guide, colours);
+    if (scene.showsCounts) paintCounts(this.context, camera, frame, colours);
     if (marks?.focus) this.paintBorder(box(marks.focus.x, marks.focus.y, 1, 1), colours.dying, 3);
     if (scene.outline) this.paintOutline(scene.outline);
     if (scene.cursor) this.paintBorder(scene.cursor, colours.marked, 2);

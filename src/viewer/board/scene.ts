@@ -25,4 +25,6 @@ export interface Scene {
   readonly cursor?: Box;
   readonly marks?: Marks;
   readonly guide?: Guide;
+  /** Writes on the cells how many live neighbours each has. */
+  readonly showsCounts?: boolean;
 }

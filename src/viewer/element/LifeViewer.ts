@@ -16,7 +16,7 @@ const parsed = new Promise((resolve) =>
 
 /** <life-viewer>. It does nothing until it is in sight, and rests while it is not. docs/viewer.md has its attributes. */
 export class LifeViewer extends HTMLElement {
-  static observedAttributes = ['src', 'pattern'];
+  static observedAttributes = ['src', 'pattern', 'counts'];
   /** The address of the app, if there is one. */
   static app?: string;
 
@@ -70,8 +70,9 @@ export class LifeViewer extends HTMLElement {
     this.#stop();
   }
 
-  attributeChangedCallback(): void {
-    this.#restart();
+  attributeChangedCallback(name: string): void {
+    if (name === 'counts') this.#playback?.loop.repaint();
+    else this.#restart();
   }
 
   #restart(): void {

@@ -68,7 +68,8 @@ export class Playback {
   ) {
     const canvas = (this.canvas = find<HTMLCanvasElement>('canvas', shell));
     const loop = (this.loop = new FrameLoop(game, this.camera, canvas, shell));
-    this.camera.margin = MARGIN;
+    this.camera.margin = host.hasAttribute('bare') ? 0 : MARGIN;
+    loop.scene = () => ({ inks: [], showsCounts: host.hasAttribute('counts') });
     this.speeds = new SpeedMenu(find('select', shell), loop);
     const pointers = new Pointers(canvas, this.camera, loop);
     // The page keeps its scrolling.

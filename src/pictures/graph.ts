@@ -25,34 +25,43 @@ function ticksOf(
     .map((tick) => [scale(tick).toFixed(1), label(tick)]);
 }
 
-/** An SVG to put inside a page. It takes the colour of the text around it. */
-export function populationGraph(points: PopulationPoint[]): string {
+/** An SVG to put inside a page. It takes the colour of the text around it. The curves cover the same generations. */
+export function populationGraph(...curves: PopulationPoint[][]): string {
+  const [points] = curves;
   const first = BigInt(points[0]?.generation ?? 0);
   // Past 2^53 neighbouring generations would be one number, so the axis then counts from the first.
   const origin = first > Number.MAX_SAFE_INTEGER / 2 ? first : 0n;
-  const values = points.map(({ generation, population }): [number, number] => [
+  const valueOf = ({ generation, population }: PopulationPoint): [number, number] => [
     Number(BigInt(generation) - origin),
     Number(population),
-  ]);
+  ];
+  const values = curves.map((curve) => curve.map(valueOf));
   const start = Number(first - origin);
-  const end = Math.max(start + 1, values.at(-1)?.[0] ?? 0);
-  const peak = values.reduce((most, [, population]) => Math.max(most, population), 1);
+  const end = Math.max(start + 1, values[0].at(-1)?.[0] ?? 0);
+  const peak = values.flat().reduce((most, [, population]) => Math.max(most, population), 1);
   const x = scaleLinear([start, end], [LEFT, RIGHT]);
   const y = scaleLinear([0, peak], [BOTTOM, TOP]).nice(TICKS);
 
   const rows = ticksOf(y, labelOf);
   const columns = ticksOf(x, (value) => (origin ? '+' : '') + labelOf(value));
-  const curve = line().digits(1)(values.map(([generation, population]) => [x(generation), y(population)]));
-  const [from, to] = [points[0], points.at(-1)].map(
-    (point) => `${grouped(point?.population)} at generation ${grouped(point?.generation)}`,
+  const paths = values.map((curve) =>
+    line().digits(1)(curve.map(([generation, population]) => [x(generation), y(population)])),
   );
+  const said = (point?: PopulationPoint): string =>
+    `${grouped(point?.population)} at generation ${grouped(point?.generation)}`;
+  const story = curves.map((curve) => `from ${said(curve[0])} to ${said(curve.at(-1))}`).join('; ');
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}"`,
-    ` role="img" aria-label="Population graph: from ${from} to ${to}" fill="currentColor" font-size="10">`,
+    ` role="img" aria-label="Population graph: ${story}" fill="currentColor" font-size="10">`,
     '<g fill="none" stroke="currentColor">',
     `<path opacity="0.15" d="${rows.map(([at]) => `M${LEFT} ${at}H${RIGHT}`).join('')}"/>`,
     `<path opacity="0.5" d="M${LEFT} ${TOP}V${BOTTOM}H${RIGHT}${columns.map(([at]) => `M${at} ${BOTTOM}v4`).join('')}"/>`,
-    `<path class="curve" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round" d="${curve ?? ''}"/></g>`,
+    '</g><g fill="none" stroke="currentColor">',
+    ...paths.map(
+      (path) =>
+        `<path class="curve" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round" d="${path ?? ''}"/>`,
+    ),
+    '</g>',
     ...rows.map(([at, label]) => `<text x="${LEFT - 5}" y="${at}" dy="3" text-anchor="end">${label}</text>`),
     ...columns.map(
       ([at, label]) => `<text x="${at}" y="${BOTTOM + 15}" text-anchor="middle">${label}</text>`,

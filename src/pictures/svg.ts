@@ -3,7 +3,10 @@ import { MAX_SVG_RUNS } from './options';
 import type { Picture } from './Picture';
 
 /** One rectangle for each unbroken run of a colour along a row. */
-function outlineOf({ columns, rows, dots }: Picture, index: number): string {
+export function outlineOf(
+  { columns, rows, dots }: Pick<Picture, 'columns' | 'rows' | 'dots'>,
+  index: number,
+): string {
   const runs: string[] = [];
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < columns; x++) {
@@ -18,12 +21,16 @@ function outlineOf({ columns, rows, dots }: Picture, index: number): string {
   return runs.join('');
 }
 
-function gridOf({ columns, rows, dotSize, gridColour }: Picture): string {
-  if (!gridColour) return '';
+export function linesOf({ columns, rows }: Pick<Picture, 'columns' | 'rows'>): string {
   const down = Array.from({ length: columns + 1 }, (_, x) => `M${x} 0v${rows}`);
   const across = Array.from({ length: rows + 1 }, (_, y) => `M0 ${y}h${columns}`);
-  const width = (1 / dotSize).toFixed(4);
-  return `<path stroke="${gridColour}" stroke-width="${width}" d="${[...down, ...across].join('')}"/>`;
+  return [...down, ...across].join('');
+}
+
+function gridOf(picture: Picture): string {
+  const { dotSize, gridColour } = picture;
+  if (!gridColour) return '';
+  return `<path stroke="${gridColour}" stroke-width="${(1 / dotSize).toFixed(4)}" d="${linesOf(picture)}"/>`;
 }
 
 /** The palette's first colour is the background. */

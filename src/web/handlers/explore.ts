@@ -4,7 +4,7 @@ import { InputError } from '../../InputError';
 import { grow } from '../../life/pattern/Box';
 import { ANALYSES, findingsOf, timelineSoFar } from '../../play/analyses';
 import { action } from '../action';
-import { fileName } from '../downloads';
+import { sendCsv } from '../csv';
 import { area, choice, required, whole } from '../fields';
 import { untilClosed } from '../negotiate';
 import { explanationFor, objectFor } from '../presenters/explore';
@@ -68,12 +68,6 @@ export const populationCsv: RequestHandler = async (req, res) => {
     ...(await timelineSoFar(game)),
   }));
   const { points } = await workers.run('populations', timeline, { signal: untilClosed(res) });
-  const lines = [
-    'generation,population',
-    ...points.map(({ generation, population }) => `${generation},${population}`),
-  ];
-  res
-    .set('Cache-Control', 'no-store')
-    .attachment(fileName(`${name} population`, 'csv'))
-    .send(`${lines.join('\r\n')}\r\n`);
+  const rows = points.map(({ generation, population }) => [generation, population]);
+  sendCsv(res, `${name} population`, [['generation', 'population'], ...rows]);
 };

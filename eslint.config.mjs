@@ -3,7 +3,17 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const PURE = ['life', 'formats', 'engine', 'analysis', 'game', 'display', 'protocol', 'challenges'];
+const PURE = [
+  'life',
+  'formats',
+  'engine',
+  'analysis',
+  'game',
+  'display',
+  'protocol',
+  'challenges',
+  'teaching',
+];
 const BROWSER = ['viewer', 'client', 'package'];
 
 /** What each folder of src/ may import. Everything points toward life/. */
@@ -16,6 +26,7 @@ const LAYERS = {
   display: ['life'],
   protocol: ['life', 'formats', 'game', 'display'],
   challenges: ['life', 'engine', 'analysis', 'display'],
+  teaching: ['life', 'engine', 'analysis', 'game', 'challenges'],
   pictures: PURE,
   files: PURE,
   library: [...PURE, 'files'],

@@ -30,7 +30,11 @@ export async function buildViewer() {
   const markup = await ejs.renderFile('views/live/viewer.ejs', { icon: inlineIcon }, { rmWhitespace: true });
   await build({
     ...FOR_BROWSERS,
-    entryPoints: { viewer: 'src/viewer/element/main.ts', showcase: 'src/client/showcase.ts' },
+    entryPoints: {
+      viewer: 'src/viewer/element/main.ts',
+      showcase: 'src/client/showcase.ts',
+      teaching: 'src/client/teaching/main.ts',
+    },
     outdir: 'public/build/viewer',
     define: {
       WORKER_SCRIPT: JSON.stringify(await textOf('src/viewer/element/worker.ts', { BUILT_INS })),

@@ -17,6 +17,7 @@ export type Heading = (typeof HEADINGS)[number];
 
 /** What a drawing must do. docs/challenges.md gives the meaning of each. */
 export type Goal =
+  | { readonly kind: 'none' }
   | { readonly kind: 'predict'; readonly cells: readonly Point[] }
   | { readonly kind: 'parent'; readonly cells: readonly Point[] }
   | { readonly kind: 'still-life' }
@@ -55,7 +56,8 @@ export type Chapter = keyof typeof CHAPTERS;
 /** A puzzle with its words. */
 export interface Challenge extends Puzzle {
   readonly slug: string;
-  readonly chapter: Chapter;
+  /** A teacher's own challenge is in none, and has no lesson, hints or solution. */
+  readonly chapter?: Chapter;
   readonly title: string;
   readonly task: string;
   /** What the player has just found out, said once they pass. */

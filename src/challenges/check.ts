@@ -19,6 +19,7 @@ export function describeAllowance({ cells: { least, most } = {} }: Puzzle): stri
 function foulIn(puzzle: Puzzle, drawing: World, start: Pattern): string | undefined {
   const { area, mayErase, cells: { least = 1, most = Infinity } = {} } = puzzle;
   const { pattern, rule, topology, generation } = drawing;
+  if (puzzle.goal.kind === 'none' && !pattern.isEmpty) return undefined;
   if (!rule.equals(Rule.LIFE) || !topology.isInfinitePlane)
     return 'The rule or the grid has been changed. Press Undo, or Clear to start again.';
   if (generation !== 0n)

@@ -22,7 +22,7 @@ import {
 const MAX_MISTAKES = 26;
 
 type PictureGoal = Extract<Goal, { kind: 'predict' | 'parent' }>;
-type FateGoal = Exclude<Goal, PictureGoal>;
+type FateGoal = Exclude<Goal, PictureGoal | { kind: 'none' }>;
 
 /** What follows a wrong cell's explanation, by whether the prediction or the dots have that cell. */
 const ADVICE = {
@@ -120,6 +120,7 @@ function scoreOf({ kind }: FateGoal, outcome: Outcome): Pick<Verdict, 'score'> {
 
 /** `added` is the part of the drawing that the player made. */
 export function judge(goal: Goal, drawing: World, added: Pattern, supervision?: Supervision): Verdict {
+  if (goal.kind === 'none') return { passed: true, reason: 'This one has no wrong answer.' };
   if (goal.kind === 'predict' || goal.kind === 'parent') return judgeStep(goal, drawing);
   const outcome = outcomeOf(drawing, supervision);
   const happened = describeOutcome(outcome);

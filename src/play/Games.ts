@@ -3,6 +3,7 @@ import type { GameStore } from '../store/GameStore';
 import { isBusy } from '../store/JobTable';
 import { KeyedSemaphore } from '../workers/KeyedSemaphore';
 import type { Workers } from '../workers/Workers';
+import type { Assignments } from './Assignments';
 import { stopRefresh, type RefreshStep } from './autoRefresh';
 import { isFormat1, upgraded } from './format1';
 import { busy, Job, type Jobs, type Outcome } from './Jobs';
@@ -49,6 +50,7 @@ export class Games {
     private readonly jobs: Jobs,
     private readonly opening: Opening,
     private readonly repairs: Repairs,
+    private readonly assignments: Assignments,
   ) {
     this.snapshots = new Snapshots(store);
   }
@@ -154,7 +156,7 @@ export class Games {
   private async open(player: string): Promise<OpenGame> {
     const stored = await this.readStored(player);
     const unstored = new Map(stored.revision === 0 ? this.opening.snapshots : []);
-    return new OpenGame(this.snapshots, this.workers, player, unstored).baseOn(stored);
+    return new OpenGame(this.snapshots, this.workers, this.assignments, player, unstored).baseOn(stored);
   }
 
   /** Answers false, and stores nothing, if another request has committed since the game was read. */

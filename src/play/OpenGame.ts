@@ -19,7 +19,8 @@ import type { Topology } from '../life/Topology';
 import { randomId } from '../protocol/ids';
 import type { JobRecord } from '../store/JobTable';
 import type { OptionalWork, Workers } from '../workers/Workers';
-import { challengeNamed, startingBoardOf, startingViewOf } from './course';
+import type { Assignments } from './Assignments';
+import { startingBoardOf, startingViewOf } from './course';
 import type { JumpControl } from './Jobs';
 import type { PlayerState } from './PlayerState';
 import type { Snapshots } from './Snapshots';
@@ -42,6 +43,8 @@ export class OpenGame {
   /** The board where the player stands, and its description. */
   snapshot!: Snapshot;
   about = ANONYMOUS;
+  /** What the last edit is an answer to. */
+  challenge?: Challenge;
   stored!: StoredPlayer;
   control: JumpControl = {};
   /** The id for the next edit's keyframe, where a client has made that edit already. */
@@ -51,6 +54,7 @@ export class OpenGame {
   constructor(
     private readonly snapshots: Snapshots,
     private readonly workers: Workers,
+    private readonly assignments: Assignments,
     readonly player: string,
     /** The snapshots that may not be in the store yet, by name. */
     readonly unstored: Map<string, Snapshot>,
@@ -62,10 +66,6 @@ export class OpenGame {
 
   get topology(): Topology {
     return this.snapshot.laws.topology;
-  }
-
-  get challenge(): Challenge | undefined {
-    return challengeNamed(this.history.lastEdit.challenge);
   }
 
   /** Takes the store's latest row, and makes this request's updates on top of it. None of them computes. */
@@ -170,7 +170,11 @@ export class OpenGame {
     board: Snapshot = startingBoardOf(challenge),
   ): Promise<void> {
     const { lastEdit } = this.history;
-    if (challenge === this.challenge && lastEdit.generation === 0n && lastEdit.laws === board.summary.rule) {
+    if (
+      challenge.slug === lastEdit.challenge &&
+      lastEdit.generation === 0n &&
+      lastEdit.laws === board.summary.rule
+    ) {
       const last = await this.snapshotAt(startOf(lastEdit));
       const isSame =
         last.summary.population === board.summary.population &&
@@ -220,7 +224,9 @@ export class OpenGame {
   }
 
   private async readDescription(): Promise<void> {
-    this.about = await this.description(this.history.lastEdit.descriptionId);
+    const { descriptionId, challenge } = this.history.lastEdit;
+    this.about = await this.description(descriptionId);
+    if (challenge !== this.challenge?.slug) this.challenge = await this.assignments.named(challenge);
   }
 
   private async description(id: string | null): Promise<About> {

@@ -24,7 +24,7 @@ const VERDICT = z.object({
 });
 
 /** A damaged verdict or drawing counts as none. The pass stays, and Check stores both again. */
-function unlessDamaged<Stored, T>(stored: Stored | null, read: (stored: Stored) => T): T | undefined {
+export function unlessDamaged<Stored, T>(stored: Stored | null, read: (stored: Stored) => T): T | undefined {
   try {
     return stored === null ? undefined : read(stored);
   } catch {

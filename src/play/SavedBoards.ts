@@ -44,7 +44,7 @@ interface AddOptions {
   readonly mayBeDoubleClick?: boolean;
 }
 
-const DOUBLE_CLICK_MS = 3000;
+export const DOUBLE_CLICK_MS = 3000;
 
 const UNREADABLE = {
   isDamaged: true,

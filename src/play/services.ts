@@ -2,12 +2,16 @@ import type { Logger } from 'pino';
 import type { Library } from '../library/Library';
 import type { GameStore } from '../store/GameStore';
 import type { Workers } from '../workers/Workers';
+import { Assignments } from './Assignments';
 import { Catalogue } from './Catalogue';
 import { Challenges } from './Challenges';
 import { Endings } from './Endings';
+import { Classes } from './Classes';
+import { Desks } from './Desks';
 import { Games } from './Games';
 import { Jobs } from './Jobs';
 import type { Opening } from './opening';
+import { Pupils } from './Pupils';
 import { Repairs } from './Repairs';
 import { SavedBoards } from './SavedBoards';
 
@@ -26,6 +30,10 @@ export interface Services extends Parts {
   readonly catalogue: Catalogue;
   readonly challenges: Challenges;
   readonly endings: Endings;
+  readonly classes: Classes;
+  readonly pupils: Pupils;
+  readonly assignments: Assignments;
+  readonly desks: Desks;
   readonly saves: SavedBoards;
   readonly shares: SavedBoards;
 }
@@ -33,14 +41,19 @@ export interface Services extends Parts {
 export function createServices(parts: Parts): Services {
   const { store, workers, library, opening, log } = parts;
   const jobs = new Jobs(store.jobs, (err) => log.error({ err }, 'a job failed'));
-  const games = new Games(store, workers, jobs, opening, new Repairs(store, opening, log));
+  const assignments = new Assignments(store.assignments);
+  const games = new Games(store, workers, jobs, opening, new Repairs(store, opening, log), assignments);
   return {
     ...parts,
     jobs,
     games,
     endings: new Endings(workers, games),
     catalogue: new Catalogue(library, workers),
-    challenges: new Challenges(store.progress, workers, opening),
+    challenges: new Challenges(store, workers, opening, assignments),
+    classes: new Classes(store.classes),
+    pupils: new Pupils(store.pupils, store.classes),
+    assignments,
+    desks: new Desks(store, games),
     saves: new SavedBoards(store.saves, 'save'),
     shares: new SavedBoards(store.shares, 'shared link'),
   };

@@ -1,8 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { AssignmentTable } from './AssignmentTable';
+import { ClassTable } from './ClassTable';
 import type { Database, Statement } from './Database';
+import { HandInTable } from './HandInTable';
 import { HealthCheck } from './HealthCheck';
 import { JobTable, keepingJobNews, toJob, type JobRecord, type JobRow } from './JobTable';
 import { ProgressTable } from './ProgressTable';
+import { PupilTable } from './PupilTable';
 import { SavedBoardTable } from './SavedBoardTable';
 
 const EXPIRY_BATCH = 1000;
@@ -30,6 +34,10 @@ export class GameStore {
   readonly shares: SavedBoardTable;
   readonly jobs: JobTable;
   readonly progress: ProgressTable;
+  readonly classes: ClassTable;
+  readonly pupils: PupilTable;
+  readonly assignments: AssignmentTable;
+  readonly handIns: HandInTable;
   private readonly database: HealthCheck;
 
   constructor(database: Database) {
@@ -38,6 +46,10 @@ export class GameStore {
     this.shares = new SavedBoardTable(this.database, 'shares');
     this.jobs = new JobTable(this.database);
     this.progress = new ProgressTable(this.database);
+    this.classes = new ClassTable(this.database);
+    this.pupils = new PupilTable(this.database);
+    this.assignments = new AssignmentTable(this.database);
+    this.handIns = new HandInTable(this.database);
   }
 
   async player(id: string): Promise<PlayerRecord> {
@@ -73,7 +85,7 @@ export class GameStore {
     return this.database.transact(player, statements);
   }
 
-  /** Deletes the games last changed before `time`, and counts them. Saves, shares and progress stay. */
+  /** Deletes the games last changed before `time`, and counts them. All else stays. */
   async expire(time: number): Promise<number> {
     let count = 0;
     for (;;) {

@@ -49,28 +49,35 @@ export class ProgressTable {
     }));
   }
 
-  /** A miss takes no pass away, and a lower score leaves the best, in whatever order attempts arrive. */
-  record(player: string, challenge: string, { verdict, keyframe, pass }: Attempt): Promise<void> {
-    const statements = [updating('verdict = ?, keyframe = ?', [verdict, keyframe], player, challenge)];
-    if (pass) {
-      statements.push({
-        sql: `UPDATE progress SET best = ?, drawing = ? WHERE ${OF_ONE} AND COALESCE(${whole('best')}, 0) <= ?`,
-        values: [pass.score, pass.drawing, player, challenge, pass.score],
-      });
-    }
-    return this.change(player, challenge, statements);
+  async record(player: string, challenge: string, attempt: Attempt): Promise<void> {
+    await this.database.transact(player, recording(player, challenge, attempt));
   }
 
-  showHints(player: string, challenge: string, count: number): Promise<void> {
-    return this.change(player, challenge, [updating('hints = ?', [count], player, challenge)]);
-  }
-
-  private async change(player: string, challenge: string, statements: Statement[]): Promise<void> {
-    const sql = 'INSERT INTO progress (player, challenge, hints) VALUES (?, ?, 0) ON CONFLICT DO NOTHING';
-    await this.database.transact(player, [{ sql, values: [player, challenge] }, ...statements]);
+  async showHints(player: string, challenge: string, count: number): Promise<void> {
+    await this.database.transact(player, updating('hints = ?', [count], player, challenge));
   }
 }
 
-function updating(columns: string, values: Value[], player: string, challenge: string): Statement {
-  return { sql: `UPDATE progress SET ${columns} WHERE ${OF_ONE}`, values: [...values, player, challenge] };
+/** A miss takes no pass away, and a lower score leaves the best, in whatever order attempts arrive. */
+export function recording(
+  player: string,
+  challenge: string,
+  { verdict, keyframe, pass }: Attempt,
+): Statement[] {
+  const statements = updating('verdict = ?, keyframe = ?', [verdict, keyframe], player, challenge);
+  if (pass) {
+    statements.push({
+      sql: `UPDATE progress SET best = ?, drawing = ? WHERE ${OF_ONE} AND COALESCE(${whole('best')}, 0) <= ?`,
+      values: [pass.score, pass.drawing, player, challenge, pass.score],
+    });
+  }
+  return statements;
+}
+
+function updating(columns: string, values: Value[], player: string, challenge: string): Statement[] {
+  const sql = 'INSERT INTO progress (player, challenge, hints) VALUES (?, ?, 0) ON CONFLICT DO NOTHING';
+  return [
+    { sql, values: [player, challenge] },
+    { sql: `UPDATE progress SET ${columns} WHERE ${OF_ONE}`, values: [...values, player, challenge] },
+  ];
 }

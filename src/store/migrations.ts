@@ -29,6 +29,27 @@ const MIGRATIONS: ((types: Types) => string)[] = [
       player TEXT NOT NULL, challenge TEXT NOT NULL, hints INTEGER NOT NULL, verdict TEXT, keyframe TEXT,
       best INTEGER, drawing ${bytes}, PRIMARY KEY (player, challenge)
     );`,
+  ({ bytes }) => `
+    CREATE TABLE classes (
+      id TEXT PRIMARY KEY, secret_hash TEXT NOT NULL UNIQUE, code TEXT NOT NULL UNIQUE, title TEXT NOT NULL,
+      is_open INTEGER NOT NULL, hides_names INTEGER NOT NULL, maker TEXT NOT NULL, created_at BIGINT NOT NULL
+    );
+    CREATE INDEX classes_by_maker ON classes (maker);
+    CREATE TABLE pupils (
+      id TEXT PRIMARY KEY, class TEXT NOT NULL, number INTEGER NOT NULL, nickname TEXT NOT NULL,
+      name_key TEXT NOT NULL, player TEXT, seated_at BIGINT NOT NULL, move_code TEXT UNIQUE,
+      move_until BIGINT NOT NULL, UNIQUE (class, name_key), UNIQUE (player, class)
+    );
+    CREATE TABLE assignments (
+      class TEXT NOT NULL, challenge TEXT NOT NULL, number INTEGER NOT NULL, own TEXT,
+      PRIMARY KEY (class, challenge)
+    );
+    CREATE INDEX assignments_by_challenge ON assignments (challenge);
+    CREATE TABLE hand_ins (
+      pupil TEXT NOT NULL, challenge TEXT NOT NULL, attempts INTEGER NOT NULL, keyframe TEXT NOT NULL,
+      checked_at BIGINT NOT NULL, drawing ${bytes}, PRIMARY KEY (pupil, challenge)
+    );
+    CREATE INDEX progress_by_challenge ON progress (challenge);`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -94,11 +94,15 @@ export const answerError: ErrorRequestHandler = async (error, req, res, next) =>
   // A share is deleted from its own page, which a damaged one does not have.
   if (error instanceof DamagedBoard && req.path.startsWith('/shares/') && error.board.owner === req.player)
     return renderPage(res, 'damaged-share', { title: error.board.name, id: error.board.id, message });
-  const isFramed = req.path === '/frame';
+  const isFramed = /^\/(frame|classes\/.*\/(frame|wall))$/.test(req.path);
   // A run goes on by itself once the server can answer again.
   const refresh = isFramed && (status >= 500 || status === 429) && '3';
   const showAlone = (): void =>
     renderPage(res, 'error', { title: 'That did not work', message, isFramed, refresh });
+  if (req.faultPage) {
+    const problem = new Problem({ message, field }, sentForm(req, MAX_RESENT_BYTES));
+    return req.faultPage(req, res, problem).catch(showAlone);
+  }
   const isFormFault =
     !(error instanceof Refused) && status < 500 && (req.method === 'POST' || req.path === '/');
   if (isFormFault && req.player) await showBesideField(req, res, { message, field, offer }).catch(showAlone);

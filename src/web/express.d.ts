@@ -1,6 +1,8 @@
 import type { FetchOptions } from '../files/fetchFile';
 import type { Services } from '../play/services';
+import type { ClassRecord } from '../store/ClassTable';
 import type { Addresses } from './addresses';
+import type { FormPage } from './formPages';
 
 declare global {
   namespace Express {
@@ -14,6 +16,11 @@ declare global {
       /** Names the player in the store. It is a hash, so the store never holds a cookie. */
       player: string;
       cookieState: 'known' | 'new' | 'invalid';
+      /** Where a refused form is shown again, if not on the game's page. */
+      faultPage?: FormPage;
+      /** On a teacher's routes: their class, and the path of its page, which holds the secret. */
+      class: ClassRecord;
+      teacherPath: string;
     }
   }
 }

@@ -1,21 +1,31 @@
 import { Router } from 'express';
 import { form, largeForm } from './bodies';
+import { faultsOn } from './formPages';
 import { mayBeFetched, mayBeFramed } from './guards/otherOrigins';
+import { asTeacher } from './guards/teacher';
+import { WrongCodes } from './guards/WrongCodes';
+import * as assignments from './handlers/assignments';
 import * as autoRefresh from './handlers/autoRefresh';
 import * as challenges from './handlers/challenges';
+import * as classes from './handlers/classes';
 import * as drawing from './handlers/drawing';
 import * as endings from './handlers/endings';
+import * as experiment from './handlers/experiment';
 import * as explore from './handlers/explore';
 import * as game from './handlers/game';
 import * as job from './handlers/job';
+import * as joining from './handlers/joining';
 import * as library from './handlers/library';
 import * as patterns from './handlers/patterns';
+import * as projector from './handlers/projector';
+import * as pupils from './handlers/pupils';
 import * as saves from './handlers/saves';
 import * as settings from './handlers/settings';
 import * as shares from './handlers/shares';
 import * as starters from './handlers/starters';
 import * as view from './handlers/view';
 import * as viewer from './handlers/viewer';
+import * as worksheet from './handlers/worksheet';
 
 /** Every URL. docs/routes.md gives their fields. */
 export function routes(): Router {
@@ -80,6 +90,36 @@ export function routes(): Router {
     .post('/challenges/:slug/check', form, challenges.check)
     .post('/challenges/:slug/hints', form, challenges.hint)
 
+    .get('/join', joining.ask)
+    .post('/join', faultsOn(joining.joinPage), form, joining.join(new WrongCodes()))
+    .get('/class', joining.show)
+    .post('/class/leave', form, joining.leave)
+
+    .get('/classes', classes.index)
+    .post('/classes', faultsOn(classes.teachersPage), form, classes.create)
+    .all('/classes/:secret{/*rest}', asTeacher)
+    .get('/classes/:secret', classes.show)
+    .get('/classes/:secret/wall', classes.wall)
+    .get('/classes/:secret/code', classes.code)
+    .post('/classes/:secret/settings', form, classes.change)
+    .post('/classes/:secret/delete', form, classes.remove)
+    .get('/classes/:secret/results.csv', pupils.resultsCsv)
+    .get('/classes/:secret/assignments', assignments.index)
+    .post('/classes/:secret/assignments', faultsOn(assignments.page), form, assignments.add)
+    .post('/classes/:secret/assignments/:slug/delete', form, assignments.remove)
+    .get('/classes/:secret/pupils', pupils.index)
+    .post('/classes/:secret/pupils/:id/rename', faultsOn(pupils.page), form, pupils.rename)
+    .post('/classes/:secret/pupils/:id/move', faultsOn(pupils.page), form, pupils.move)
+    .post('/classes/:secret/pupils/:id/delete', form, pupils.remove)
+    .get('/classes/:secret/pupils/:id', projector.show)
+    .get('/classes/:secret/pupils/:id/frame', projector.frame)
+    .get('/classes/:secret/pupils/:id/:work.:extension', projector.download)
+
+    .get('/worksheet', faultsOn(worksheet.page), worksheet.show)
+    .get('/experiment', faultsOn(experiment.page), experiment.show)
+    .get('/experiment.csv', experiment.csv)
+    .get('/experiment/soup.:extension', experiment.download)
+
     .get('/saves', saves.index)
     .post('/saves', form, saves.create)
     .get('/saves/:id.:extension', saves.download)
@@ -96,5 +136,5 @@ export function routes(): Router {
     .post('/shares/:id/delete', form, shares.remove);
 
   const paths = router.stack.map(({ route }) => route!.path);
-  return router.get(paths, game.returnToGame);
+  return router.get('/classes/:secret/*rest', classes.returnToClass).get(paths, game.returnToGame);
 }

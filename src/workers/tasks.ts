@@ -25,6 +25,7 @@ import type { Box, Position } from '../life/pattern/Box';
 import { raster, type Window } from '../life/pattern/raster';
 import { drawPicture } from '../pictures/draw';
 import type { PictureFormat, PictureOptions } from '../pictures/options';
+import { sheetsOf, type Order } from '../teaching/worksheet';
 import * as cost from './cost';
 import type { Cost, OnBoard } from './cost';
 
@@ -128,6 +129,10 @@ export const tasks = {
   check: task(cost.neverLight, ({ snapshot, puzzle }: OnBoard<{ puzzle: Puzzle }>, context: Context) =>
     check(puzzle, snapshot.world, context),
   ),
+
+  worksheets: task(cost.neverLight, ({ snapshot, order }: OnBoard<{ order: Order }>) => ({
+    sheets: sheetsOf(snapshot.world, order),
+  })),
 
   populations: task(
     cost.unknown,

@@ -13,6 +13,37 @@ const NEWER = `UPDATE schema_version SET version = ${SCHEMA_VERSION + 1}`;
 
 const R_PENTOMINO = '.OO\nOO.\n.O.';
 
+const pupil = visitor('the-cookie-of-the-pupil-in-every-fixture-00');
+/** A class's secret follows from its form and its maker. */
+const TEACHER_PATH = '/classes/1Fdj7leyizG_iPLuPq5pabkVEq5k7G8qcu3CB6mIcy0';
+
+async function teach(server, title) {
+  const form = { title, token: 'the-token-in-every-fixture' };
+  const { code, teacherUrl } = await player.post(server, '/classes', form);
+  const path = new URL(teacherUrl).pathname;
+  await player.post(server, `${path}/assignments`, { challenge: 'five-cells' });
+  const own = { title: 'Blink', prompt: 'Period 2', start: 'empty', goal: 'oscillator', period: 2 };
+  const { slug } = await player.post(server, `${path}/assignments`, own);
+  await pupil.post(server, '/join', { code, nickname: 'Zoë' });
+  for (const challenge of ['five-cells', slug]) {
+    await pupil.post(server, `/challenges/${challenge}/start`);
+    await pupil.post(server, '/strokes', { text: R_PENTOMINO });
+    await pupil.post(server, `/challenges/${challenge}/check`);
+  }
+  return path;
+}
+
+async function expectClass(server, path) {
+  const [{ id, nickname, results }] = (await visitor().get(server, path)).pupils;
+  expect(nickname).toBe('Zoë');
+  expect(results).toMatchObject([
+    { slug: 'five-cells', passed: true, attempts: 1, best: 1103 },
+    { title: 'Blink', passed: false, attempts: 1 },
+  ]);
+  expect(await visitor().get(server, `${path}/pupils/${id}/five-cells.rle`)).toContain('b2o$2o$bo!');
+  expect((await pupil.page(server)).text).toMatch(/Period 2[^]*every 2 generations/);
+}
+
 const fixture = (version, extension) => join(__dirname, 'fixtures', `format-${version}.${extension}`);
 const isWanted = (path) => process.env.MAKE_FIXTURES && !existsSync(path);
 
@@ -30,6 +61,7 @@ async function play(env) {
   await player.post(server, '/shares', { title: 'Glider and block' });
   await player.post(server, '/cells', { row: 50, column: 50 });
   await player.post(server, '/undo');
+  expect(await teach(server, 'In the fixture')).toBe(TEACHER_PATH);
   await server.kill('SIGTERM');
 }
 
@@ -82,6 +114,9 @@ async function expectWhole(version, env, shareId) {
   expect(await player.post(server, `/saves/${saves[0].id}/load`)).toMatchObject(glider(8));
   expect((await visitor().page(server, `/shares/${shareId}`)).text).toContain('Glider and block');
   expect(await visitor().post(server, `/shares/${shareId}/copy`)).toMatchObject(both);
+
+  if (version > 2) await expectClass(server, TEACHER_PATH);
+  await expectClass(server, await teach(server, 'After the migration'));
 
   expect(await passedAt(server)).toEqual(passedIn(version));
   await player.post(server, '/challenges/still-life/start');

@@ -1,7 +1,7 @@
 import type { Request, RequestHandler } from 'express';
 import type { Challenge } from '../../challenges/Challenge';
 import { quoted } from '../../InputError';
-import { challengeNamed, startingViewOf } from '../../play/course';
+import { startingViewOf } from '../../play/course';
 import { NotFound } from '../../play/refusals';
 import { action } from '../action';
 import { flag, readFields, whole } from '../fields';
@@ -11,40 +11,48 @@ import { stageFor } from '../stage';
 import { renderPage } from '../views';
 import { announce } from './saves';
 
-function challengeOf({ params }: Request): Challenge {
-  const challenge = challengeNamed(String(params.slug));
+async function challengeOf({ app, params }: Request): Promise<Challenge> {
+  const challenge = await app.services.assignments.named(String(params.slug));
   if (challenge) return challenge;
   throw new NotFound(`There is no challenge called ${quoted(String(params.slug))}.`);
 }
 
 export const index: RequestHandler = async (req, res) => {
-  const { challenges, games } = req.app.services;
+  const { challenges, games, pupils } = req.app.services;
   const progressOf = await challenges.progressOf(req.player);
   if (wantsJson(req)) return void res.set('Cache-Control', 'no-store').json(courseJson(progressOf));
   const onBoard = await games.read(req.player, (game) => game.challenge);
-  renderPage(res, 'challenges', coursePage(progressOf, onBoard));
+  const [seat] = await pupils.seatsOf(req.player);
+  renderPage(res, 'challenges', { ...coursePage(progressOf, onBoard?.chapter && onBoard), seat });
 };
 
-export const show: RequestHandler = (req, res) => {
-  const challenge = challengeOf(req);
+export const show: RequestHandler = async (req, res) => {
+  const challenge = await challengeOf(req);
   if (wantsJson(req)) res.json(challengeJson(challenge));
   else res.redirect(303, `/challenges#${challenge.slug}`);
 };
 
 export const start = action('Starting the challenge', { best: flag('Best') }, async (game, { best }, req) => {
-  const [challenge, { challenges }] = [challengeOf(req), req.app.services];
+  const [challenge, { challenges }] = [await challengeOf(req), req.app.services];
   await (best ? challenges.resumeBest(game, challenge) : challenges.start(game, challenge));
   game.update({ view: startingViewOf(challenge, stageFor(req)) });
 });
 
 export const check: RequestHandler = async (req, res) => {
-  const [challenge, signal, { challenges, games }] = [challengeOf(req), untilClosed(res), req.app.services];
+  const [challenge, signal, { challenges, games }] = [
+    await challengeOf(req),
+    untilClosed(res),
+    req.app.services,
+  ];
   const [verdict, onBoard] = await games.read(req.player, async (game) => {
-    return [await challenges.check(game, challenge, signal), game.challenge] as const;
+    return [
+      await challenges.check(game, challenge, { signal, mayBeDoubleClick: !wantsJson(req) }),
+      game.challenge,
+    ] as const;
   });
   if (wantsJson(req)) return void res.json(verdict);
   // From a tab that was left behind. The page that comes back has no card for this challenge's verdict.
-  if (onBoard !== challenge) {
+  if (onBoard?.slug !== challenge.slug) {
     const outcome = verdict.passed ? 'passes it anyway' : 'does not pass it';
     await announce(req, `You have left “${challenge.title}”. The board as it is now ${outcome}.`);
   }
@@ -53,12 +61,23 @@ export const check: RequestHandler = async (req, res) => {
 
 /** The form says how many to show, so a double click shows no more than one. */
 export const hint: RequestHandler = async (req, res) => {
-  const challenge = challengeOf(req);
+  const challenge = await challengeOf(req);
   const { hints, solution } = challenge;
-  const { count = 1 } = readFields({ count: whole('The count', 0, hints.length + 1) }, req.body);
-  await req.app.services.challenges.showHints(req.player, challenge, count);
+  const { challenges } = req.app.services;
+  const hasSolution = await challenges.mayShowSolution(
+    await challenges.settingOf(req.player, challenge),
+    challenge,
+  );
+  const { count = 1 } = readFields(
+    { count: whole('The count', 0, hints.length + Number(hasSolution)) },
+    req.body,
+  );
+  await challenges.showHints(req.player, challenge, count);
   if (!wantsJson(req)) return backToGame(req, res);
-  res.json({ hints: hints.slice(0, count), solution: count > hints.length ? solution : undefined });
+  res.json({
+    hints: hints.slice(0, count),
+    solution: hasSolution && count > hints.length ? solution : undefined,
+  });
 };
 
 export const rewind = action('Going back to the drawing', {}, async (game, _form, req) => {

@@ -4,7 +4,6 @@ import type { Challenge, Verdict } from '../../challenges/Challenge';
 import { describeAllowance } from '../../challenges/check';
 import { guideOf, type Guide } from '../../challenges/view';
 import type { Point } from '../../life/pattern/Pattern';
-import { COURSE } from '../../play/course';
 import type { OpenGame } from '../../play/OpenGame';
 import type { Progress } from '../../play/Progress';
 import { describeBest, nextChallenge } from './course';
@@ -26,21 +25,27 @@ function guideFor(challenge: Challenge, { hints }: Progress, verdict?: Verdict):
 export async function challengeCard(game: OpenGame, req: Request): Promise<object | undefined> {
   const { challenge, history } = game;
   if (!challenge) return undefined;
-  const progressOf = await req.app.services.challenges.progressOf(game.player);
+  const { challenges } = req.app.services;
+  const setting = await challenges.settingOf(game.player, challenge);
+  const { pupil, learner, list } = setting;
+  const progressOf = await challenges.progressOf(learner);
   const progress = progressOf(challenge);
   // A verdict is shown only with the drawing that it is about.
   const verdict = progress.keyframe === history.lastEdit.id ? progress.verdict : undefined;
+  const hasSolution = await challenges.mayShowSolution(setting, challenge);
   return {
     ...challenge,
-    number: COURSE.indexOf(challenge) + 1,
-    total: COURSE.length,
+    number: list.findIndex(({ slug }) => slug === challenge.slug) + 1,
+    total: list.length,
+    isAssignment: !!pupil,
+    hasSolution,
     keyframe: history.lastEdit.id,
     allowance: describeAllowance(challenge),
     guide: guideFor(challenge, progress, verdict),
     progress,
     verdict,
     best: describeBest(challenge, progress),
-    next: nextChallenge(progressOf, challenge),
+    next: nextChallenge(progressOf, challenge, list),
     hasRun: history.generation > 0n || history.lastEdit.generation > 0n || !!game.state.refreshId,
     placesOf,
   };

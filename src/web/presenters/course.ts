@@ -13,9 +13,15 @@ export function describeBest({ goal }: Challenge, { passed, best }: Progress): s
 }
 
 /** The first challenge still to pass, looking on from `after` and then from the beginning. */
-export function nextChallenge(progressOf: ProgressOf, after?: Challenge): Challenge | undefined {
-  const later = after ? COURSE.slice(COURSE.indexOf(after) + 1) : [];
-  return [...later, ...COURSE].find((challenge) => challenge !== after && !progressOf(challenge).passed);
+export function nextChallenge(
+  progressOf: ProgressOf,
+  after?: Challenge,
+  list = COURSE,
+): Challenge | undefined {
+  const at = list.findIndex(({ slug }) => slug === after?.slug);
+  return [...list.slice(at + 1), ...list.slice(0, Math.max(0, at))].find(
+    (challenge) => !progressOf(challenge).passed,
+  );
 }
 
 export const courseJson = (progressOf: ProgressOf): object[] =>

@@ -37,15 +37,21 @@ export interface PassingOn {
   readonly forumPost: string;
 }
 
-export function passingOn(link: Link, title: string, rle: string | undefined): PassingOn {
+/** What others need in order to open a link. */
+export function handedOut(link: Link): Pick<PassingOn, 'link' | 'url' | 'qrCode'> {
   const url = link.onNetwork[0] ?? link.url;
+  return { link, url, qrCode: renderSVG(url, { border: 3 }) };
+}
+
+export function passingOn(link: Link, title: string, rle: string | undefined): PassingOn {
+  const { url, qrCode } = handedOut(link);
   const [src, name] = [`${url}/embed`, title].map((text) => ejs.escapeXML(text));
   // A comment must not end the block, and so speak as the poster.
   const code = rle ? `[code]\n${rle.replace(/\[(?=\/code)/gi, '[ ')}[/code]\n` : '';
   return {
     link,
     url,
-    qrCode: renderSVG(url, { border: 3 }),
+    qrCode,
     embedHtml: `<iframe src="${src}" title="${name}" width="560" height="380" style="max-width: 100%; border: 0" allow="fullscreen; clipboard-write" loading="lazy"></iframe>`,
     forumPost: `${code}[url=${url}]Play it[/url]`,
   };

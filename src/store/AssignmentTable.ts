@@ -1,0 +1,51 @@
+import { provided, PUPILS_OF_CLASS } from './ClassTable';
+import type { Database } from './Database';
+
+export const MAX_ASSIGNMENTS = 50;
+
+export interface AssignmentRecord {
+  /** A slug. */
+  readonly challenge: string;
+  /** The teacher's own challenge as JSON, or null for one from the course. */
+  readonly own: string | null;
+}
+
+export class AssignmentTable {
+  constructor(private readonly database: Database) {}
+
+  /** In the order that they were set. */
+  inClass(classId: string): Promise<AssignmentRecord[]> {
+    const sql = 'SELECT challenge, own FROM assignments WHERE class = ? ORDER BY number';
+    return this.database.query(sql, classId);
+  }
+
+  async own(challenge: string): Promise<string | undefined> {
+    const sql = 'SELECT own FROM assignments WHERE challenge = ? AND own IS NOT NULL';
+    return (await this.database.query<{ own: string }>(sql, challenge))[0]?.own;
+  }
+
+  /** Those that the class has already keep their places. Answers false, and adds none, if there is no room. */
+  add(classId: string, assignments: readonly AssignmentRecord[]): Promise<boolean> {
+    const next = 'SELECT COALESCE(MAX(number), 0) + 1 FROM assignments WHERE class = ?';
+    const sql = `INSERT INTO assignments VALUES (?, ?, (${next}), ?) ON CONFLICT DO NOTHING`;
+    return this.database.transact(classId, [
+      ...assignments.map(({ challenge, own }) => ({ sql, values: [classId, challenge, classId, own] })),
+      provided(classId, '(SELECT COUNT(*) FROM assignments WHERE class = ?) <= ?', classId, MAX_ASSIGNMENTS),
+    ]);
+  }
+
+  /** With all that was handed in for it. */
+  async delete(classId: string, challenge: string): Promise<void> {
+    const own = 'SELECT challenge FROM assignments WHERE challenge = ? AND class = ? AND own IS NOT NULL';
+    const deletions = [
+      `progress WHERE challenge = ? AND player IN (${PUPILS_OF_CLASS})`,
+      `progress WHERE challenge IN (${own})`,
+      `hand_ins WHERE challenge = ? AND pupil IN (${PUPILS_OF_CLASS})`,
+      'assignments WHERE challenge = ? AND class = ?',
+    ];
+    await this.database.transact(
+      classId,
+      deletions.map((rows) => ({ sql: `DELETE FROM ${rows}`, values: [challenge, classId] })),
+    );
+  }
+}

@@ -1,0 +1,80 @@
+import type { Database, Statement, Value } from './Database';
+
+/** For one player. It is not a total, since a class whose link is lost can never be deleted. */
+export const MAX_CLASSES_A_DAY = 50;
+const DAY_MS = 24 * 3600 * 1000;
+
+export interface ClassRecord {
+  readonly id: string;
+  readonly code: string;
+  readonly title: string;
+  /** New pupils may join. */
+  readonly isOpen: boolean;
+  readonly hidesNames: boolean;
+}
+
+export type Switches = Partial<Pick<ClassRecord, 'isOpen' | 'hidesNames'>>;
+
+type Row = Pick<ClassRecord, 'id' | 'code' | 'title'> & { is_open: number; hides_names: number };
+
+export const PUPILS_OF_CLASS = 'SELECT id FROM pupils WHERE class = ?';
+
+/**
+ * Gives up the transaction unless the class is still there and `condition` holds. Every change within a
+ * class takes the class's turn, so nothing can be added to one that is being deleted.
+ */
+export const provided = (classId: string, condition: string, ...values: Value[]): Statement => ({
+  sql: `UPDATE classes SET is_open = is_open WHERE id = ? AND ${condition}`,
+  values: [classId, ...values],
+  isGuard: true,
+});
+
+export class ClassTable {
+  constructor(private readonly database: Database) {}
+
+  /** Answers false if the secret or the code is taken, or the maker has made their day's classes. */
+  add(
+    { id, code, title }: Pick<ClassRecord, 'id' | 'code' | 'title'>,
+    secretHash: string,
+    maker: string,
+  ): Promise<boolean> {
+    const now = Date.now();
+    const sql = 'INSERT INTO classes VALUES (?, ?, ?, ?, 1, 0, ?, ?) ON CONFLICT DO NOTHING';
+    const made = 'SELECT COUNT(*) FROM classes WHERE maker = ? AND created_at > ?';
+    return this.database.transact(maker, [
+      { sql, values: [id, secretHash, code, title, maker, now], isGuard: true },
+      provided(id, `(${made}) <= ?`, maker, now - DAY_MS, MAX_CLASSES_A_DAY),
+    ]);
+  }
+
+  async find(column: 'id' | 'code' | 'secret_hash', value: string): Promise<ClassRecord | undefined> {
+    const sql = `SELECT id, code, title, is_open, hides_names FROM classes WHERE ${column} = ?`;
+    const [row] = await this.database.query<Row>(sql, value);
+    if (!row) return undefined;
+    const { is_open, hides_names, ...names } = row;
+    return { ...names, isOpen: !!is_open, hidesNames: !!hides_names };
+  }
+
+  async switch(id: string, { isOpen, hidesNames }: Switches): Promise<void> {
+    const sql =
+      'UPDATE classes SET is_open = COALESCE(?, is_open), hides_names = COALESCE(?, hides_names) WHERE id = ?';
+    const bits = [isOpen, hidesNames].map((isOn) => (isOn === undefined ? null : Number(isOn)));
+    await this.database.transact(id, [{ sql, values: [...bits, id] }]);
+  }
+
+  async delete(id: string): Promise<void> {
+    const own = 'SELECT challenge FROM assignments WHERE class = ? AND own IS NOT NULL';
+    const deletions = [
+      `progress WHERE player IN (${PUPILS_OF_CLASS})`,
+      `progress WHERE challenge IN (${own})`,
+      `hand_ins WHERE pupil IN (${PUPILS_OF_CLASS})`,
+      'pupils WHERE class = ?',
+      'assignments WHERE class = ?',
+      'classes WHERE id = ?',
+    ];
+    await this.database.transact(
+      id,
+      deletions.map((rows) => ({ sql: `DELETE FROM ${rows}`, values: [id] })),
+    );
+  }
+}

@@ -1,0 +1,94 @@
+import type { RequestHandler } from 'express';
+import { InputError } from '../../InputError';
+import { randomId } from '../../protocol/ids';
+import { READY_LESSON } from '../../teaching/lesson';
+import { linkTo } from '../addresses';
+import { field, flag, line, readFields, required } from '../fields';
+import { goOn, type FormPage } from '../formPages';
+import { wantsJson } from '../negotiate';
+import { askedAssignment, assignmentsOf, invitationOf, renderTab } from '../presenters/classPage';
+import { deskJson } from '../presenters/results';
+import { handedOut } from '../presenters/showcase';
+import { wallOf } from '../presenters/wall';
+import { renderPage } from '../views';
+
+const WALL_REFRESH_SECONDS = 2;
+
+const CLASS_FIELDS = {
+  title: required(line('The title', 80), 'Type a title for the class.'),
+  lesson: flag('The ready lesson'),
+  token: field('The token', (text) => {
+    if (/^[\w-]{22,64}$/.test(text)) return text;
+    throw new InputError('The token must be 22 to 64 random letters, digits and hyphens.');
+  }),
+};
+
+export const teachersPage: FormPage = async (req, res, problem) =>
+  renderPage(res, 'teachers', {
+    title: 'For teachers',
+    token: randomId(),
+    isDeleted: 'deleted' in req.query,
+    problem,
+  });
+
+export const index: RequestHandler = (req, res) => teachersPage(req, res);
+
+export const create: RequestHandler = async (req, res) => {
+  const { classes, assignments } = req.app.services;
+  const { title, lesson, token } = readFields(CLASS_FIELDS, req.body);
+  const [{ id, code }, secret] = await classes.create(req.player, title, token);
+  if (lesson) await assignments.add(id, READY_LESSON);
+  const path = `/classes/${secret}`;
+  res.set('Cache-Control', 'no-store');
+  goOn(req, res, `${path}?new`, { code, teacherUrl: linkTo(req, path).url });
+};
+
+export const show: RequestHandler = async (req, res) => {
+  const assignments = await assignmentsOf(req);
+  if (wantsJson(req)) {
+    const { id, title, code, isOpen, hidesNames } = req.class;
+    const pupils = (await req.app.services.desks.inClass(id)).map((desk) => deskJson(desk, assignments));
+    const listed = assignments.map(({ slug, title }) => ({ slug, title }));
+    return void res.json({ title, code, open: isOpen, hideNames: hidesNames, assignments: listed, pupils });
+  }
+  const only = askedAssignment(req, assignments);
+  renderTab(req, res, 'wall', {
+    assignments,
+    only,
+    wall: await wallOf(req, assignments, only),
+    invitation: invitationOf(req),
+    newLink: 'new' in req.query && handedOut(linkTo(req, req.teacherPath)).url,
+  });
+};
+
+/** The frame that refreshes. Script asks for it too, with the versions of the tiles that it `had`. */
+export const wall: RequestHandler = async (req, res) => {
+  const { had } = readFields({ had: line('The versions', 2000) }, req.query);
+  const assignments = await assignmentsOf(req);
+  renderPage(res, 'wall', {
+    title: 'The wall',
+    wall: await wallOf(req, assignments, askedAssignment(req, assignments), had?.split('.')),
+    base: had === undefined ? undefined : req.teacherPath,
+    isFramed: true,
+    refresh: WALL_REFRESH_SECONDS,
+  });
+};
+
+export const code: RequestHandler = (req, res) =>
+  renderTab(req, res, 'code', { invitation: invitationOf(req) });
+
+export const change: RequestHandler = async (req, res) => {
+  const { open, hideNames } = readFields({ open: flag('Open'), hideNames: flag('Hide names') }, req.body);
+  await req.app.services.classes.switch(req.class, { isOpen: open, hidesNames: hideNames });
+  const only = askedAssignment(req, await assignmentsOf(req));
+  goOn(req, res, req.teacherPath + (only ? `?assignment=${only.slug}` : ''));
+};
+
+export const remove: RequestHandler = async (req, res) => {
+  await req.app.services.classes.delete(req.class);
+  goOn(req, res, '/classes?deleted');
+};
+
+/** A refused form leaves a browser at the address that it was posted to. */
+export const returnToClass: RequestHandler = (req, res, next) =>
+  wantsJson(req) ? next() : res.redirect(303, req.teacherPath);

@@ -1,0 +1,34 @@
+import type { Request, Response } from 'express';
+import type { Challenge } from '../../challenges/Challenge';
+import { spacedCode } from '../../teaching/codes';
+import { linkTo } from '../addresses';
+import { line, readFields } from '../fields';
+import { renderPage } from '../views';
+import { handedOut } from './showcase';
+
+export const assignmentsOf = (req: Request): Promise<Challenge[]> =>
+  req.app.services.assignments.inClass(req.class.id);
+
+/** The assignment that the address narrows a page to. One that has been removed narrows nothing. */
+export function askedAssignment(req: Request, assignments: readonly Challenge[]): Challenge | undefined {
+  const { assignment } = readFields({ assignment: line('The assignment') }, req.query);
+  return assignments.find(({ slug }) => slug === assignment);
+}
+
+/** What views/class/invitation.ejs shows the room. */
+export function invitationOf(req: Request): object {
+  const { code } = req.class;
+  const { url, ...rest } = handedOut(linkTo(req, `/join?code=${code}`));
+  return { ...rest, address: url.replace(/^http:\/\/|\?.*/g, ''), code: spacedCode(code) };
+}
+
+/** Sends views/class/TAB.ejs under the class's heading. */
+export function renderTab(req: Request, res: Response, tab: string, locals: object): void {
+  renderPage(res, 'class', {
+    ...locals,
+    title: req.class.title,
+    tab,
+    room: req.class,
+    base: req.teacherPath,
+  });
+}

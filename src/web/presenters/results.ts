@@ -1,0 +1,32 @@
+// How each pupil stands with each assignment, for pages, JSON and the CSV.
+import { scoreUnitOf, type Challenge } from '../../challenges/Challenge';
+import type { Desk } from '../../play/Desks';
+import type { Row } from '../csv';
+
+export interface Result extends Pick<Challenge, 'slug' | 'title'> {
+  readonly passed: boolean;
+  readonly attempts: number;
+  /** Where the assignment keeps a score, and has been passed. */
+  readonly best?: number;
+}
+
+export const resultsOf = ({ handIns }: Desk, assignments: readonly Challenge[]): Result[] =>
+  assignments.map(({ slug, title, goal }) => {
+    const { passed = false, attempts = 0, best } = handIns.find(({ challenge }) => challenge === slug) ?? {};
+    return { slug, title, passed, attempts, best: passed && scoreUnitOf(goal) ? best : undefined };
+  });
+
+export function resultsTable(desks: readonly Desk[], assignments: readonly Challenge[]): Row[] {
+  const rows = desks.flatMap((desk) =>
+    resultsOf(desk, assignments).map(({ slug, title, passed, attempts, best }, at) => {
+      const { number, nickname } = desk.pupil;
+      return [number, nickname, slug, passed ? 'yes' : 'no', attempts, best, title, assignments[at].task];
+    }),
+  );
+  return [['pupil', 'nickname', 'assignment', 'passed', 'attempts', 'best', 'title', 'prompt'], ...rows];
+}
+
+export function deskJson(desk: Desk, assignments: readonly Challenge[]): object {
+  const { id, number, nickname } = desk.pupil;
+  return { id, number, nickname, results: resultsOf(desk, assignments) };
+}

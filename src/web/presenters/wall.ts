@@ -1,0 +1,81 @@
+// The teacher's wall: a tile for each pupil.
+import { hash } from 'node:crypto';
+import type { Request } from 'express';
+import type { Challenge } from '../../challenges/Challenge';
+import { guideOf } from '../../challenges/view';
+import type { Snapshot } from '../../game/Snapshot';
+import { box, enclose, grow, type Box } from '../../life/pattern/Box';
+import { patternOf } from '../../life/pattern/PatternBuilder';
+import type { Desk, Work } from '../../play/Desks';
+import type { PupilRecord } from '../../store/PupilTable';
+import { drawDiagram, squareAround, type Diagram } from './diagram';
+import { resultsOf, type Result } from './results';
+import { counted } from './wording';
+
+const THUMBNAIL_SIDE = 64;
+
+interface Tile {
+  readonly id: string;
+  /** Changes with anything that the tile shows. */
+  readonly version: string;
+  /** Left out if the page has this version already. */
+  readonly content?: {
+    readonly name: string;
+    readonly results: readonly Result[];
+    readonly current?: Result;
+    readonly diagram?: Diagram;
+    readonly isTooLarge: boolean;
+  };
+}
+
+export const versionOf = (shown: unknown): string =>
+  hash('sha1', JSON.stringify(shown), 'base64url').slice(0, 8);
+
+export const shownName = (req: Request, { nickname, number }: PupilRecord): string =>
+  req.class.hidesNames ? `Pupil ${number}` : nickname;
+
+/** The drawing, with all that its challenge is about. */
+export function areaOfWork({ area, start }: Challenge, { bounds }: Snapshot): Box {
+  const parts = [area, ...[bounds, patternOf(start).bounds].map((cells) => cells && grow(cells, 1n))];
+  const whole = parts.filter((part) => !!part);
+  return whole.length > 0 ? whole.reduce(enclose) : box(0, 0, 5, 5);
+}
+
+async function thumbnailOf(req: Request, { challenge, drawing }: Work): Promise<Diagram | undefined> {
+  const snapshot = await drawing();
+  if (!snapshot) return undefined;
+  const area = squareAround(areaOfWork(challenge, snapshot));
+  return drawDiagram(req, snapshot, area, THUMBNAIL_SIDE, { marks: guideOf(challenge).dots });
+}
+
+function summaryOf(desks: readonly Desk[], only?: Challenge): string {
+  if (desks.length === 0) return 'Nobody has joined yet.';
+  const pupils = counted(desks.length, 'pupil');
+  if (!only) return pupils;
+  const passed = desks.filter((desk) => resultsOf(desk, [only])[0].passed).length;
+  return `${only.title}: ${passed} of ${pupils} done`;
+}
+
+/** `only` narrows the wall to one assignment, and `had` lists the versions of the tiles that the page has. */
+export async function wallOf(
+  req: Request,
+  assignments: readonly Challenge[],
+  only?: Challenge,
+  had: readonly string[] = [],
+): Promise<{ summary: string; tiles: Tile[]; query: string }> {
+  const { desks } = req.app.services;
+  async function tileOf(desk: Desk): Promise<Tile> {
+    const [{ id }, name] = [desk.pupil, shownName(req, desk.pupil)];
+    const [work, results] = [await desks.work(desk, assignments, only), resultsOf(desk, assignments)];
+    const current = results.find(({ slug }) => slug === (work?.challenge ?? only)?.slug);
+    const version = versionOf([id, name, results, current, work?.version]);
+    if (had.includes(version)) return { id, version };
+    const diagram = work && (await thumbnailOf(req, work));
+    return { id, version, content: { name, results, current, diagram, isTooLarge: !!work && !diagram } };
+  }
+  const all = await desks.inClass(req.class.id);
+  const tiles: Tile[] = [];
+  // One at a time, so that a wall never holds every connection to the database.
+  for (const desk of all) tiles.push(await tileOf(desk));
+  return { summary: summaryOf(all, only), tiles, query: only ? `?assignment=${only.slug}` : '' };
+}

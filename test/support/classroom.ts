@@ -1,0 +1,38 @@
+export const [BLOCK, BLINKER, R_PENTOMINO] = ['OO\nOO', 'OOO\n...', '.OO\nOO.\n.O.'];
+
+/** A new class on `app`, which has been set the challenges `slugs`. */
+export async function classAt(app, ...slugs) {
+  const teacher = app.player();
+  const { code, teacherUrl } = await teacher.post('/classes', { title: 'Year 8' });
+  const path = new URL(teacherUrl).pathname;
+  if (slugs.length > 0) await teacher.post(`${path}/assignments`, { challenge: slugs });
+  const pupils = async () => (await teacher.get(path)).pupils;
+
+  async function join(nickname) {
+    const pupil = app.player();
+    const { nickname: given } = await pupil.post('/join', { code, nickname });
+    const { id } = (await pupils()).find((listed) => listed.nickname === given);
+    return { ...pupil, id, path: `${path}/pupils/${id}` };
+  }
+  return { teacher, code, path, pupils, join };
+}
+
+export async function draw(player, slug, text) {
+  await player.post(`/challenges/${slug}/start`);
+  await player.post('/strokes', { text });
+}
+
+export async function handIn(player, slug, text) {
+  await draw(player, slug, text);
+  return player.post(`/challenges/${slug}/check`);
+}
+
+/** The live cells of each diagram in a page, as rows of 0 and 1. */
+export function diagramsIn(html) {
+  const found = html.matchAll(/class="diagram" viewBox="0 0 (\d+) (\d+)".*?class="alive" d="(.*?)"/g);
+  return [...found].map(([, columns, rows, outline]) => {
+    const cells = Array.from({ length: +rows }, () => Array(+columns).fill(0));
+    for (const [, x, y, run] of outline.matchAll(/M(\d+) (\d+)h(\d+)/g)) cells[+y].fill(1, +x, +x + +run);
+    return cells;
+  });
+}

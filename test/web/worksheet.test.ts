@@ -1,0 +1,70 @@
+import { Board } from '../../src/life/Board';
+import { parseLaws } from '../../src/life/notation/gridNotation';
+import { useApp } from '../support/app';
+import { diagramsIn } from '../support/classroom';
+import { cellsOf } from '../support/pictures';
+
+const app = useApp();
+
+/** Each sheet's start, once its blank grids and its answers have been held to `Board`. */
+function startsIn(html, generations, laws = 'B3/S23') {
+  const { rule, topology } = parseLaws(laws);
+  const [sheets, key] = html.split('Answer key').map(diagramsIn);
+  const starts = sheets.filter((_, at) => at % (generations + 1) === 0);
+  const runs = starts.map((start) => {
+    const run = [new Board(start, rule, topology)];
+    while (run.length <= generations) run.push(run.at(-1).tick());
+    return run.map(({ cells }) => cells);
+  });
+  const blanked = (cells, at) => (at === 0 ? cells : cells.map((row) => row.map(() => 0)));
+  expect(sheets).toEqual(runs.flatMap((run) => run.map(blanked)));
+  expect(key).toEqual(runs.flat());
+  return starts;
+}
+
+test('a prediction challenge prints with a name line, the rules, blank grids and a key', async () => {
+  const html = await app.player().page('/worksheet?from=three-in-a-row&generations=2');
+  expect(startsIn(html, 2)).toEqual([cellsOf('..... ..... .OOO. ..... .....')]);
+  expect(html).toMatch(/>Name<[^]*stays alive<\/b> if it has <b>2 or 3<[^]*exactly <b>3</);
+});
+
+test('a board prints as it stands, with its own rule and its own grid', async () => {
+  const player = app.player();
+  await player.post('/settings', { size: '6x5', edges: 'wrap', rule: 'B36/S23', empty: true });
+  await player.post('/placements', { placement: 'glider/2,3' });
+  const html = await player.page('/worksheet?from=board&generations=5');
+  expect(startsIn(html, 5, 'B36/S23:T6,5')).toEqual([cellsOf('...... ...... ....O. .....O ...OOO')]);
+  expect(html).toMatch(/This is a 6×5 grid that wraps[^]*exactly <b>3 or 6</);
+});
+
+test.each(['random', 'lonely', 'first-step'])(
+  'a seed makes a different sheet for each pupil from %s',
+  async (from) => {
+    const sheets = async (seed, copies) =>
+      startsIn(await app.player().page(`/worksheet?from=${from}&seed=${seed}&copies=${copies}`), 3);
+    const starts = await sheets('a', 100);
+    expect(new Set(starts.map((start) => start.join('/'))).size).toBe(100);
+    expect(await sheets('a', 5)).toEqual(starts.slice(0, 5));
+    expect(await sheets('b', 5)).not.toEqual(starts.slice(0, 5));
+  },
+);
+
+test.each([
+  ['from=board', 413, 'a sheet holds 24×24'],
+  ['from=board', 400, 'Your board is empty', ['/clear']],
+  ['from=board', 400, 'only counts the eight neighbours', ['/settings', { rule: 'tlife' }]],
+  [
+    'from=board&copies=30',
+    400,
+    'does not give 30 different sheets',
+    ['/settings', { size: '2x2', empty: true }],
+  ],
+  ['from=eater', 400, 'no prediction challenge'],
+  ['copies=101', 400, 'from 1 to 100'],
+])('%s is refused with its cause, and the form is kept', async (query, status, message, setUp = []) => {
+  const player = app.player();
+  if (setUp.length > 0) await player.post(...setUp);
+  const { text } = await player.browser.get(`/worksheet?${query}&generations=4`).expect(status);
+  expect(text).toContain(message);
+  expect(text).toMatch(/name="generations"[^>]*value="4"/);
+});

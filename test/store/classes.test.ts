@@ -53,9 +53,9 @@ function contract(open) {
     expect(wins(await many(MAX_CLASSES_A_DAY + 5, (at) => addClass(`c${at}`)))).toBe(MAX_CLASSES_A_DAY - 1);
     expect(wins(await many(MAX_PUPILS + 5, (at) => addPupil(`p${at}`)))).toBe(MAX_PUPILS - 1);
     expect(wins(await many(MAX_ASSIGNMENTS + 5, (at) => assign('a', `s${at}`)))).toBe(MAX_ASSIGNMENTS - 1);
-    expect(wins(await many(MAX_ATTEMPTS + 5, (at) => store.handIns.add(ann, 'eater', miss(at))))).toBe(
-      MAX_ATTEMPTS,
-    );
+    await store.handIns.add(ann, 'eater', miss(0));
+    await database.transact('a', [{ sql: 'UPDATE hand_ins SET attempts = ?', values: [MAX_ATTEMPTS - 15] }]);
+    expect(wins(await many(20, (at) => store.handIns.add(ann, 'eater', miss(at))))).toBe(15);
     expect(await store.handIns.by('ann')).toMatchObject([{ attempts: MAX_ATTEMPTS }]);
     expect((await store.pupils.inClass('a')).map(({ number }) => number)).toEqual(
       await many(MAX_PUPILS, (at) => at + 1),

@@ -32,7 +32,7 @@ const ADVICE = {
 
 export const miss = (reason: string): Verdict => ({ passed: false, reason });
 
-function nextOf(world: World): Pattern {
+export function nextOf(world: World): Pattern {
   const stepper = SparseStepper.of(world);
   return stepper.patternOf(stepper.step(stepper.cellsOf(world.pattern), 0));
 }
@@ -95,7 +95,7 @@ function shortfallOf(goal: FateGoal, outcome: Outcome, drawing: World, added: Pa
     case 'leaves':
       return (
         !(end?.objects.length === 1 && apgcodeOf(end.objects[0].orbit, stepper) === goal.apgcode) &&
-        `leave one ${goal.name} and nothing else`
+        `${end ? '' : 'change, and then '}leave one ${goal.name} and nothing else`
       );
     case 'eats': {
       const isStill = end?.objects.every(({ orbit }) => orbit.period === 1);

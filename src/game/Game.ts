@@ -175,7 +175,11 @@ export class Game {
 
   /** Forgets all but the newest keyframes. */
   keepingLast(count: number): Game {
-    const keyframes = this.keyframes.slice(-count);
+    return this.keeping(this.keyframes.slice(-count));
+  }
+
+  /** Forgets the other keyframes, which must all be earlier than the last edit. */
+  keeping(keyframes: readonly Keyframe[]): Game {
     const checkpoints = this.checkpoints.filter(({ keyframe }) =>
       keyframes.some(({ id }) => id === keyframe),
     );

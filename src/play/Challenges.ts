@@ -1,5 +1,6 @@
 import type { Challenge, Verdict } from '../challenges/Challenge';
-import { startOf } from '../game/Game';
+import { startOf, type Keyframe } from '../game/Game';
+import type { Snapshot } from '../game/Snapshot';
 import { InputError, LimitError } from '../InputError';
 import type { GameStore } from '../store/GameStore';
 import { MAX_ATTEMPTS, type HandIn } from '../store/HandInTable';
@@ -8,16 +9,16 @@ import type { Workers } from '../workers/Workers';
 import type { Assignments } from './Assignments';
 import { COURSE, startingBoardOf } from './course';
 import { handedIn } from './Desks';
+import { DOUBLE_CLICK_MS } from './doubleClick';
 import type { OpenGame } from './OpenGame';
 import type { Opening } from './opening';
 import { progressIn, type ProgressOf } from './Progress';
-import { DOUBLE_CLICK_MS } from './SavedBoards';
 
 /** A larger drawing still passes, but is not kept. */
 const MAX_KEPT_BYTES = 4 * 1024;
 
 /** Where a player meets a challenge: as a pupil whose class has been set it, or on their own. */
-export interface Setting {
+export interface Enrolment {
   readonly pupil?: PupilRecord;
   /** Whose progress counts there: the pupil's id, or the player's. */
   readonly learner: string;
@@ -30,6 +31,15 @@ interface Checking {
   readonly mayBeDoubleClick?: boolean;
 }
 
+/** The player's latest drawing for a challenge, if Undo still reaches it. */
+async function draftOf(game: OpenGame, { slug }: Challenge): Promise<Snapshot | undefined> {
+  const { keyframes, cursor } = game.history;
+  const draft = keyframes
+    .slice(0, cursor + 1)
+    .findLast((edit) => edit.challenge === slug && edit.generation === 0n);
+  return draft && game.snapshotAt(startOf(draft));
+}
+
 /** What a player can do with a challenge, and how far they have got. */
 export class Challenges {
   constructor(
@@ -40,7 +50,7 @@ export class Challenges {
   ) {}
 
   /** If several of the player's classes have been set it, the one that they joined last has it. */
-  async settingOf(player: string, { slug, chapter }: Challenge): Promise<Setting> {
+  async enrolmentOf(player: string, { slug, chapter }: Challenge): Promise<Enrolment> {
     for (const pupil of await this.store.pupils.playedBy(player)) {
       const list = await this.assignments.inClass(pupil.classId);
       if (list.some((challenge) => challenge.slug === slug)) return { pupil, learner: pupil.id, list };
@@ -53,17 +63,29 @@ export class Challenges {
     return progressIn(await this.store.progress.list(player));
   }
 
+  /** The same, but for a challenge that the player's class has been set, their progress as its pupil. */
+  async courseProgressOf(player: string): Promise<ProgressOf> {
+    let progressOf = await this.progressOf(player);
+    for (const { id, classId } of (await this.store.pupils.playedBy(player)).toReversed()) {
+      const [set, inClass] = [await this.assignments.inClass(classId), await this.progressOf(id)];
+      const elsewhere = progressOf;
+      progressOf = (challenge) => (set.includes(challenge) ? inClass : elsewhere)(challenge);
+    }
+    return progressOf;
+  }
+
   async start(game: OpenGame, challenge: Challenge): Promise<void> {
     await game.startChallenge(challenge, 'start a challenge');
     await this.showHints(game.player, challenge, 0);
   }
 
-  /** Starts the challenge with the player's best answer on the board. For a pupil, a miss will do. */
+  /** Starts the challenge with the player's best answer on the board. For a pupil, any attempt will do. */
   async resumeBest(game: OpenGame, challenge: Challenge): Promise<void> {
-    const { pupil } = await this.settingOf(game.player, challenge);
-    const answer = pupil
-      ? await handedIn(this.store.handIns, pupil, challenge.slug)
-      : (await this.progressOf(game.player))(challenge).answer;
+    const { pupil, learner } = await this.enrolmentOf(game.player, challenge);
+    let { answer } = (await this.progressOf(learner))(challenge);
+    if (pupil)
+      answer ??=
+        (await draftOf(game, challenge)) ?? (await handedIn(this.store.handIns, pupil, challenge.slug));
     if (!answer && pupil) return this.start(game, challenge);
     if (!answer) throw new InputError('No answer of yours to this challenge has been kept.');
     const board = answer.describedAs(startingBoardOf(challenge).about);
@@ -86,18 +108,20 @@ export class Challenges {
       pass: verdict.passed ? { score: verdict.score ?? 0, drawing } : undefined,
     };
     const repeatsAfter = mayBeDoubleClick ? Date.now() - DOUBLE_CLICK_MS : undefined;
-    await this.handIn(game.player, challenge, { ...attempt, drawing: snapshot.bytes, repeatsAfter });
-    await this.store.progress.record(game.player, challenge.slug, attempt);
+    const { pupil } = await this.enrolmentOf(game.player, challenge);
+    // A pupil's work is not kept for the browser too, which the next pupil may use.
+    if (pupil) await this.handIn(pupil, challenge, { ...attempt, drawing: snapshot.bytes, repeatsAfter });
+    else await this.store.progress.record(game.player, challenge.slug, attempt);
     return verdict;
   }
 
   async showHints(player: string, challenge: Challenge, count: number): Promise<void> {
-    const { learner } = await this.settingOf(player, challenge);
+    const { learner } = await this.enrolmentOf(player, challenge);
     await this.store.progress.showHints(learner, challenge.slug, count);
   }
 
   /** A tick in class has to be earned, so there the solution comes only after a pass. */
-  async mayShowSolution({ pupil }: Setting, challenge: Challenge): Promise<boolean> {
+  async mayShowSolution({ pupil }: Enrolment, challenge: Challenge): Promise<boolean> {
     return challenge.solution.length > 0 && (!pupil || (await this.progressOf(pupil.id))(challenge).passed);
   }
 
@@ -109,20 +133,32 @@ export class Challenges {
     await game.startChallenge(challenge, 'go back to the drawing', drawing?.describedAs(game.about));
   }
 
-  /** Brings back the board from before the challenges, or a new game's if the history no longer reaches it. */
   async leave(game: OpenGame): Promise<void> {
+    if (game.history.lastEdit.challenge) await this.returnToOwnBoard(game);
+  }
+
+  /** Takes the drawings for these challenges off the board, and out of Undo's reach. */
+  async forget(game: OpenGame, challenges: readonly Challenge[]): Promise<void> {
+    const isAnswer = (edit: Keyframe): boolean => challenges.some(({ slug }) => slug === edit.challenge);
+    if (!game.history.keyframes.some(isAnswer)) return;
+    // Even from that board, since only a new edit tells a canvas that the history has changed.
+    await this.returnToOwnBoard(game);
+    game.updateGame((history) => history.keeping(history.keyframes.filter((edit) => !isAnswer(edit))));
+  }
+
+  /** Brings back the board from before the challenges, or a new game's if the history no longer reaches it. */
+  private async returnToOwnBoard(game: OpenGame): Promise<void> {
     const { keyframes, cursor, lastEdit } = game.history;
-    if (!lastEdit.challenge) return;
     const own = keyframes.slice(0, cursor).findLast(({ challenge }) => !challenge);
-    const board = own ? await game.boardAsLeft(own) : this.opening.board;
+    const earlier = async (): Promise<Snapshot> => (own ? game.boardAsLeft(own) : this.opening.board);
+    const board = lastEdit.challenge ? await earlier() : game.snapshot.describedAs(game.about);
     await game.replace(board, 'leave the challenge');
   }
 
-  private async handIn(player: string, challenge: Challenge, handIn: HandIn): Promise<void> {
-    const { pupil } = await this.settingOf(player, challenge);
-    if (!pupil || (await this.store.handIns.add(pupil, challenge.slug, handIn))) return;
+  private async handIn(pupil: PupilRecord, challenge: Challenge, handIn: HandIn): Promise<void> {
+    if (await this.store.handIns.add(pupil, challenge.slug, handIn)) return;
     // The teacher may have removed the pupil or the assignment just now.
-    if ((await this.settingOf(player, challenge)).pupil?.id !== pupil.id) return;
+    if ((await this.enrolmentOf(pupil.player!, challenge)).pupil?.id !== pupil.id) return;
     throw new LimitError(
       `You have handed this in ${MAX_ATTEMPTS} times, which is the limit. Go on to another.`,
     );

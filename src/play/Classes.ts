@@ -30,7 +30,9 @@ export class Classes {
   async open(secret: string): Promise<ClassRecord> {
     const found = await this.table.find('secret_hash', hashOf(secret));
     if (found) return found;
-    throw new NotFound('There is no class at this link. It may have been deleted, or the link cut short.');
+    throw new NotFound(
+      'There is no class at this link. Open your whole secret link again. If that fails, the class has been deleted.',
+    );
   }
 
   switch({ id }: ClassRecord, switches: Switches): Promise<void> {

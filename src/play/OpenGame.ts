@@ -73,7 +73,7 @@ export class OpenGame {
     this.stored = stored;
     this.state = this.updates.reduce((state, update) => ({ ...state, ...update(state) }), stored.state);
     this.snapshot = await this.named(snapshotName(this.history.now));
-    await this.readDescription();
+    await this.readLastEdit();
     return this;
   }
 
@@ -115,7 +115,7 @@ export class OpenGame {
     const [passed, { rule: laws }] = [this.history.editTo(direction), this.snapshot.summary];
     this.updateGame((game) => game.revisited(direction));
     await this.standAt(this.history.generation);
-    await this.readDescription();
+    await this.readLastEdit();
     if (passed?.startsTimeline || gridIn(this.snapshot.summary.rule) !== gridIn(laws))
       this.update({ view: this.challenge ? startingViewOf(this.challenge) : null });
   }
@@ -223,7 +223,8 @@ export class OpenGame {
     return this.unstored.get(name) ?? this.snapshots.stored(this.player, name);
   }
 
-  private async readDescription(): Promise<void> {
+  /** Fetches what the last edit only names. */
+  private async readLastEdit(): Promise<void> {
     const { descriptionId, challenge } = this.history.lastEdit;
     this.about = await this.description(descriptionId);
     if (challenge !== this.challenge?.slug) this.challenge = await this.assignments.named(challenge);
@@ -256,6 +257,6 @@ export class OpenGame {
     const keyframe = { ...entry, id, generation, laws: summary.rule, bytes: bytes.length };
     this.update(({ game }) => ({ game: game.edited(keyframe), findings: undefined }));
     this.unstored.set(snapshotName(this.history.now), snapshot);
-    await this.readDescription();
+    await this.readLastEdit();
   }
 }

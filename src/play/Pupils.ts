@@ -105,8 +105,9 @@ export class Pupils {
   }
 
   /** With all of their work. A pupil who has gone already, as on a double click, is no fault. */
-  async remove({ id: classId }: ClassRecord, id: string): Promise<void> {
+  async remove({ id: classId }: ClassRecord, id: string): Promise<PupilRecord | undefined> {
     const pupil = (await this.table.inClass(classId)).find((pupil) => pupil.id === id);
     if (pupil) await this.table.delete(pupil);
+    return pupil;
   }
 }

@@ -7,6 +7,7 @@ import type { Summary } from '../life/pattern/summary';
 import { decodeArea, encodeArea } from '../protocol/area';
 import { randomId } from '../protocol/ids';
 import { SAVED_BOARD_LIMITS, type SavedBoardRecord, type SavedBoardTable } from '../store/SavedBoardTable';
+import { DOUBLE_CLICK_MS } from './doubleClick';
 import { NotFound } from './refusals';
 
 /** What is known even of a damaged save or share. */
@@ -43,8 +44,6 @@ interface AddOptions {
   /** The same board under the same name a moment ago is the same request, so its id is given again. */
   readonly mayBeDoubleClick?: boolean;
 }
-
-export const DOUBLE_CLICK_MS = 3000;
 
 const UNREADABLE = {
   isDamaged: true,

@@ -9,6 +9,7 @@ import { Endings } from './Endings';
 import { Classes } from './Classes';
 import { Desks } from './Desks';
 import { Games } from './Games';
+import { Handovers } from './Handovers';
 import { Jobs } from './Jobs';
 import type { Opening } from './opening';
 import { Pupils } from './Pupils';
@@ -34,6 +35,7 @@ export interface Services extends Parts {
   readonly pupils: Pupils;
   readonly assignments: Assignments;
   readonly desks: Desks;
+  readonly handovers: Handovers;
   readonly saves: SavedBoards;
   readonly shares: SavedBoards;
 }
@@ -43,17 +45,20 @@ export function createServices(parts: Parts): Services {
   const jobs = new Jobs(store.jobs, (err) => log.error({ err }, 'a job failed'));
   const assignments = new Assignments(store.assignments);
   const games = new Games(store, workers, jobs, opening, new Repairs(store, opening, log), assignments);
+  const challenges = new Challenges(store, workers, opening, assignments);
+  const pupils = new Pupils(store.pupils, store.classes);
   return {
     ...parts,
     jobs,
     games,
     endings: new Endings(workers, games),
     catalogue: new Catalogue(library, workers),
-    challenges: new Challenges(store, workers, opening, assignments),
+    challenges,
     classes: new Classes(store.classes),
-    pupils: new Pupils(store.pupils, store.classes),
+    pupils,
     assignments,
     desks: new Desks(store, games),
+    handovers: new Handovers(games, challenges, assignments, pupils),
     saves: new SavedBoards(store.saves, 'save'),
     shares: new SavedBoards(store.shares, 'shared link'),
   };

@@ -17,3 +17,6 @@ export const readCode = (typed: string): string =>
     .toUpperCase();
 
 export const spacedCode = (code: string): string => code.replace(/.{4}(?=.)/g, '$& ');
+
+export const couldBeCode = (code: string): boolean =>
+  code.length === CODE_LENGTH && [...code].every((letter) => CODE_LETTERS.includes(letter));

@@ -20,3 +20,9 @@ export function distinctNickname(typed: string, others: readonly string[]): stri
     if (!taken.has(keyOf(nickname))) return nickname;
   }
 }
+
+/** The nicknames are alike, but for the numbers that tell pupils apart. */
+export function isNamesake(a: string, b: string): boolean {
+  const [one, other] = [a, b].map((nickname) => keyOf(nickname).replace(/\(\d+\)$/, ''));
+  return one === other;
+}

@@ -1,11 +1,13 @@
 // A challenge that a teacher makes from a board, a prompt and a goal.
 import type { Challenge, Goal, Heading } from '../challenges/Challenge';
+import { nextOf } from '../challenges/goals';
 import type { Snapshot } from '../game/Snapshot';
 import { InputError, LimitError } from '../InputError';
 import { grouped } from '../life/notation/numbers';
 import { box, contains, grow } from '../life/pattern/Box';
 import type { Point } from '../life/pattern/Pattern';
 import { patternOf } from '../life/pattern/PatternBuilder';
+import { worldOf } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 
 const MAX_OWN_CELLS = 2000;
@@ -79,6 +81,12 @@ function goalOf(
     throw new InputError('That goal is about the cells on your board, and there are none.', 'start');
   switch (kind) {
     case 'predict':
+      if (nextOf(worldOf({ pattern: patternOf(cells) })).isEmpty)
+        throw new InputError(
+          'All of those cells die, and an empty board is never an answer. Add some.',
+          'start',
+        );
+      return { kind, cells };
     case 'parent':
       return { kind, cells };
     case 'oscillator':

@@ -77,7 +77,7 @@ function varied(world: World, seed: string): World {
   return { ...world, pattern: pattern.toggle(changes) };
 }
 
-/** A sheet is the same however many follow it. Starts that repeat a shape, or die at once, are passed over. */
+/** A sheet is the same however many follow it. Starts that repeat a shape, or die or settle at once, are passed over. */
 function variedStarts(world: World, seed: string, copies: number): World[] {
   const [starts, shapes]: [World[], Pattern[]] = [[], []];
   for (let draws = 0; starts.length < copies; draws++) {
@@ -85,7 +85,9 @@ function variedStarts(world: World, seed: string, copies: number): World[] {
       throw new InputError(`This board does not give ${copies} different sheets. Try a larger one.`, 'from');
     const start = varied(world, `${seed}/${draws}`);
     const shape = start.pattern.moveTo(0, 0);
-    if (shape.isEmpty || shapes.some((other) => other.equals(shape)) || runOf(start, 1)[1].isEmpty) continue;
+    if (shapes.some((other) => other.equals(shape))) continue;
+    const [, next, after] = runOf(start, 2);
+    if (next.equals(after)) continue;
     starts.push(start);
     shapes.push(shape);
   }

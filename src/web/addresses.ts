@@ -67,3 +67,6 @@ export function linkTo(req: Request, path: string): Link {
     onNetwork: showsNetwork ? networkUrls(listening).map((origin) => origin + path) : [],
   };
 }
+
+/** The address that other people can open, if there is one. */
+export const forOthers = (link: Link): string => link.onNetwork[0] ?? link.url;

@@ -18,7 +18,7 @@ declare global {
       cookieState: 'known' | 'new' | 'invalid';
       /** Where a refused form is shown again, if not on the game's page. */
       faultPage?: FormPage;
-      /** On a teacher's routes: their class, and the path of its page, which holds the secret. */
+      /** On a teacher's routes: their class, and the path of its page. */
       class: ClassRecord;
       teacherPath: string;
     }

@@ -102,6 +102,8 @@ export function routes(): Router {
     .get('/classes/:secret/wall', classes.wall)
     .get('/classes/:secret/code', classes.code)
     .post('/classes/:secret/settings', form, classes.change)
+    .post('/classes/:secret/hide', form, classes.hide)
+    .post('/classes/:secret/close', form, classes.close)
     .post('/classes/:secret/delete', form, classes.remove)
     .get('/classes/:secret/results.csv', pupils.resultsCsv)
     .get('/classes/:secret/assignments', assignments.index)

@@ -90,6 +90,27 @@ test('the secret is in no table, log, cookie or Referer', async () => {
   expect(logged).not.toContain(secret);
 });
 
+test('a hidden link is on no page, and the address in its place opens nothing elsewhere', async () => {
+  const { teacher, path, join } = await classAt(app, 'still-life');
+  const pupil = await join('Sam');
+  expect(await teacher.page(`${path}?new`)).not.toContain('Your secret link');
+  const { location } = (await teacher.browser.post(`${path}/hide`).expect(303)).headers;
+  for (const page of ['?new', '/code', '/assignments', '/pupils', `/pupils/${pupil.id}`]) {
+    expect(location + (await teacher.page(location + page))).not.toContain(path.split('/')[2]);
+    await pupil.browser.get(location + page).expect(404);
+  }
+  await teacher.browser.post(`${location}/close`).expect(303);
+  await teacher.browser.get(location).expect(404);
+  await teacher.browser.get(path).expect(200);
+});
+
+test('slips that could be no code do not count against anyone', async () => {
+  const [room, pupil] = [await classAt(app), app.player()];
+  for (let slips = 0; slips < 2 * WRONG_CODES.cookie.most; slips++)
+    expect(await guess(pupil, 'CDF')).toBe(400);
+  expect(await guess(pupil, room.code)).toBe(200);
+});
+
 test('30 pupils at one address who each mistype five times all get in', async () => {
   const room = await classAt(app);
   const statuses = await many(30, async () => {

@@ -9,6 +9,14 @@ const app = useApp();
 afterEach(() => jest.restoreAllMocks());
 
 const submit = ({ browser }, path, fields = {}) => browser.post(path).type('form').send(fields);
+
+/** Of every board that Undo reaches. */
+async function populationsIn(player) {
+  const seen = new Set([(await player.get('/')).population]);
+  for (let undone; (undone = await player.attempt('/undo')).status === 200;) seen.add(undone.body.population);
+  return [...seen];
+}
+
 const nicknamesIn = async (room) => (await room.pupils()).map(({ nickname }) => nickname);
 
 describe('making and joining a class', () => {
@@ -79,7 +87,7 @@ describe('making and joining a class', () => {
   test('a pupil in two classes hands each assignment in to the class that set it', async () => {
     const [maths, art] = [await classAt(app, 'still-life'), await classAt(app, 'oscillator')];
     const pupil = await maths.join('Sam');
-    await pupil.post('/join', { code: art.code, nickname: 'Sammy' });
+    await pupil.post('/join', { code: art.code, nickname: 'sam' });
     await handIn(pupil, 'still-life', BLOCK);
     expect(await maths.pupils()).toMatchObject([{ results: [{ passed: true }] }]);
     expect(await art.pupils()).toMatchObject([{ results: [{ attempts: 0 }] }]);
@@ -95,13 +103,16 @@ describe('changing computers', () => {
     await handIn(before, 'still-life', BLOCK);
     await handIn(before, 'spaceship', BLINKER);
     await draw(before, 'oscillator', R_PENTOMINO);
+    const inHand = await before.cells();
     await room.teacher.post(`${room.path}/settings`, { open: false });
     const { code } = await room.teacher.post(`${before.path}/move`);
     expect(await room.teacher.post(`${before.path}/move`)).toEqual({ code });
 
     for (let click = 0; click < 2; click++)
       expect(await after.post('/join', { code })).toMatchObject({ nickname: 'Sam' });
-    expect(await after.cells()).toEqual(await before.cells());
+    expect(await after.cells()).toEqual(inHand);
+    expect(await before.page()).toContain('has moved to another computer');
+    expect(await populationsIn(before)).toEqual(['36']);
     expect((await after.get('/class')).assignments).toMatchObject([
       { passed: true },
       { attempts: 0 },
@@ -127,7 +138,13 @@ describe('changing computers', () => {
     const room = await classAt(app, 'still-life');
     const computer = await room.join('Sam');
     await handIn(computer, 'still-life', BLOCK);
+    const tickOn = async () =>
+      (await computer.get('/challenges')).find(({ slug }) => slug === 'still-life').passed;
+    expect(await tickOn()).toBe(true);
     await computer.post('/class/leave');
+    expect(await tickOn()).toBe(false);
+    expect((await computer.attempt('/challenges/still-life/start', { best: 1 })).status).toBe(400);
+    expect(await populationsIn(computer)).toEqual(['36']);
     await computer.post('/join', { code: room.code, nickname: 'Kit' });
     expect(await computer.post('/challenges/still-life/start', { best: 1 })).toMatchObject({
       population: '0',
@@ -138,9 +155,36 @@ describe('changing computers', () => {
       { results: [{ passed: false }] },
     ]);
   });
+
+  test('a pupil of the next class does not become the one who forgot to leave', async () => {
+    const [morning, afternoon] = [await classAt(app, 'still-life'), await classAt(app, 'oscillator')];
+    const computer = await morning.join('Sam');
+    await draw(computer, 'still-life', BLOCK);
+    await computer.post('/challenges/leave');
+    await computer.post('/undo');
+    await computer.post('/join', { code: afternoon.code, nickname: 'Kit' });
+    expect(await computer.page('/class')).not.toContain(morning.code);
+    expect(await populationsIn(computer)).toEqual(['36']);
+    await handIn(computer, 'still-life', BLOCK);
+    expect(await morning.pupils()).toMatchObject([{ results: [{ attempts: 0 }] }]);
+  });
 });
 
 describe('assignments', () => {
+  test('a drawing that was never checked is there when the pupil comes back to it', async () => {
+    const pupil = await (await classAt(app, 'still-life', 'oscillator')).join('Sam');
+    await draw(pupil, 'oscillator', R_PENTOMINO);
+    await draw(pupil, 'still-life', BLOCK);
+    expect(await pupil.post('/challenges/oscillator/start', { best: 1 })).toMatchObject({ population: '5' });
+  });
+
+  test('a prediction whose answer would be an empty board is refused', async () => {
+    const { teacher, path } = await classAt(app);
+    await teacher.post('/load', { text: 'OO\n..' });
+    const { body } = await teacher.attempt(`${path}/assignments`, { prompt: 'Next?', goal: 'predict' });
+    expect(body.error).toMatch(/All of those cells die/);
+  });
+
   test('every Check is a hand-in, a pass stays, and a double click is one attempt', async () => {
     const room = await classAt(app, 'still-life', 'five-cells');
     const pupil = await room.join('Sam');
@@ -305,6 +349,19 @@ describe('the teacher’s pages', () => {
     expect(page).toMatch(/content="1;url=[^"]*generation=2"/);
   });
 
+  test('for a prediction, the projector counts and runs the dots', async () => {
+    const room = await classAt(app, 'three-in-a-row');
+    const pupil = await room.join('Sam');
+    await handIn(pupil, 'three-in-a-row', BLOCK);
+    const rowsAt = async (query) =>
+      diagramsIn(await room.teacher.page(pupil.path + query))[0]
+        .map((row) => row.filter(Boolean).length)
+        .filter(Boolean);
+    expect(await rowsAt('')).toEqual([2, 2]);
+    expect(await rowsAt('?counts=1')).toEqual([3]);
+    expect(await rowsAt('?generation=1')).toEqual([1, 1, 1]);
+  });
+
   test('hidden names are on neither the wall nor the projector', async () => {
     const room = await classAt(app, 'still-life');
     const pupil = await room.join('Bartholomew');
@@ -329,6 +386,7 @@ describe('the teacher’s pages', () => {
     await room.teacher.browser.get(`${rude.path}/rename`).expect('Location', room.path);
 
     for (let click = 0; click < 2; click++) await room.teacher.post(`${rude.path}/delete`);
+    expect(await rude.page()).toContain('taken you out of the class');
     await handIn(rude, 'still-life', BLOCK);
     expect(await nicknamesIn(room)).toEqual(['Sam']);
     await rude.browser.get('/class').expect('Location', '/join');
@@ -358,6 +416,10 @@ describe('the teacher’s pages', () => {
       { sql: "UPDATE hand_ins SET drawing = X'00' WHERE pupil = ?", values: [pupil.id] },
     ]);
     expect(await room.teacher.page(room.path)).toContain('Sit still: 1 attempt');
-    expect(await pupil.post('/challenges/still-life/start', { best: 1 })).toMatchObject({ population: '0' });
+    const elsewhere = app.player();
+    await elsewhere.post('/join', await room.teacher.post(`${pupil.path}/move`));
+    expect(await elsewhere.post('/challenges/still-life/start', { best: 1 })).toMatchObject({
+      population: '0',
+    });
   });
 });

@@ -19,7 +19,7 @@ async function challengeOf({ app, params }: Request): Promise<Challenge> {
 
 export const index: RequestHandler = async (req, res) => {
   const { challenges, games, pupils } = req.app.services;
-  const progressOf = await challenges.progressOf(req.player);
+  const progressOf = await challenges.courseProgressOf(req.player);
   if (wantsJson(req)) return void res.set('Cache-Control', 'no-store').json(courseJson(progressOf));
   const onBoard = await games.read(req.player, (game) => game.challenge);
   const [seat] = await pupils.seatsOf(req.player);
@@ -65,7 +65,7 @@ export const hint: RequestHandler = async (req, res) => {
   const { hints, solution } = challenge;
   const { challenges } = req.app.services;
   const hasSolution = await challenges.mayShowSolution(
-    await challenges.settingOf(req.player, challenge),
+    await challenges.enrolmentOf(req.player, challenge),
     challenge,
   );
   const { count = 1 } = readFields(

@@ -5,10 +5,16 @@ import { READY_LESSON } from '../../teaching/lesson';
 import { linkTo } from '../addresses';
 import { field, flag, line, readFields, required } from '../fields';
 import { goOn, type FormPage } from '../formPages';
+import { forgetLink, hideLink } from '../guards/teacher';
 import { wantsJson } from '../negotiate';
-import { askedAssignment, assignmentsOf, invitationOf, renderTab } from '../presenters/classPage';
+import {
+  askedAssignment,
+  assignmentsOf,
+  invitationOf,
+  renderTab,
+  secretLinkOf,
+} from '../presenters/classPage';
 import { deskJson } from '../presenters/results';
-import { handedOut } from '../presenters/showcase';
 import { wallOf } from '../presenters/wall';
 import { renderPage } from '../views';
 
@@ -52,13 +58,10 @@ export const show: RequestHandler = async (req, res) => {
     return void res.json({ title, code, open: isOpen, hideNames: hidesNames, assignments: listed, pupils });
   }
   const only = askedAssignment(req, assignments);
-  renderTab(req, res, 'wall', {
-    assignments,
-    only,
-    wall: await wallOf(req, assignments, only),
-    invitation: invitationOf(req),
-    newLink: 'new' in req.query && handedOut(linkTo(req, req.teacherPath)).url,
-  });
+  const wall = await wallOf(req, assignments, only);
+  // A bookmark keeps "?new", and must not show the link to every later lesson.
+  const newLink = 'new' in req.query && wall.tiles.length === 0 && secretLinkOf(req);
+  renderTab(req, res, 'wall', { assignments, only, wall, invitation: invitationOf(req), newLink });
 };
 
 /** The frame that refreshes. Script asks for it too, with the versions of the tiles that it `had`. */
@@ -82,6 +85,13 @@ export const change: RequestHandler = async (req, res) => {
   await req.app.services.classes.switch(req.class, { isOpen: open, hidesNames: hideNames });
   const only = askedAssignment(req, await assignmentsOf(req));
   goOn(req, res, req.teacherPath + (only ? `?assignment=${only.slug}` : ''));
+};
+
+export const hide: RequestHandler = (req, res) => goOn(req, res, hideLink(req, res));
+
+export const close: RequestHandler = (req, res) => {
+  forgetLink(req, res);
+  goOn(req, res, '/classes');
 };
 
 export const remove: RequestHandler = async (req, res) => {

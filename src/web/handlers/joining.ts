@@ -5,8 +5,8 @@ import { startingBoardOf, startingViewOf } from '../../play/course';
 import { Job } from '../../play/Jobs';
 import { NotFound } from '../../play/refusals';
 import type { PupilRecord } from '../../store/PupilTable';
-import { CODE_LENGTH, CODE_LETTERS, readCode } from '../../teaching/codes';
-import { keyOf, MAX_NICKNAME_LENGTH } from '../../teaching/nicknames';
+import { CODE_LENGTH, CODE_LETTERS, couldBeCode, readCode } from '../../teaching/codes';
+import { isNamesake, keyOf, MAX_NICKNAME_LENGTH } from '../../teaching/nicknames';
 import { line, readFields, required } from '../fields';
 import { goOn, type FormPage } from '../formPages';
 import type { WrongCodes } from '../guards/WrongCodes';
@@ -45,10 +45,19 @@ async function bringBoard(req: Request, before: PupilRecord): Promise<void> {
   });
 }
 
+/** `displaced` is who the new computer was, until now. */
+async function move(req: Request, before: PupilRecord, displaced?: PupilRecord): Promise<void> {
+  const { handovers } = req.app.services;
+  if (before.player === req.player) return;
+  if (displaced?.classId === before.classId) await handovers.clearAfter(displaced);
+  await bringBoard(req, before);
+  await handovers.clearAfter(before, 'Your place in the class has moved to another computer.');
+}
+
 /** A query that has the pupil's page say why their nickname is not the one that they typed. */
 function surpriseOf(typed: string | undefined, { nickname }: PupilRecord): string {
   if (!typed || keyOf(typed) === keyOf(nickname)) return '';
-  return keyOf(nickname).startsWith(`${keyOf(typed)}(`) ? '?nickname=taken' : '?nickname=kept';
+  return isNamesake(nickname, typed) ? '?nickname=taken' : '?nickname=kept';
 }
 
 export const joinPage: FormPage = async (req, res, problem) => {
@@ -62,16 +71,23 @@ export const ask: RequestHandler = (req, res) => joinPage(req, res);
 export const join =
   (wrongCodes: WrongCodes): RequestHandler =>
   async (req, res) => {
-    const { pupils } = req.app.services;
+    const { handovers, pupils } = req.app.services;
     const form = readFields(
       { code: required(code, 'Type the code that your teacher gave you.'), nickname },
       req.body,
     );
-    const invitation = await pupils.invitation(readCode(form.code), req.player);
+    const wanted = readCode(form.code);
+    // Such a slip tells a guesser nothing, so it does not use up the room's allowance.
+    if (!couldBeCode(wanted)) throw wrongCode(wanted);
+    const invitation = await pupils.invitation(wanted, req.player);
     await wrongCodes.note(req, res, !invitation);
-    if (!invitation) throw wrongCode(readCode(form.code));
+    if (!invitation) throw wrongCode(wanted);
+    const [seat] = await pupils.seatsOf(req.player);
     const pupil = await pupils.accept(invitation, req.player, form.nickname);
-    if (invitation.pupil?.moveCode) await bringBoard(req, invitation.pupil);
+    // Under another nickname, it is someone else who sits at this computer now.
+    if (form.nickname || invitation.pupil)
+      await handovers.vacate(req.player, ({ nickname }) => isNamesake(nickname, pupil.nickname));
+    if (invitation.pupil?.moveCode) await move(req, invitation.pupil, seat?.pupil);
     const typed = invitation.pupil ? undefined : form.nickname;
     goOn(req, res, `/class${surpriseOf(typed, pupil)}`, {
       title: invitation.class.title,
@@ -94,14 +110,8 @@ export const show: RequestHandler = async (req, res) => {
   res.set('Cache-Control', 'no-store').json({ title: page.title, nickname: page.nickname, assignments });
 };
 
-/** Frees the computer for another pupil. The form names the pupil, so a double click leaves only one class. */
+/** Frees the computer for another pupil. */
 export const leave: RequestHandler = async (req, res) => {
-  const { challenges, games, pupils } = req.app.services;
-  const form = readFields({ pupil: line('The pupil') }, req.body);
-  const seat = (await pupils.seatsOf(req.player)).find(({ pupil }) => pupil.id === (form.pupil ?? pupil.id));
-  if (seat) {
-    await pupils.unseat(seat.pupil);
-    await games.act(new Job(req.player, 'Leaving the class'), (game) => challenges.leave(game));
-  }
+  await req.app.services.handovers.vacate(req.player);
   goOn(req, res, '/join');
 };

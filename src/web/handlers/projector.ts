@@ -1,10 +1,11 @@
 // One pupil's work, large.
 import type { Request, RequestHandler } from 'express';
-import type { Challenge } from '../../challenges/Challenge';
+import { scoreUnitOf, type Challenge } from '../../challenges/Challenge';
 import { guideOf } from '../../challenges/view';
-import type { Snapshot } from '../../game/Snapshot';
+import { Snapshot } from '../../game/Snapshot';
 import { enclose, grow } from '../../life/pattern/Box';
-import { ANONYMOUS } from '../../life/pattern/World';
+import { patternOf } from '../../life/pattern/PatternBuilder';
+import { ANONYMOUS, worldOf } from '../../life/pattern/World';
 import type { Desk, Work } from '../../play/Desks';
 import { NotFound } from '../../play/refusals';
 import { encodeArea } from '../../protocol/area';
@@ -19,8 +20,8 @@ import { renderPage } from '../views';
 import { pupilOf } from './pupils';
 
 const [LAST_GENERATION, LARGEST_SIDE] = [1000, 200];
-/** A room can follow two generations a second. */
-const PACE = '[[ GPS 2 ]]';
+/** A room can follow two generations a second, but a contest's entries run for hundreds. */
+const paceOf = ({ goal }: Challenge): string => `[[ GPS ${scoreUnitOf(goal) ? 30 : 2} ]]`;
 
 const FIELDS = {
   assignment: line('The assignment'),
@@ -50,9 +51,13 @@ async function drawn(req: Request, slug: unknown): Promise<{ challenge: Challeng
   throw new NotFound('This pupil has no work to show there.');
 }
 
-/** For a browser without script. It keeps the drawing's place in view, and widens as the cells spread. */
-async function diagramAt(req: Request, challenge: Challenge, drawing: Snapshot): Promise<Diagram> {
+/** It keeps the drawing's place in view, and widens as the cells spread. */
+async function diagramAt(req: Request, challenge: Challenge, answer: Snapshot): Promise<Diagram> {
   const { generation = 0, counts } = readFields(FIELDS, req.query);
+  const { goal } = challenge;
+  // A prediction is worked out from the dots, so it is they that are counted and run.
+  const isWorkedOut = goal.kind === 'predict' && (counts || generation > 0);
+  const drawing = isWorkedOut ? Snapshot.of(worldOf({ pattern: patternOf(goal.cells) })) : answer;
   const later = { snapshot: drawing, to: drawing.generation + BigInt(generation) };
   const { snapshot } = await req.app.services.workers.run('advance', later, {
     signal: untilClosed(req.res!),
@@ -65,8 +70,11 @@ async function diagramAt(req: Request, challenge: Challenge, drawing: Snapshot):
 }
 
 export const show: RequestHandler = async (req, res) => {
-  const { assignment, counts, generation } = readFields(FIELDS, req.query);
+  const { assignment, counts, generation: asked } = readFields(FIELDS, req.query);
   const { desk, assignments, only, work, drawing } = await shownBy(req, assignment);
+  // The viewer cannot show dots.
+  const hasDots = !!work && 'cells' in work.challenge.goal;
+  const generation = hasDots ? (asked ?? 0) : asked;
   const isStepping = work && drawing && generation !== undefined;
   renderPage(res, 'projector', {
     title: shownName(req, desk.pupil),
@@ -77,6 +85,8 @@ export const show: RequestHandler = async (req, res) => {
     challenge: work?.challenge,
     view: work && drawing && encodeArea(grow(areaOfWork(work.challenge, drawing), 2n)),
     diagram: isStepping && (await diagramAt(req, work.challenge, drawing)),
+    hasDots,
+    isContest: work && !!scoreUnitOf(work.challenge.goal),
     counts,
     generation,
     lastGeneration: LAST_GENERATION,
@@ -102,5 +112,9 @@ export const frame: RequestHandler = async (req, res) => {
 
 export const download: RequestHandler = async (req, res) => {
   const { challenge, drawing } = await drawn(req, req.params.work);
-  await sendAs(req, res, drawing.describedAs({ ...ANONYMOUS, name: challenge.title, comments: [PACE] }));
+  await sendAs(
+    req,
+    res,
+    drawing.describedAs({ ...ANONYMOUS, name: challenge.title, comments: [paceOf(challenge)] }),
+  );
 };

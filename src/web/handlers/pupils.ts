@@ -3,13 +3,11 @@ import type { Request, RequestHandler } from 'express';
 import { MOVE_MINUTES } from '../../play/Pupils';
 import type { PupilRecord } from '../../store/PupilTable';
 import { spacedCode } from '../../teaching/codes';
-import { linkTo } from '../addresses';
 import { sendCsv } from '../csv';
 import { readFields } from '../fields';
 import { goOn, type FormPage } from '../formPages';
-import { assignmentsOf, renderTab } from '../presenters/classPage';
+import { assignmentsOf, renderTab, secretLinkOf } from '../presenters/classPage';
 import { resultsOf, resultsTable } from '../presenters/results';
-import { handedOut } from '../presenters/showcase';
 import { nickname } from './joining';
 import { idOf } from './saves';
 
@@ -25,8 +23,8 @@ export const page: FormPage = async (req, res, problem) => {
     moveCode: desk.pupil.moveCode && spacedCode(desk.pupil.moveCode),
     results: resultsOf(desk, assignments),
   }));
-  const teacherUrl = handedOut(linkTo(req, req.teacherPath)).url;
-  renderTab(req, res, 'pupils', { pupils, teacherUrl, moveMinutes: MOVE_MINUTES, problem });
+  const teacherUrl = secretLinkOf(req);
+  renderTab(req, res, 'pupils', { assignments, pupils, teacherUrl, moveMinutes: MOVE_MINUTES, problem });
 };
 
 export const index: RequestHandler = (req, res) => page(req, res);
@@ -54,6 +52,8 @@ export const move: RequestHandler = async (req, res) => {
 };
 
 export const remove: RequestHandler = async (req, res) => {
-  await req.app.services.pupils.remove(req.class, idOf(req));
+  const { handovers, pupils } = req.app.services;
+  const pupil = await pupils.remove(req.class, idOf(req));
+  if (pupil) await handovers.clearAfter(pupil, 'Your teacher has taken you out of the class.');
   goOn(req, res, `${req.teacherPath}/pupils`);
 };

@@ -26,13 +26,13 @@ export async function challengeCard(game: OpenGame, req: Request): Promise<objec
   const { challenge, history } = game;
   if (!challenge) return undefined;
   const { challenges } = req.app.services;
-  const setting = await challenges.settingOf(game.player, challenge);
-  const { pupil, learner, list } = setting;
+  const enrolment = await challenges.enrolmentOf(game.player, challenge);
+  const { pupil, learner, list } = enrolment;
   const progressOf = await challenges.progressOf(learner);
   const progress = progressOf(challenge);
   // A verdict is shown only with the drawing that it is about.
   const verdict = progress.keyframe === history.lastEdit.id ? progress.verdict : undefined;
-  const hasSolution = await challenges.mayShowSolution(setting, challenge);
+  const hasSolution = await challenges.mayShowSolution(enrolment, challenge);
   return {
     ...challenge,
     number: list.findIndex(({ slug }) => slug === challenge.slug) + 1,

@@ -1,8 +1,9 @@
 import type { Request, Response } from 'express';
 import type { Challenge } from '../../challenges/Challenge';
 import { spacedCode } from '../../teaching/codes';
-import { linkTo } from '../addresses';
+import { forOthers, linkTo } from '../addresses';
 import { line, readFields } from '../fields';
+import { isLinkHidden } from '../guards/teacher';
 import { renderPage } from '../views';
 import { handedOut } from './showcase';
 
@@ -22,6 +23,9 @@ export function invitationOf(req: Request): object {
   return { ...rest, address: url.replace(/^http:\/\/|\?.*/g, ''), code: spacedCode(code) };
 }
 
+export const secretLinkOf = (req: Request): string | undefined =>
+  isLinkHidden(req) ? undefined : forOthers(linkTo(req, req.teacherPath));
+
 /** Sends views/class/TAB.ejs under the class's heading. */
 export function renderTab(req: Request, res: Response, tab: string, locals: object): void {
   renderPage(res, 'class', {
@@ -30,5 +34,6 @@ export function renderTab(req: Request, res: Response, tab: string, locals: obje
     tab,
     room: req.class,
     base: req.teacherPath,
+    isLinkHidden: isLinkHidden(req),
   });
 }

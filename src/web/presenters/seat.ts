@@ -14,7 +14,7 @@ interface Card extends Result {
 export async function seatPage(
   req: Request,
   { pupil, class: { id, title } }: Seat,
-): Promise<{ title: string; pupil: string; nickname: string; cards: Card[] }> {
+): Promise<{ title: string; nickname: string; cards: Card[] }> {
   const { assignments, desks, games } = req.app.services;
   const set = await assignments.inClass(id);
   const onBoard = await games.read(req.player, (game) => game.history.lastEdit.challenge);
@@ -22,5 +22,5 @@ export async function seatPage(
     const card = { ...result, number: at + 1, task: set[at].task, isOnBoard: result.slug === onBoard };
     return { ...card, version: versionOf(card) };
   });
-  return { title, pupil: pupil.id, nickname: pupil.nickname, cards };
+  return { title, nickname: pupil.nickname, cards };
 }

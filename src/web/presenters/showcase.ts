@@ -3,7 +3,7 @@ import ejs from 'ejs';
 import { renderSVG } from 'uqr';
 import { writePattern } from '../../formats/write';
 import type { Snapshot } from '../../game/Snapshot';
-import type { Link } from '../addresses';
+import { forOthers, type Link } from '../addresses';
 
 /** A page does not make its visitors fetch more than this unasked. */
 const MAX_PLAYED_BYTES = 4 * 2 ** 20;
@@ -30,7 +30,6 @@ export function shortRle(snapshot: Snapshot): string | undefined {
 
 export interface PassingOn {
   readonly link: Link;
-  /** The address that other people can open, if there is one. */
   readonly url: string;
   readonly qrCode: string;
   readonly embedHtml: string;
@@ -39,7 +38,7 @@ export interface PassingOn {
 
 /** What others need in order to open a link. */
 export function handedOut(link: Link): Pick<PassingOn, 'link' | 'url' | 'qrCode'> {
-  const url = link.onNetwork[0] ?? link.url;
+  const url = forOthers(link);
   return { link, url, qrCode: renderSVG(url, { border: 3 }) };
 }
 

@@ -1,0 +1,1 @@
+export const DOUBLE_CLICK_MS = 3000;

@@ -28,14 +28,14 @@ function partition(cells: Cells, setOf: (at: number) => number): Cells[] {
   return [...parts.values()];
 }
 
-/** Parts that are more than two cells from each other, and so share no neighbour in this generation. */
-export function clustersOf(cells: Cells): Cells[] {
+/** Parts that are more than `reach` cells from each other. At 2, they share no neighbour in this generation. */
+export function clustersOf(cells: Cells, reach: 1 | 2 = 2): Cells[] {
   const sets = new Sets(cells.length);
-  for (let up = 0; up <= 2; up++) {
+  for (let up = 0; up <= reach; up++) {
     for (let at = 0, first = 0; at < cells.length; at++) {
       const above = cells[at] - up * ROW;
-      while (cells[first] < above - 2) first++;
-      for (let near = first; near < at && cells[near] <= above + 2; near++) sets.merge(at, near);
+      while (cells[first] < above - reach) first++;
+      for (let near = first; near < at && cells[near] <= above + reach; near++) sets.merge(at, near);
     }
   }
   return partition(cells, (at) => sets.find(at));

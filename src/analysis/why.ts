@@ -66,7 +66,7 @@ function outcomesOf(rule: Rule, alive: boolean, counted: Neighbourhood): Set<Cel
   return outcomes;
 }
 
-function lifeReason(alive: boolean, count: number): string {
+export function lifeReason(alive: boolean, count: number): string {
   if (!alive)
     return count === 3 ? 'Exactly 3 bring a cell to life' : 'It takes exactly 3 to bring a cell to life';
   if (count < 2) return 'With fewer than 2 it is too lonely';

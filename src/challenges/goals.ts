@@ -1,7 +1,7 @@
 // Whether a drawing meets a goal, and what it did instead.
 import { apgcodeOf } from '../analysis/orbit';
 import { SparseStepper } from '../analysis/SparseStepper';
-import { explainCell } from '../analysis/why';
+import { explainCell, lifeReason, type Explanation } from '../analysis/why';
 import type { Supervision } from '../engine/Engine';
 import { grouped } from '../life/notation/numbers';
 import type { Pattern, Point } from '../life/pattern/Pattern';
@@ -37,6 +37,12 @@ export function nextOf(world: World): Pattern {
   return stepper.patternOf(stepper.step(stepper.cellsOf(world.pattern), 0));
 }
 
+/** In a prediction the coloured cells are the player's, so "alive" would seem to mean those. */
+function amongDots({ alive, count }: Explanation): string {
+  const touching = count === 1 ? '1 dot touches' : `${count || 'no'} dots touch`;
+  return `This square has ${alive ? 'a' : 'no'} dot, and ${touching} it. ${lifeReason(alive, count)}.`;
+}
+
 /** A prediction is the generation after the goal's cells, and a parent is the one before them. */
 function judgeStep({ kind, cells }: PictureGoal, drawing: World): Verdict {
   const { pattern } = drawing;
@@ -49,8 +55,10 @@ function judgeStep({ kind, cells }: PictureGoal, drawing: World): Verdict {
     const reason = kind === 'predict' ? 'Every cell is right.' : 'One tick turns it into the dots.';
     return { passed: true, reason };
   }
-  const explained = ([x, y]: Point): string =>
-    `${explainCell(before, BigInt(x), BigInt(y)).sentence} ${ADVICE[kind][after.isAlive(x, y) ? 'marked' : 'blank']}`;
+  const explained = ([x, y]: Point): string => {
+    const why = explainCell(before, BigInt(x), BigInt(y));
+    return `${kind === 'predict' ? amongDots(why) : why.sentence} ${ADVICE[kind][after.isAlive(x, y) ? 'marked' : 'blank']}`;
+  };
   const mistakes = wrong
     .cells()
     .slice(0, MAX_MISTAKES)

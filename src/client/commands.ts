@@ -6,19 +6,19 @@ import type { App } from './App';
 import { Clipboard } from './input/Clipboard';
 import { boxOf, type Tool } from './input/Editor';
 import type { Controls } from './page/Controls';
+import { FingerView } from './page/FingerView';
 import { isPhone } from './page/more';
 import type { Panel } from './page/Panel';
 import { Picker } from './page/Picker';
 
 const FITTED_CELL = 32;
-const FINGER_CELL = 32;
 
 export type Commands = ReturnType<typeof commandsOf>;
 export type Command = keyof Commands;
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its keys are the list of commands
 export function commandsOf(app: App, controls: Controls, panel: Panel) {
-  const [clipboard, picker] = [new Clipboard(app, panel), new Picker(app)];
+  const [clipboard, picker, fingerView] = [new Clipboard(app, panel), new Picker(app), new FingerView(app)];
   const { camera, editor, messages, loop, session, worker } = app;
 
   async function stepBy(generations: bigint): Promise<void> {
@@ -37,10 +37,7 @@ export function commandsOf(app: App, controls: Controls, panel: Panel) {
     app.stop();
     if (panel.card.isOnBoard) return panel.card.clear();
     await editor.cover('clear', null);
-    if (isPhone() || matchMedia('(pointer: coarse)').matches) {
-      loop.setFollowing(false);
-      camera.zoomBy(Math.max(1, FINGER_CELL / camera.cellSize));
-    }
+    if (isPhone() || matchMedia('(pointer: coarse)').matches) fingerView.zoomIn();
   }
 
   const choose = (tool: Tool) => (): void => {

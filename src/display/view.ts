@@ -53,7 +53,7 @@ export const stageOf = (userAgent: string = ''): PageStage =>
 
 export const CELL_SIZES = [64, 48, 32, 24, 20, 16, 12, 10, 8, 6, 4, 3, 2, 1];
 export const SMALLEST_CELL = 2 ** -1000;
-const USUAL_CELL = 16;
+export const USUAL_CELL = 16;
 
 export const scaleOf = (cellSize: number): number => Math.max(0, Math.round(-Math.log2(cellSize)));
 

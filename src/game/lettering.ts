@@ -80,9 +80,17 @@ function cellsOf(line: string, top: number): Point[] {
   });
 }
 
+/** Letters whose marks Unicode does not take apart. */
+const PLAIN: Record<string, string> = { Ł: 'L', Ø: 'O', Đ: 'D', Ð: 'D', Æ: 'AE', Œ: 'OE', Þ: 'TH' };
+
 /** In capitals, without accents. */
 export function lettered(words: string): Pattern {
-  const plain = words.toUpperCase().normalize('NFKD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ');
+  const plain = words
+    .toUpperCase()
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/\s+/g, ' ')
+    .replace(/./gu, (letter) => PLAIN[letter] ?? letter);
   const lines = plain.match(LINE) ?? [];
   return patternOf(lines.flatMap((line, at) => cellsOf(line, at * LINE_HEIGHT)));
 }

@@ -43,6 +43,13 @@ function keepApart(parts: Cells[], whole: Cells, stepper: SparseStepper): boolea
   return areEqual(later(whole), sorted(parts.flatMap(later)));
 }
 
+/** Blinkers that stand close together are one cluster, which has no name though each of them has. */
+function namedPartsOf(cluster: Cells, stepper: SparseStepper, names?: Names): Lot[] | undefined {
+  const parts = clustersOf(cluster, 1);
+  const lots = parts.flatMap((part) => lotOf(part, stepper, names) ?? []).filter(({ name }) => name);
+  return lots.length === parts.length && keepApart(parts, cluster, stepper) ? lots : undefined;
+}
+
 /** The objects on a board, if it holds two or more and nothing else. */
 export function contentsOf(world: World, allNames: Names): Lot[] | undefined {
   const { pattern, topology } = world;
@@ -58,7 +65,7 @@ export function contentsOf(world: World, allNames: Names): Lot[] | undefined {
   const takes = (cells: Cells): boolean => {
     const lot = lotOf(cells, stepper, names);
     if (!lot) return false;
-    lots.push(lot);
+    lots.push(...((!lot.name && namedPartsOf(cells, stepper, names)) || [lot]));
     parts.push(cells);
     return true;
   };

@@ -12,10 +12,12 @@ import { handedIn } from './Desks';
 import { DOUBLE_CLICK_MS } from './doubleClick';
 import type { OpenGame } from './OpenGame';
 import type { Opening } from './opening';
+import { BACK_TO_DRAWING, isOwnDrawing } from './ownDrawing';
 import { progressIn, type ProgressOf } from './Progress';
 
 /** A larger drawing still passes, but is not kept. */
 const MAX_KEPT_BYTES = 4 * 1024;
+const LEFT_CHALLENGE = 'leave the challenge';
 
 /** Where a player meets a challenge: as a pupil whose class has been set it, or on their own. */
 export interface Enrolment {
@@ -148,11 +150,11 @@ export class Challenges {
 
   /** Brings back the board from before the challenges, or a new game's if the history no longer reaches it. */
   private async returnToOwnBoard(game: OpenGame): Promise<void> {
-    const { keyframes, cursor, lastEdit } = game.history;
-    const own = keyframes.slice(0, cursor).findLast(({ challenge }) => !challenge);
-    const earlier = async (): Promise<Snapshot> => (own ? game.boardAsLeft(own) : this.opening.board);
-    const board = lastEdit.challenge ? await earlier() : game.snapshot.describedAs(game.about);
-    await game.replace(board, 'leave the challenge');
+    const { keyframes, cursor, lastEdit, generation } = game.history;
+    const own = keyframes.slice(0, cursor + 1).findLast(({ challenge }) => !challenge);
+    if (!own) return game.replace(this.opening.board, LEFT_CHALLENGE);
+    const label = isOwnDrawing(game.history, own) ? BACK_TO_DRAWING : LEFT_CHALLENGE;
+    await game.repeat(own, own === lastEdit ? generation : own.leftAt, label);
   }
 
   private async handIn(pupil: PupilRecord, challenge: Challenge, handIn: HandIn): Promise<void> {

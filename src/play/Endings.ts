@@ -12,7 +12,7 @@ import { names } from '../workers/tasks';
 import type { Workers } from '../workers/Workers';
 import type { Games } from './Games';
 import type { OpenGame } from './OpenGame';
-import { isOwnDrawing } from './ownDrawing';
+import { mayBeLongest } from './ownDrawing';
 
 const MAX_DRAWING_BYTES = 64 * 1024;
 const MAX_WAITING = 100;
@@ -84,7 +84,7 @@ export class Endings {
   /** Keeps the run as the player's longest, if it is. The game's version stays, so no tab's edit is refused. */
   async credit(game: OpenGame, keyframe: Keyframe, { lasted }: Ending): Promise<void> {
     const isLonger = ({ state }: OpenGame): boolean => lasted > (state.longestRun?.generations ?? 0);
-    if (!isLonger(game) || !isOwnDrawing(game.history, keyframe)) return;
+    if (!isLonger(game) || !mayBeLongest(game.history, keyframe, lasted)) return;
     await this.games.adjust(game.player, (latest) => {
       if (isLonger(latest)) latest.update({ longestRun: { generations: lasted, keyframe: keyframe.id } });
     });

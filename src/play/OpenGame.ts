@@ -184,10 +184,12 @@ export class OpenGame {
     await this.startTimeline(board, { label, chosenGrid: lastEdit.chosenGrid, challenge: challenge.slug });
   }
 
-  /** The board, with its description, as the player left an earlier edit. */
-  async boardAsLeft({ id, generation, leftAt, descriptionId }: Keyframe): Promise<Snapshot> {
-    const board = await this.snapshotAt({ keyframe: id, generation: max(generation, leftAt) });
-    return board.describedAs(await this.description(descriptionId));
+  /** Starts a new timeline from an earlier edit, and stands at `generation` in it. */
+  async repeat(edit: Keyframe, generation: bigint, label: string): Promise<void> {
+    const later = await this.snapshotAt({ keyframe: edit.id, generation: max(edit.generation, generation) });
+    const board = await this.snapshotAt(startOf(edit));
+    await this.replace(board.describedAs(await this.description(edit.descriptionId)), label);
+    this.standOn(later);
   }
 
   describe(about: About): void {

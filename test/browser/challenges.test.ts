@@ -241,13 +241,13 @@ describeWithChromium('challenges', () => {
     await eventually(() => board.page.textContent('#population'), '3');
   }, 120_000);
 
-  test('Run zooms out to watch, and Rewind zooms in again', async () => {
+  test('Run zooms out as the cells spread, and Rewind zooms in again', async () => {
     const [board, challenge] = await playing('five-cells');
     await board.tap(challenge, challenge.solution);
     const { width } = await board.frame();
     const frameWidth = async () => (await board.frame()).width;
     await board.button('Run').tap();
-    await eventually(async () => (await frameWidth()) < width / 3, true);
+    await eventually(async () => (await frameWidth()) < width / 2, true);
     await board.button('Rewind').tap();
     await eventually(frameWidth, width);
   }, 120_000);

@@ -1,6 +1,6 @@
 import { THEMES } from '../../src/display/themes';
 import { accessibilityFaults, describeWithChromium, PHONE } from '../support/browser';
-import { eventually, LiveBoard, useLiveBoard } from './liveSupport';
+import { cellsIn, eventually, LiveBoard, useLiveBoard } from './liveSupport';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
@@ -45,7 +45,7 @@ describeWithChromium('the first minute', () => {
       const { page, press, hints } = await arrive(SMALL_PHONE, hasScript);
       await hints('Press Run, and watch it come to life.');
       await press('Run');
-      await hints('Now press Clear, and draw your own.');
+      await hints('Now press Clear (the bin), and draw your own.');
       await press('Clear');
       await hints('Draw a few cells, side by side.');
       for (const [at, x] of [165, 197, 229].entries()) {
@@ -67,6 +67,29 @@ describeWithChromium('the first minute', () => {
       await again.goto('/');
       expect(await again.textContent('.hint')).toBe('');
     });
+  });
+
+  test('on a phone, a glider drawn after Clear stays in sight as it runs', async () => {
+    const { page, press } = await arrive(SMALL_PHONE, true);
+    const board = new LiveBoard(page);
+    await press('Clear');
+    await eventually(() => page.textContent('#population'), '0');
+    for (const [x, y] of cellsIn('.O. ..O OOO')) await page.touchscreen.tap(133 + 32 * x, 300 + 32 * y);
+    await eventually(() => page.textContent('#population'), '5');
+    await press('Run');
+    await board.passes(40);
+    await press('Pause');
+    await eventually(async () => (await board.shown('live', 4)).length > 200, true);
+  });
+
+  test('a word stops a run, so that it can be read', async () => {
+    const board = await open({ picture: 'OOO' });
+    await board.button('Run').click();
+    await board.page.getByLabel('Or write a word').fill('Emma');
+    await board.button('Write').click();
+    await board.page.getByRole('heading', { name: 'Emma', exact: true }).waitFor();
+    await board.button('Run').waitFor();
+    await board.standsAt(0);
   });
 
   test('Surprise me starts to run', async () => {

@@ -9,17 +9,17 @@ const GHOST = '#83b0fa';
 describeWithChromium('editing on the canvas', () => {
   const { open } = useLiveBoard();
 
-  test('a fast drag leaves no gaps, erases from a live cell or with the right button, and is one undo', async () => {
+  test('a fast drag leaves no gaps, draws even from a live cell, erases with the right button, and is one undo', async () => {
     const board = await open();
     // prettier-ignore
     await board.drag([[0, 0], [7, 0], [9, 2]]);
     const drawn = cellsIn('OOOOOOOO.. ........O. .........O');
     await board.holds(drawn);
     // prettier-ignore
-    await board.drag([[1, 0], [2, 0]]);
+    await board.drag([[1, 0], [1, 1]]);
     // prettier-ignore
     await board.drag([[5, -2], [5, 2]], 'right');
-    await board.holds(cellsIn('O..OO.OO.. ........O. .........O'));
+    await board.holds(cellsIn('OOOOO.OO.. .O......O. .........O'));
 
     await board.press('Control+z', 'Control+z');
     await board.holds(drawn);
@@ -95,7 +95,7 @@ describeWithChromium('editing on the canvas', () => {
   test('a save is stamped by touch', async () => {
     const board = await open({
       picture: ELL,
-      posts: [['/saves', { name: 'My <b>ell' }], ['/clear']],
+      posts: [['/saves', { name: 'My <b>ell' }], ['/clear'], ['/view', { row: 0, column: 0, cellSize: 16 }]],
       device: PHONE,
       path: '/?panel=learn',
     });

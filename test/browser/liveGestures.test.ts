@@ -23,7 +23,10 @@ describeWithChromium('the page does what it says', () => {
     await board.button('Save').dblclick({ delay: 60 });
     await page.getByText('Saved as “Once”').waitFor();
     expect(await savesOf(board)).toHaveLength(1);
-    await board.button('Share').dblclick({ delay: 60 });
+    await page
+      .getByRole('region', { name: 'Tools' })
+      .getByRole('button', { name: 'Share' })
+      .dblclick({ delay: 60 });
     await page.waitForURL(/shares/);
     await page.goto('/?panel=files');
     expect(await page.getByRole('list', { name: 'Your shared links' }).getByRole('link').count()).toBe(1);

@@ -51,13 +51,11 @@ test('each wrong cell of a prediction is explained', () => {
     mistakes: [
       {
         cell: [1, 2],
-        why: expect.stringMatching(
-          /alive and has 1 live neighbour\..*lonely, so it dies\. Leave it empty\.$/,
-        ),
+        why: expect.stringMatching(/has a dot, and 1 dot touches it\..*too lonely\. Leave it empty\.$/),
       },
       {
         cell: [2, 3],
-        why: expect.stringMatching(/dead and has 3 live neighbours\..*so it is born\. Colour it\.$/),
+        why: expect.stringMatching(/has no dot, and 3 dots touch it\..*to life\. Colour it\.$/),
       },
     ],
   });

@@ -161,6 +161,22 @@ describe('starting', () => {
     expect(await player.page()).not.toContain('challenge-title');
   });
 
+  test('Leave brings back the drawing too, so Reset reaches it and its run counts as the player’s', async () => {
+    const player = app.player();
+    await player.post('/clear');
+    await player.post('/strokes', { text: 'OOO\nO.O\nO.O' });
+    await player.post('/generation', { generation: 20 });
+    await player.post('/challenges/born/start');
+    expect(await player.post('/challenges/leave')).toMatchObject({ generation: '20' });
+    expect(await player.post('/reset')).toMatchObject({ generation: '0', population: '7' });
+    await player.post('/generation', { generation: 200 });
+    while (!(await player.get('/ending')).ending);
+    await player.post('/ending/reach');
+    // The pi-heptomino's published lifespan, and what it leaves.
+    expect((await player.get('/ending')).longestRun).toBe(173);
+    expect(await player.page()).toMatch(/id="identity"[^>]*>6 blocks, 5 blinkers and 2 ponds/);
+  });
+
   test('a load ends the challenge, and Check still judges what was loaded', async () => {
     const player = await starting('spaceship');
     await player.post('/load', { pattern: 'glider' });

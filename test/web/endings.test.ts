@@ -70,7 +70,7 @@ test('no page waits for a search', async () => {
   spy.mockRestore();
 });
 
-test('the longest run is of what the player drew and saw end, and is no edit', async () => {
+test('the longest run is of what the player drew, and is no edit', async () => {
   await draw(DIEHARD, 129);
   expect(await card()).toBeUndefined();
   await draw(T, 9);

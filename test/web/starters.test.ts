@@ -16,6 +16,11 @@ describe('a word', () => {
     expect(await player.post('/undo')).toMatchObject({ population: '36' });
   });
 
+  test('may be a name with a stroked letter', async () => {
+    const cellsFor = (word) => player.post('/words', { word }).then(() => player.cells());
+    expect(await cellsFor('Łukasz Søren')).toEqual(await cellsFor('Lukasz Soren'));
+  });
+
   test('goes on a second line after a space, and stays text in the title', async () => {
     const { bounds } = await player.post('/words', { word: 'Salt & peppercorn' });
     expect(bounds.height).toBe('17');

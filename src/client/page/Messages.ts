@@ -46,6 +46,10 @@ export class Messages {
     if (!this.note.matches('.warning')) this.note.hidden = true;
   }
 
+  retract(text: string): void {
+    if (!this.offer && find('p', this.note).textContent === text) this.note.hidden = true;
+  }
+
   announce(text: string): void {
     clearTimeout(this.announcing);
     this.announcing = setTimeout(() => (this.announcer.textContent = text), QUIET_MS);

@@ -36,21 +36,24 @@ export class Panel {
   readonly card: ChallengeCard;
   private readonly unanswered = new UnansweredForms();
   private visits = 0;
+  /** The last that was said over the board, which a form that works makes untrue. */
+  private warning?: string;
   /** The panel was reached by the pointer or a shortcut, so after a form the keys belong to the board again. */
   private returnsKeys = false;
 
   constructor(private readonly app: App) {
     this.card = new ChallengeCard(app, () => this.visit(location.href));
-    const sending = new WeakSet<HTMLFormElement>();
+    const sending = new WeakSet<Element>();
     addEventListener('submit', (event) => {
       const form = event.target as HTMLFormElement;
       if (!this.holds(form) && !('fetched' in form.dataset)) return;
       event.preventDefault();
-      if (sending.has(form) && !form.matches(REPEATABLE)) return;
-      sending.add(form);
-      app.attempt(() =>
-        this.submit(form, event.submitter as HTMLButtonElement | null).finally(() => sending.delete(form)),
-      );
+      const pressed = event.submitter as HTMLButtonElement | null;
+      // By its button, since Check and Hint share a form.
+      const sender = pressed ?? form;
+      if (sending.has(sender) && !form.matches(REPEATABLE)) return;
+      sending.add(sender);
+      app.attempt(() => this.submit(form, pressed).finally(() => sending.delete(sender)));
     });
     addEventListener('pointerdown', ({ target }) => (this.returnsKeys ||= this.holds(target as Element)));
     addEventListener('keydown', ({ key }) => (this.returnsKeys &&= key !== 'Tab'));
@@ -136,7 +139,7 @@ export class Panel {
   warn(text: string | undefined, beside: Element): void {
     this.element.querySelector('.error.late')?.remove();
     if (!text) return;
-    if (!this.element.contains(beside)) return this.app.messages.warn(text);
+    if (!this.element.contains(beside)) return this.app.messages.warn((this.warning = text));
     const error = Object.assign(document.createElement('p'), {
       className: 'error late',
       role: 'alert',
@@ -193,7 +196,8 @@ export class Panel {
     const isOnCard = this.card.contains(form);
     // A new challenge, or a drawing that has been rewound, must wait at generation 0.
     const isReplacing = isOnCard && !submitter?.matches('#check, #hint');
-    if (isReplacing) this.app.stop();
+    // A word, too, has to be read before it runs.
+    if (isReplacing || url.pathname === '/words') this.app.stop();
     try {
       const visiting =
         form.method === 'post'
@@ -204,6 +208,7 @@ export class Panel {
       return this.warn((error as Error).message, form);
     }
     this.unanswered.clear();
+    if (this.warning) this.app.messages.retract(this.warning);
     const isEdited = loop.status.version !== version;
     if (this.returnsKeys && !this.element.querySelector('[aria-invalid=true]'))
       canvas.focus({ preventScroll: true });

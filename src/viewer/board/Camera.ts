@@ -60,6 +60,11 @@ export class Camera {
     return { x: nearest(this.x), y: nearest(this.y), cellSize: this.cellSize };
   }
 
+  /** Tells one view from another. */
+  get key(): string {
+    return Object.values(this.view).join();
+  }
+
   get window(): Window {
     const { scale, dotPixels } = this;
     const shift = BigInt(scale);

@@ -4,7 +4,7 @@ import type { Keyframe } from '../../game/Game';
 import { grouped } from '../../life/notation/numbers';
 import type { Ending } from '../../play/Endings';
 import type { OpenGame } from '../../play/OpenGame';
-import { isOwnDrawing } from '../../play/ownDrawing';
+import { mayBeLongest } from '../../play/ownDrawing';
 import { counted } from './wording';
 
 export interface EndingCard extends Pick<Ending, 'generation' | 'pictured'> {
@@ -23,7 +23,7 @@ export const describeEnding = ({ lasted, left }: Ending): string =>
 export function endingCard(game: OpenGame, keyframe: Keyframe, ending: Ending): EndingCard | undefined {
   const { longestRun, dismissedEnding } = game.state;
   if (dismissedEnding === keyframe.id) return undefined;
-  const isOwn = isOwnDrawing(game.history, keyframe);
+  const isOwn = mayBeLongest(game.history, keyframe, ending.lasted);
   const isLongest =
     longestRun?.keyframe === keyframe.id || (isOwn && ending.lasted > (longestRun?.generations ?? 0));
   const lead = isOwn ? 'Your longest so far:' : 'Your longest drawing lasted';

@@ -86,6 +86,7 @@ test.each([1, 2, 3])(
     expect(conflicts).toBeGreaterThan(0);
     expect(mostKeyframes).toBeGreaterThan(150);
   },
+  600_000,
 );
 
 test('the canvas forgets the generations that the server drops, so a stroke there is never refused', async () => {

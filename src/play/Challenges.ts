@@ -1,7 +1,8 @@
 import type { Challenge, Verdict } from '../challenges/Challenge';
-import { startOf, type Keyframe } from '../game/Game';
+import { Game, startOf } from '../game/Game';
 import type { Snapshot } from '../game/Snapshot';
 import { InputError, LimitError } from '../InputError';
+import { max } from '../life/pattern/Box';
 import type { GameStore } from '../store/GameStore';
 import { MAX_ATTEMPTS, type HandIn } from '../store/HandInTable';
 import type { PupilRecord } from '../store/PupilTable';
@@ -17,7 +18,7 @@ import { progressIn, type ProgressOf } from './Progress';
 
 /** A larger drawing still passes, but is not kept. */
 const MAX_KEPT_BYTES = 4 * 1024;
-const LEFT_CHALLENGE = 'leave the challenge';
+const [STARTED, LEFT] = ['start a challenge', 'leave the challenge'];
 
 /** Where a player meets a challenge: as a pupil whose class has been set it, or on their own. */
 export interface Enrolment {
@@ -38,7 +39,7 @@ async function draftOf(game: OpenGame, { slug }: Challenge): Promise<Snapshot | 
   const { keyframes, cursor } = game.history;
   const draft = keyframes
     .slice(0, cursor + 1)
-    .findLast((edit) => edit.challenge === slug && edit.generation === 0n);
+    .findLast((edit) => edit.challenge === slug && edit.generation === 0n && edit.label !== STARTED);
   return draft && game.snapshotAt(startOf(draft));
 }
 
@@ -77,7 +78,7 @@ export class Challenges {
   }
 
   async start(game: OpenGame, challenge: Challenge): Promise<void> {
-    await game.startChallenge(challenge, 'start a challenge');
+    await game.startChallenge(challenge, STARTED);
     await this.showHints(game.player, challenge, 0);
   }
 
@@ -139,22 +140,23 @@ export class Challenges {
     if (game.history.lastEdit.challenge) await this.returnToOwnBoard(game);
   }
 
-  /** Takes the drawings for these challenges off the board, and out of Undo's reach. */
-  async forget(game: OpenGame, challenges: readonly Challenge[]): Promise<void> {
-    const isAnswer = (edit: Keyframe): boolean => challenges.some(({ slug }) => slug === edit.challenge);
-    if (!game.history.keyframes.some(isAnswer)) return;
+  /** Takes every challenge's drawings off the board, and out of Undo's reach. */
+  async forget(game: OpenGame): Promise<void> {
+    if (!game.history.keyframes.some(({ challenge }) => challenge)) return;
     // Even from that board, since only a new edit tells a canvas that the history has changed.
     await this.returnToOwnBoard(game);
-    game.updateGame((history) => history.keeping(history.keyframes.filter((edit) => !isAnswer(edit))));
+    game.updateGame((history) => history.keeping(history.keyframes.filter(({ challenge }) => !challenge)));
   }
 
   /** Brings back the board from before the challenges, or a new game's if the history no longer reaches it. */
   private async returnToOwnBoard(game: OpenGame): Promise<void> {
-    const { keyframes, cursor, lastEdit, generation } = game.history;
-    const own = keyframes.slice(0, cursor + 1).findLast(({ challenge }) => !challenge);
-    if (!own) return game.replace(this.opening.board, LEFT_CHALLENGE);
-    const label = isOwnDrawing(game.history, own) ? BACK_TO_DRAWING : LEFT_CHALLENGE;
-    await game.repeat(own, own === lastEdit ? generation : own.leftAt, label);
+    const { keyframes, cursor, generation } = game.history;
+    const at = keyframes.slice(0, cursor + 1).findLastIndex(({ challenge }) => !challenge);
+    if (at < 0) return game.replace(this.opening.board, LEFT);
+    const own = new Game(keyframes, at, at === cursor ? generation : keyframes[at].leftAt);
+    const stoodAt = max(own.generation, own.earliest);
+    const edit = own.keyframeAt(stoodAt);
+    await game.repeat(edit, stoodAt, isOwnDrawing(own, edit) ? BACK_TO_DRAWING : LEFT);
   }
 
   private async handIn(pupil: PupilRecord, challenge: Challenge, handIn: HandIn): Promise<void> {

@@ -1,5 +1,4 @@
 import type { PupilRecord } from '../store/PupilTable';
-import type { Assignments } from './Assignments';
 import { stopRefresh } from './autoRefresh';
 import type { Challenges } from './Challenges';
 import type { Games } from './Games';
@@ -10,17 +9,15 @@ export class Handovers {
   constructor(
     private readonly games: Games,
     private readonly challenges: Challenges,
-    private readonly assignments: Assignments,
     private readonly pupils: Pupils,
   ) {}
 
-  /** For a pupil who has moved or been removed. `notice` is shown at the browser that they had. */
-  async clearAfter({ player, classId }: PupilRecord, notice?: string): Promise<void> {
+  /** For a pupil who has moved, or is in the class no more. `notice` is shown at the browser that they had. */
+  async clearAfter({ player }: PupilRecord, notice?: string): Promise<void> {
     if (!player) return;
-    const set = await this.assignments.inClass(classId);
     await this.games.adjust(player, async (game) => {
       await stopRefresh(game, undefined);
-      await this.challenges.forget(game, set);
+      await this.challenges.forget(game);
       if (notice) game.notify(notice);
     });
   }

@@ -186,7 +186,7 @@ export class OpenGame {
 
   /** Starts a new timeline from an earlier edit, and stands at `generation` in it. */
   async repeat(edit: Keyframe, generation: bigint, label: string): Promise<void> {
-    const later = await this.snapshotAt({ keyframe: edit.id, generation: max(edit.generation, generation) });
+    const later = await this.snapshotAt({ keyframe: edit.id, generation });
     const board = await this.snapshotAt(startOf(edit));
     await this.replace(board.describedAs(await this.description(edit.descriptionId)), label);
     this.standOn(later);

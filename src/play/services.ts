@@ -58,7 +58,7 @@ export function createServices(parts: Parts): Services {
     pupils,
     assignments,
     desks: new Desks(store, games),
-    handovers: new Handovers(games, challenges, assignments, pupils),
+    handovers: new Handovers(games, challenges, pupils),
     saves: new SavedBoards(store.saves, 'save'),
     shares: new SavedBoards(store.shares, 'shared link'),
   };

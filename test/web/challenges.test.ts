@@ -177,6 +177,15 @@ describe('starting', () => {
     expect(await player.page()).toMatch(/id="identity"[^>]*>6 blocks, 5 blinkers and 2 ponds/);
   });
 
+  test('Leave returns to where the player stood, even before their last edit', async () => {
+    const player = app.player();
+    await player.post('/tick', { count: 20 });
+    await player.post('/cells', { row: -9, column: -9 });
+    const { generation, population } = await player.post('/generation', { generation: 5 });
+    await player.post('/challenges/born/start');
+    expect(await player.post('/challenges/leave')).toMatchObject({ generation, population });
+  });
+
   test('a load ends the challenge, and Check still judges what was loaded', async () => {
     const player = await starting('spaceship');
     await player.post('/load', { pattern: 'glider' });

@@ -175,7 +175,16 @@ describe('assignments', () => {
     const pupil = await (await classAt(app, 'still-life', 'oscillator')).join('Sam');
     await draw(pupil, 'oscillator', R_PENTOMINO);
     await draw(pupil, 'still-life', BLOCK);
+    await pupil.post('/challenges/oscillator/start');
     expect(await pupil.post('/challenges/oscillator/start', { best: 1 })).toMatchObject({ population: '5' });
+  });
+
+  test('Check in a tab that was left behind does not hand in the pupil’s own game', async () => {
+    const room = await classAt(app, 'still-life');
+    const pupil = await room.join('Sam');
+    await submit(pupil, '/challenges/still-life/check').expect(303);
+    expect(await pupil.page()).toContain('was not handed in');
+    expect(await room.pupils()).toMatchObject([{ results: [{ attempts: 0 }] }]);
   });
 
   test('a prediction whose answer would be an empty board is refused', async () => {
@@ -392,7 +401,7 @@ describe('the teacher’s pages', () => {
     await rude.browser.get('/class').expect('Location', '/join');
   });
 
-  test('deleting the class ends its link, its code and its assignments, and leaves a pupil’s game', async () => {
+  test('deleting the class ends its link, its code and its assignments, and gives a pupil their own game back', async () => {
     const room = await classAt(app);
     const { slug } = await room.teacher.post(`${room.path}/assignments`, { prompt: 'Mine', start: 'empty' });
     const pupil = await room.join('Sam');
@@ -402,7 +411,7 @@ describe('the teacher’s pages', () => {
     expect((await pupil.attempt('/join', { code: room.code, nickname: 'Sam' })).status).toBe(400);
     expect((await pupil.attempt(`/challenges/${slug}/check`)).status).toBe(404);
     expect(await pupil.page()).not.toContain('Mine');
-    expect(await pupil.post('/tick')).toMatchObject({ population: '4' });
+    expect(await populationsIn(pupil)).toEqual(['36']);
   });
 
   test('a damaged assignment or drawing does not stop the class', async () => {

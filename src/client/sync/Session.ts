@@ -11,7 +11,7 @@ import { Signal } from '../../viewer/Signal';
 import type { Change, EditOptions, LocalGame } from '../../viewer/worker/LocalGame';
 import type { Outbox } from './Outbox';
 import { Queue } from './Queue';
-import { getBoard, getDetail, getJson, post, ServerAway } from './server';
+import { getBoard, getDetail, getJson, post, ServerAway, ServerRefused } from './server';
 import { showServerView } from './serverView';
 
 const viewKey = ({ x, y, cellSize, isFitted }: View | ViewJson): string =>
@@ -124,8 +124,14 @@ export class Session {
   }
 
   /** Has the server do something that this tab cannot. */
-  ask(path: string, fields: PostFields = {}): Promise<void> {
-    return this.exchange(() => post(path, { ...fields, base: this.version }), true);
+  async ask(path: string, fields: PostFields = {}): Promise<void> {
+    try {
+      await this.exchange(() => post(path, { ...fields, base: this.version }), true);
+    } catch (error) {
+      // Otherwise a tab that is behind would be refused every time.
+      if (error instanceof ServerRefused && error.status === 409) await this.refresh();
+      throw error;
+    }
   }
 
   /** Takes on what another tab has done. */

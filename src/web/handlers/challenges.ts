@@ -44,16 +44,21 @@ export const check: RequestHandler = async (req, res) => {
     untilClosed(res),
     req.app.services,
   ];
-  const [verdict, onBoard] = await games.read(req.player, async (game) => {
+  const isForm = !wantsJson(req);
+  const [verdict, isOnBoard] = await games.read(req.player, async (game) => {
+    const isOnBoard = game.challenge?.slug === challenge.slug;
+    // A tab that was left behind must not hand in a board that the pupil never meant to show.
+    if (isForm && !isOnBoard && (await challenges.enrolmentOf(req.player, challenge)).pupil)
+      return [undefined, false];
     return [
-      await challenges.check(game, challenge, { signal, mayBeDoubleClick: !wantsJson(req) }),
-      game.challenge,
+      await challenges.check(game, challenge, { signal, mayBeDoubleClick: isForm }),
+      isOnBoard,
     ] as const;
   });
-  if (wantsJson(req)) return void res.json(verdict);
-  // From a tab that was left behind. The page that comes back has no card for this challenge's verdict.
-  if (onBoard?.slug !== challenge.slug) {
-    const outcome = verdict.passed ? 'passes it anyway' : 'does not pass it';
+  if (!isForm) return void res.json(verdict);
+  // The page that comes back has no card for this challenge's verdict.
+  if (!isOnBoard) {
+    const outcome = verdict?.passed ? 'passes it anyway' : verdict ? 'does not pass it' : 'was not handed in';
     await announce(req, `You have left “${challenge.title}”. The board as it is now ${outcome}.`);
   }
   backToGame(req, res);

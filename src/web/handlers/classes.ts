@@ -95,7 +95,10 @@ export const close: RequestHandler = (req, res) => {
 };
 
 export const remove: RequestHandler = async (req, res) => {
-  await req.app.services.classes.delete(req.class);
+  const { classes, desks, handovers } = req.app.services;
+  const everyone = await desks.inClass(req.class.id);
+  await classes.delete(req.class);
+  for (const { pupil } of everyone) await handovers.clearAfter(pupil, 'Your teacher has deleted the class.');
   goOn(req, res, '/classes?deleted');
 };
 

@@ -13,6 +13,7 @@ const PURE = [
   'protocol',
   'challenges',
   'teaching',
+  'search',
 ];
 const BROWSER = ['viewer', 'client', 'package'];
 
@@ -27,6 +28,7 @@ const LAYERS = {
   protocol: ['life', 'formats', 'game', 'display'],
   challenges: ['life', 'engine', 'analysis', 'display'],
   teaching: ['life', 'engine', 'analysis', 'game', 'challenges'],
+  search: ['life', 'engine', 'analysis'],
   pictures: PURE,
   files: PURE,
   library: [...PURE, 'files'],

@@ -11,7 +11,7 @@ export const FOR_BROWSERS = {
   logLevel: 'warning',
 };
 
-/** Bundles the game page's script and styles into public/build/, with the markup that only script uses. */
+/** Bundles the styles and the scripts of the game page and the Search page into public/build/, with the markup that only script uses. */
 export async function buildClient() {
   await build({
     ...FOR_BROWSERS,
@@ -21,6 +21,12 @@ export async function buildClient() {
       { in: 'public/css/life.css', out: 'life' },
     ],
     outdir: 'public/build',
+  });
+  await build({
+    ...FOR_BROWSERS,
+    entryPoints: ['src/client/search/page.ts', 'src/client/search/worker.ts'],
+    alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' },
+    outdir: 'public/build/search',
   });
   const markup = await ejs.renderFile('views/live/parts.ejs', { icon: inlineIcon });
   writeFileSync('public/build/live.html', `${markup}${ICON_LICENCE}\n`);

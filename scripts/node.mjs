@@ -8,11 +8,14 @@ import { buildPackage } from './package.mjs';
 const BUNDLED = ['commander', 'env-paths', 'fast-png', 'd3-scale', 'd3-shape'];
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-/** The server is a bundle of its own, so that the other commands need not read it. */
-const serverApart = {
-  name: 'server-apart',
+/** The server and the search are bundles of their own, so that the other commands need not read them. */
+const largeCommandsApart = {
+  name: 'large-commands-apart',
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\/server$/ }, () => ({ path: './server.js', external: true })),
+    bundler.onResolve({ filter: /^\.\/(server|searching)$/ }, ({ path }) => ({
+      path: `${path}.js`,
+      external: true,
+    })),
 };
 
 export async function buildNode() {
@@ -23,6 +26,8 @@ export async function buildNode() {
     entryPoints: {
       life: 'src/cli/main.ts',
       server: 'src/cli/server.ts',
+      searching: 'src/cli/searching.ts',
+      searcher: 'src/search/batch.ts',
       worker: 'src/workers/worker.ts',
     },
     outdir: 'dist',
@@ -36,7 +41,7 @@ export async function buildNode() {
     minifySyntax: true,
     minifyWhitespace: true,
     lineLimit: 200,
-    plugins: [serverApart],
+    plugins: [largeCommandsApart],
     logLevel: 'warning',
   });
   // A released path to the command.

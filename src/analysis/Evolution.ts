@@ -5,6 +5,9 @@ import { GaveUp, type Budget } from './Budget';
 import type { Cells } from './cells';
 import { SparseStepper } from './SparseStepper';
 
+/** Cells at one time, and the means to look ahead of them without an engine. */
+export type Present = Pick<Evolution, 'stepper' | 'budget' | 'time' | 'cells'>;
+
 /** A world run forward under a budget. Times count from the world's own generation. */
 export class Evolution {
   readonly engine: Engine;

@@ -1,10 +1,12 @@
 import type { Supervision } from '../engine/Engine';
 import type { World } from '../life/pattern/World';
 import { encodeCells } from './apgcode';
-import { Budget, LIMITS, unlessGivenUp } from './Budget';
+import { ashBeside } from './beside';
+import { Budget, LIMITS, unlessGivenUp, type Limits } from './Budget';
 import type { Cells } from './cells';
-import { ashOf } from './fate';
-import { apgcodeOf } from './orbit';
+import { ashOf, endOf } from './fate';
+import { speedOf } from './identify';
+import { apgcodeOf, moves, type Motion } from './orbit';
 import type { Settled } from './settling';
 import { SparseStepper } from './SparseStepper';
 
@@ -16,12 +18,14 @@ export interface CensusRow {
 }
 
 export interface Census {
-  /** Null if the pattern did not settle within the budget. There are then no objects. */
+  /** Null if the pattern did not settle within the budget. There are then no objects, except beside a puffer. */
   settlesAt: string | null;
   /** At that generation, or as given if it did not settle. */
   population: string;
   /** Commonest first. */
   objects: CensusRow[];
+  /** What keeps it from settling. The objects leave out this and its trail. */
+  puffer?: Motion & { speed: string };
 }
 
 /** The cells of each object when the pattern settled, by apgcode. */
@@ -60,7 +64,18 @@ export function censusOf(ash: Settled | undefined, world: World, budget: Budget)
 }
 
 /** Runs a pattern until it settles, and lists what is left. The library's `Names` adds the names. */
-export function census(world: World, supervision?: Supervision): Census {
-  const budget = new Budget(LIMITS, supervision);
-  return censusOf(ashOf(world, budget), world, budget);
+export function census(world: World, supervision?: Supervision, limits: Limits = LIMITS): Census {
+  const budget = new Budget(limits, supervision);
+  const end = endOf(world, budget);
+  if (end?.kind !== 'growing') return censusOf(end, world, budget);
+
+  const unsettled = censusOf(undefined, world, budget);
+  const ash = moves(end) ? unlessGivenUp(() => ashBeside(end, world, budget)) : undefined;
+  const { settlesAt, objects } = censusOf(ash, world, budget);
+  if (settlesAt === null) return unsettled;
+  return {
+    ...unsettled,
+    objects,
+    puffer: { period: end.period, dx: end.dx, dy: end.dy, speed: speedOf(end) },
+  };
 }

@@ -14,12 +14,12 @@ interface Stretch {
   readonly speed: number;
 }
 
-interface Course {
+export interface Course {
   readonly orbit: Orbit;
   readonly stretches: [across: Stretch, down: Stretch];
 }
 
-function courseOf(orbit: Orbit): Course {
+export function courseOf(orbit: Orbit): Course {
   const [across, down] = [orbit.dx, orbit.dy].map((way) => ({
     from: Infinity,
     to: -Infinity,
@@ -35,6 +35,15 @@ function courseOf(orbit: Orbit): Course {
     cover(down, top, height, phase);
   });
   return { orbit, stretches: [across, down] };
+}
+
+export function movedCourse({ orbit, stretches: [across, down] }: Course, x: number, y: number): Course {
+  const by = ({ from, to, speed }: Stretch, way: number): Stretch => ({
+    from: from + way,
+    to: to + way,
+    speed,
+  });
+  return { orbit, stretches: [by(across, x), by(down, y)] };
 }
 
 /** When two stretches start and stop overlapping. On an axis that wraps round they may do so at any time. */
@@ -59,7 +68,10 @@ export function neverMeet(orbits: Orbit[], topology: Topology): boolean {
   if (!orbits.some(moves)) return true;
   if (surface !== 'plane' && surface !== 'torus') return false;
   if (surface === 'plane' && orbits.some(({ dx, dy }) => (dx && width) || (dy && height))) return false;
-  const courses = orbits.map(courseOf);
+  return keepClear(orbits.map(courseOf), topology);
+}
+
+export function keepClear(courses: Course[], topology: Topology): boolean {
   return courses.every(
     (ship) => !moves(ship.orbit) || !courses.some((other) => mayMeet(ship, other, topology)),
   );

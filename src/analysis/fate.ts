@@ -21,7 +21,7 @@ const CROSSING_TIME = 8;
 const EARLIEST_GROWTH = 256;
 
 /** The least period for which `holds` is true of each of the latest `least` times, and of two periods. */
-function latestPeriodOf(
+export function latestPeriodOf(
   now: number,
   least: number,
   holds: (time: number, period: number) => boolean,
@@ -108,10 +108,16 @@ export function fateOf(world: World, budget: Budget): Fate | undefined {
   return unlessGivenUp(() => watch(world, budget, true));
 }
 
-/** The objects that a pattern ends as, even if it is periodic from the start. */
-export function ashOf(world: World, budget: Budget): Settled | undefined {
+/** The same, but a pattern that is periodic from the start is taken apart into its objects too. */
+export function endOf(world: World, budget: Budget): Settled | Growing | undefined {
   const fate = unlessGivenUp(() => watch(world, budget, false));
-  return fate?.kind === 'settled' ? fate : undefined;
+  return fate?.kind === 'repeating' ? undefined : fate;
+}
+
+/** The objects that a pattern ends as. */
+export function ashOf(world: World, budget: Budget): Settled | undefined {
+  const end = endOf(world, budget);
+  return end?.kind === 'settled' ? end : undefined;
 }
 
 /** How a pattern moves as a whole, if it is one still life, oscillator or spaceship from the start. */

@@ -1,7 +1,7 @@
 // Two ways to take a pattern apart: by distance, which is quick, and by influence, which is exact.
 import { ALL_ALIVE, CENTRE, type Neighbourhood, type Rule } from '../life/Rule';
 import { indexOf, OFFSETS, ROW, type Cells, type Key } from './cells';
-import type { Evolution } from './Evolution';
+import type { Present } from './Evolution';
 
 /** Numbered things, in sets that can only merge. */
 class Sets {
@@ -83,7 +83,7 @@ function mergeIfBirthPrevented({ rule, labels }: Crowding, sets: Sets): boolean 
  * With `closesLoops`, a last cell also joins the first one that stood in its place. That ties together
  * a gun, its eater and the gliders between them, which may take longer than `span` to make the trip.
  */
-export function groupsOf(evolution: Evolution, span: number, closesLoops: boolean): Cells[] {
+export function groupsOf(evolution: Present, span: number, closesLoops: boolean): Cells[] {
   const { stepper, budget, time: start } = evolution;
   const first = evolution.cells();
   const sets = new Sets(first.length);

@@ -1,7 +1,7 @@
 // A pattern has settled when it is a set of periodic objects that will never affect each other.
 import { areEqual, sorted, type Cells } from './cells';
 import { lapTime, neverMeet } from './collisions';
-import type { Evolution } from './Evolution';
+import type { Evolution, Present } from './Evolution';
 import { groupsOf } from './groups';
 import { cellsAt, lcm, modulo, orbitOf, type Orbit } from './orbit';
 
@@ -20,10 +20,10 @@ interface Ash {
 }
 
 /** The period of the common spaceships, which the glider's population does not show. */
-const HIDDEN_PERIOD = 4;
+export const HIDDEN_PERIOD = 4;
 
 /** The pattern taken apart into objects of period `longest` or less, if that is all it is. */
-function objectsOf(evolution: Evolution, longest: number, closesLoops: boolean): Orbit[] | undefined {
+export function objectsOf(evolution: Present, longest: number, closesLoops: boolean): Orbit[] | undefined {
   const { stepper, budget } = evolution;
   // The first period joins sparks to the objects that they came from, and the second shows what they touch.
   const span = 2 * longest;

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { census, type Census } from '../analysis/census';
+import { describePuffer } from '../analysis/describe';
 import { Names } from '../library/Names';
-import { grouped } from '../life/notation/numbers';
+import { counted, grouped } from '../life/notation/numbers';
 import { forEachSource } from './batch';
 import { withProgress } from './output';
 import { commandOnSource, library, type SourceOptions } from './source';
@@ -10,13 +11,19 @@ export function register(program: Command): void {
   commandOnSource(program, 'census', 'run a pattern until it settles, and count what is left').action(report);
 }
 
-function tableOf({ settlesAt, population, objects }: Census): string[] {
-  if (settlesAt === null) return ['It did not settle within the budget. life identify may say more.'];
-  if (objects.length === 0) return [`No cells are left at generation ${grouped(settlesAt)}.`];
-  const countWidth = grouped(objects[0].count).length;
+function headingOf({ settlesAt, population, objects, puffer }: Census): string {
+  if (puffer) return `${describePuffer(puffer, objects.length)}${objects.length > 0 ? ':' : '.'}`;
+  if (settlesAt === null) return 'It did not settle within the budget. life identify may say more.';
+  if (objects.length === 0) return `No cells are left at generation ${grouped(settlesAt)}.`;
+  return `Settles at generation ${grouped(settlesAt)} with ${counted(population, 'cell')}:`;
+}
+
+function tableOf(found: Census): string[] {
+  const { objects } = found;
+  const countWidth = grouped(objects[0]?.count).length;
   const nameWidth = objects.reduce((widest, { name }) => Math.max(widest, name ? name.length + 2 : 0), 0);
   return [
-    `Settles at generation ${grouped(settlesAt)} with ${grouped(population)} cell${population === '1' ? '' : 's'}:`,
+    headingOf(found),
     ...objects.map(
       ({ count, name = '', apgcode }) =>
         `  ${grouped(count).padStart(countWidth)}  ${name.padEnd(nameWidth)}${apgcode}`,

@@ -5,6 +5,7 @@ import * as census from './census';
 import * as identify from './identify';
 import { exitWith } from './output';
 import * as run from './run';
+import * as search from './search';
 import * as serve from './serve';
 
 const program = new Command('life').description(
@@ -13,6 +14,6 @@ const program = new Command('life').description(
 program.version(version);
 const oneLine = (text: string): string => text.replace(/^error: |\s+$/g, '').replaceAll('\n', ' ');
 program.configureOutput({ outputError: (text, write) => write(`life: ${oneLine(text)}\n`) });
-for (const command of [serve, run, identify, census]) command.register(program);
+for (const command of [serve, run, identify, census, search]) command.register(program);
 
 program.parseAsync().catch(exitWith);

@@ -9,28 +9,41 @@ const QUIET_MS = 1000;
 const REDRAW_MS = 200;
 const WIPE_LINE = '\r\x1b[K';
 
+/** A line of progress, which a terminal sees once the work has taken a while. */
+export class StatusLine {
+  private due = Date.now() + QUIET_MS;
+  private isShown = false;
+
+  show(text: () => string): void {
+    if (Date.now() < this.due || !process.stderr.isTTY) return;
+    const { stderr } = process;
+    // A line that wrapped could not be wiped.
+    stderr.write(WIPE_LINE + `${text()} `.slice(0, (stderr.columns || 80) - 1));
+    this.due = Date.now() + REDRAW_MS;
+    this.isShown = true;
+  }
+
+  wipe(): void {
+    if (this.isShown) process.stderr.write(WIPE_LINE);
+  }
+}
+
 /**
  * Runs long work, showing a terminal how far it has got. Ctrl+C is left to end the process at once,
  * which is safe because nothing is written for a source before its work is done.
  */
 export function withProgress<T>(work: (watcher: Watcher) => T, target?: bigint): T {
-  let due = Date.now() + QUIET_MS;
-  let isShown = false;
+  const status = new StatusLine();
 
   function watch(generation: bigint): boolean {
-    const { stderr } = process;
-    if (Date.now() < due || !stderr.isTTY) return true;
-    const line = `Generation ${grouped(generation)}${target ? ` of ${grouped(target)}` : ''} `;
-    // A line that wrapped could not be wiped.
-    stderr.write(WIPE_LINE + line.slice(0, (stderr.columns || 80) - 1));
-    due = Date.now() + REDRAW_MS;
-    return (isShown = true);
+    status.show(() => `Generation ${grouped(generation)}${target ? ` of ${grouped(target)}` : ''}`);
+    return true;
   }
 
   try {
     return withinMemory(() => work(watch));
   } finally {
-    if (isShown) process.stderr.write(WIPE_LINE);
+    status.wipe();
   }
 }
 

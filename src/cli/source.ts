@@ -7,6 +7,7 @@ import { underRule } from '../game/underRule';
 import { InputError } from '../InputError';
 import { Library } from '../library/Library';
 import { resolvePattern } from '../library/resolve';
+import { isSoupSource } from '../search/soup';
 
 export interface SourceOptions {
   readonly rule?: string;
@@ -20,7 +21,7 @@ export function commandOnSource(program: Command, name: string, description: str
   return program
     .command(name)
     .description(description)
-    .argument('<source...>', 'each a file, - for standard input, a library name or an apgcode')
+    .argument('<source...>', 'each a file, - for standard input, a library name, an apgcode or soup:NAME')
     .option('--rule <rule>', 'a rule in place of the pattern’s own, such as B36/S23 or B3/S23:T64,40')
     .option('--json', 'print one line of JSON for each source');
 }
@@ -43,7 +44,7 @@ function openNamed(source: string): PatternFile {
   try {
     return resolvePattern(library, source);
   } catch (error) {
-    const looksLikePath = exists || /[/\\]|\.\w+$/.test(source);
+    const looksLikePath = exists || (!isSoupSource(source) && /[/\\]|\.\w+$/.test(source));
     if (error instanceof InputError && looksLikePath) return openPatternAt(source);
     throw error;
   }

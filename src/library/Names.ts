@@ -3,7 +3,7 @@ import { fingerprintOf, type Cells } from '../analysis/cells';
 import type { Census } from '../analysis/census';
 import { clustersOf } from '../analysis/groups';
 import { identityOf, type Identity } from '../analysis/identify';
-import { orbitOf } from '../analysis/orbit';
+import { apgcodeOf, orbitOf } from '../analysis/orbit';
 import { SparseStepper } from '../analysis/SparseStepper';
 import { unwrap } from '../analysis/unwrap';
 import { simulate } from '../engine/Simulation';
@@ -87,10 +87,28 @@ export class Names {
   census(census: Census, world: World): Census {
     if (!isLife(world)) return census;
     const objects = census.objects.map((row) => {
-      const entry = this.objectCoded(row.apgcode);
-      return entry ? { apgcode: row.apgcode, name: entry.name, count: row.count } : row;
+      const name = this.nameOf(row.apgcode);
+      return name ? { apgcode: row.apgcode, name, count: row.count } : row;
     });
     return { ...census, objects };
+  }
+
+  nameOf(apgcode: string): string | undefined {
+    return this.objectCoded(apgcode)?.name;
+  }
+
+  /** Every name that `nameOf` can give. */
+  byApgcode(): Record<string, string> {
+    const named: Record<string, string> = {};
+    for (const entry of REPEATING.flatMap((kind) => this.library.search({ kind }))) {
+      const { world } = entry.open();
+      const stepper = SparseStepper.of(world).unbounded;
+      const orbit = orbitOf(stepper.cellsOf(world.pattern), stepper, 0, entry.period ?? 1);
+      const apgcode = orbit && apgcodeOf(orbit, stepper);
+      const name = apgcode && this.nameOf(apgcode);
+      if (name) named[apgcode] = name;
+    }
+    return named;
   }
 
   /** What a look-up or a few steps can say about a small pattern. It is quick enough for every tick. */

@@ -1,12 +1,18 @@
 import { decodeApgcode, isApgcode } from '../analysis/apgcode';
 import type { PatternFile } from '../formats/PatternFile';
+import type { Pattern } from '../life/pattern/Pattern';
 import { ANONYMOUS, worldOf } from '../life/pattern/World';
+import { isSoupSource, openSoup } from '../search/soup';
 import type { Library } from './Library';
 
-/** The pattern that a library name or an apgcode stands for. */
+function fileOf({ pattern, title }: { pattern: Pattern; title: string }): PatternFile {
+  return { world: worldOf({ pattern }), about: { ...ANONYMOUS, name: title }, notices: [], namesRule: false };
+}
+
+/** The pattern that a library name, an apgcode or a soup's name stands for. */
 export function resolvePattern(library: Library, text: string): PatternFile {
   const name = text.trim();
-  if (!isApgcode(name)) return library.get(name).open();
-  const world = worldOf({ pattern: decodeApgcode(name) });
-  return { world, about: { ...ANONYMOUS, name: name.toLowerCase() }, notices: [], namesRule: false };
+  if (isSoupSource(name)) return fileOf(openSoup(name));
+  if (isApgcode(name)) return fileOf({ pattern: decodeApgcode(name), title: name.toLowerCase() });
+  return library.get(name).open();
 }

@@ -2,16 +2,12 @@ import type { Engine, Watcher } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
 import { withinMemory } from '../engine/withinMemory';
 import { InputError } from '../InputError';
-import { wrongArgument, type Whole } from '../life/pattern/arguments';
+import type { Whole } from '../life/pattern/arguments';
 import type { Box } from '../life/pattern/Box';
 import type { Laws, World } from '../life/pattern/World';
-import { checkedGenerations, checkedWorld, checkOptionTypes } from './checks';
+import { checkedGenerations, checkedWorld, checkOptionTypes, checkSignal } from './checks';
 import type * as Public from './public';
-
-/** How long `run` works before it lets the rest of the program have a turn. */
-const SLICE_MS = 20;
-
-const nextTurn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+import { nextTurn, SLICE_MS } from './turns';
 
 /** A world that stays loaded in its engine between steps. */
 export class Simulation {
@@ -50,7 +46,7 @@ export class Simulation {
     const target = this.#targetAfter(generations);
     checkOptionTypes(options, { signal: 'object', onProgress: 'function' });
     const { signal, onProgress } = options;
-    if (signal && !('aborted' in signal)) throw wrongArgument('signal', 'an AbortSignal', signal);
+    checkSignal(signal);
 
     this.#isRunning = true;
     try {

@@ -64,6 +64,10 @@ export function checkChoice(value: string, name: string, choices: string[]): voi
   if (!choices.includes(value)) throw wrongArgument(name, `one of ${choices.join(', ')}`, value);
 }
 
+export function checkSignal(signal?: object): void {
+  if (signal && !('aborted' in signal)) throw wrongArgument('signal', 'an AbortSignal', signal);
+}
+
 /** Refuses an unknown option too, since a misspelt one would otherwise do nothing, unnoticed. */
 export function checkOptionTypes<T extends object>(options: T, types: Record<keyof T, TypeName>): void {
   if (typeof options !== 'object' || !options) throw wrongArgument('options', 'an object', options);

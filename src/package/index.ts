@@ -13,8 +13,10 @@ import type { World } from '../life/pattern/World';
 import { drawPicture } from '../pictures/draw';
 import { isPictureFormat, PICTURE_TYPES } from '../pictures/options';
 import { checkChoice, checkedCells, checkedWorld, checkOptionTypes } from './checks';
+import type { SearchResult } from '../search/Tally';
 import { library, open } from './open';
 import type * as Public from './public';
+import { searchNamed } from './search';
 import { Simulation } from './Simulation';
 
 export { Board } from '../life/Board';
@@ -80,3 +82,6 @@ export function census(world: Public.World): Census {
   const checked = checkedWorld(world);
   return names.census(countObjects(checked), checked);
 }
+
+export const search = (options: Public.SearchOptions = {}): Promise<SearchResult> =>
+  searchNamed(names, options);

@@ -7,6 +7,7 @@ import { Library } from '../library/Library';
 import { resolvePattern } from '../library/resolve';
 import { wrongArgument } from '../life/pattern/arguments';
 import type { World } from '../life/pattern/World';
+import { isSoupSource } from '../search/soup';
 import { checkOptionTypes } from './checks';
 import type * as Public from './public';
 
@@ -19,7 +20,8 @@ export const library = new Library();
 function openText(text: string): PatternFile {
   const line = text.trim();
   const couldBeName = line.length <= 80 && !line.includes('\n');
-  if (isApgcode(line) || (couldBeName && library.find(line))) return resolvePattern(library, line);
+  if (isApgcode(line) || isSoupSource(line) || (couldBeName && library.find(line)))
+    return resolvePattern(library, line);
   try {
     return readPattern(text);
   } catch (error) {

@@ -205,13 +205,63 @@ export interface Identity {
 export function identify(world: World): Identity;
 
 export interface Census {
-  /** In decimal, or null if the pattern did not settle within the budget. There are then no objects. */
+  /** In decimal, or null if the pattern did not settle within the budget. There are then no objects, except beside a puffer. */
   readonly settlesAt: string | null;
   /** At that generation, in decimal. */
   readonly population: string;
   /** Commonest first. */
   readonly objects: { readonly apgcode: string; readonly name?: string; readonly count: number }[];
+  /** What keeps it from settling, such as a switch engine. The objects leave out this and its trail. */
+  readonly puffer?: {
+    readonly period: number;
+    readonly dx: number;
+    readonly dy: number;
+    readonly speed: string;
+  };
 }
 
 /** What a pattern settles into: the fields of `life census --json`. */
 export function census(world: World): Census;
+
+export interface SearchOptions {
+  /** How many soups to run. The default is 10,000. */
+  readonly soups?: number;
+  /** What each soup's name starts with. The default is `life`. */
+  readonly seed?: string;
+  /** The number of the first soup. The default is 0. */
+  readonly from?: number;
+  /** Such as `D8_1`. The default is `C1`. */
+  readonly symmetry?: string;
+  readonly rule?: string;
+  /** An AbortSignal. Once it is aborted, the search gives what it has found. */
+  readonly signal?: { readonly aborted: boolean };
+  /** Told how many soups are done, many times a second and at the end. */
+  readonly onProgress?: (soups: number) => void;
+}
+
+/** Soups are given by name, and `open('soup:NAME/SYMMETRY', { rule })` makes one again. */
+export interface SearchResult {
+  readonly rule: string;
+  readonly symmetry: string;
+  readonly seed: string;
+  /** How many were run. */
+  readonly soups: number;
+  readonly ranges: readonly { readonly from: number; readonly soups: number }[];
+  /** Commonest first, each with the first few soups that have it. */
+  readonly objects: readonly {
+    readonly apgcode: string;
+    readonly name?: string;
+    readonly count: number;
+    readonly samples: readonly string[];
+  }[];
+  readonly longestLived: readonly { readonly soup: string; readonly lifespan: number }[];
+  /** The soups that grow for ever or outran the budget. */
+  readonly unsettled: readonly string[];
+  /** Those of them that hold a puffer, and whose other objects are counted. */
+  readonly puffers: readonly string[];
+  /** The search ended early, because most of its first soups were unsettled. */
+  readonly explodes?: boolean;
+}
+
+/** Runs random soups on this thread, and counts what they leave: the fields of `life search --json`. */
+export function search(options?: SearchOptions): Promise<SearchResult>;

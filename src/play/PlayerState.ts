@@ -3,6 +3,8 @@ import { viewFromJson, type View } from '../display/view';
 import type { ViewerScript } from '../formats/viewerScript';
 import type { Game } from '../game/Game';
 import { bigintsAsText, gameFromJson, gameToJson } from '../game/gameJson';
+import { SEARCH_RESULT } from '../search/resultSchema';
+import type { SearchResult } from '../search/Tally';
 import { areWhole, type Findings } from './Findings';
 
 /** All that is remembered of a player, apart from the snapshots that their game names. */
@@ -20,6 +22,8 @@ export interface PlayerState {
   readonly findings?: Findings;
   /** The viewer script of the last pattern loaded, and the edit that loaded it. */
   readonly script?: { readonly keyframe: string; readonly commands: ViewerScript };
+  /** The latest search that the server ran for them. */
+  readonly search?: SearchResult;
   /** How far a newcomer has been led. Without it, the player is no newcomer. */
   readonly firstStep?: number;
   /** The ids that clients gave their latest requests, so that a repeat of one changes nothing. */
@@ -45,14 +49,15 @@ export function encodeState({ game, refreshId, ...rest }: PlayerState): string {
 
 /** Throws if it is damaged. */
 export function decodeState(json: string): PlayerState {
-  const { game, view, findings, run, lastRequest, ...rest } = JSON.parse(json);
+  const { game, view, findings, search, run, lastRequest, ...rest } = JSON.parse(json);
   const state: PlayerState = {
     recentRequests: lastRequest ? [lastRequest] : [],
     ...rest,
     game: gameFromJson(game),
-    // These two can be made again, so their damage need not cost the game.
+    // These can be made again, so their damage need not cost the game.
     view: view?.cellSize > 0 ? viewFromJson(view) : null,
     findings: areWhole(findings) ? findings : undefined,
+    search: search && SEARCH_RESULT.safeParse(search).success ? search : undefined,
     refreshId: run,
   };
   if (state.game.now && state.look && state.pace > 0 && Array.isArray(state.notices)) return state;

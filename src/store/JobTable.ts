@@ -12,6 +12,9 @@ export interface JobReport {
   /** The generation reached, and how much of the work that is (0 to 1) if its end is known. */
   readonly reached?: string;
   readonly fraction?: number;
+  /** For work that does not count generations: how far it has got, in words, and the page that will show its result. */
+  readonly done?: string;
+  readonly page?: string;
   /** Why it stopped. */
   readonly message?: string;
   /** A grid that its pattern would fit, and the form to send again if the player takes that. */

@@ -35,8 +35,19 @@ function holdView(game: OpenGame, req: Request): void {
   game.update(({ view }) => ({ view: view ?? shown }));
 }
 
+/** For work whose result is not the game: the page that shows it, and its JSON. */
+interface Elsewhere {
+  readonly page: string;
+  json(game: OpenGame): object;
+}
+
 /** A change to the cells or the generation. It ends auto-refresh, and may go on as a job. */
-export function action<F extends Fields>(title: string, fields: F, change: FormAction<F>): RequestHandler {
+export function action<F extends Fields>(
+  title: string,
+  fields: F,
+  change: FormAction<F>,
+  elsewhere?: Elsewhere,
+): RequestHandler {
   return async (req, res) => {
     const { at, keyframe, ...conditions } = readFields(CLIENT_FIELDS, req.body);
     const form = readFields(fields, req.body);
@@ -51,13 +62,15 @@ export function action<F extends Fields>(title: string, fields: F, change: FormA
       holdView(game, req);
     };
     const job = new Job(req.player, title, sentForm(req, KEPT_PATTERN_BYTES));
+    if (elsewhere) job.report = { ...job.report, page: elsewhere.page };
     const outcome = await req.app.services.games.act(job, act, { ...conditions, seen: lastSeenStep(req) });
     // A browser goes back to the game, where a job shows its progress. A JSON client waits for the end, or polls.
-    if (!wantsJson(req)) return backToGame(req, res);
+    if (!wantsJson(req)) return elsewhere ? res.redirect(303, elsewhere.page) : backToGame(req, res);
     if ('pending' in outcome && /\brespond-async\b/.test(req.get('Prefer') ?? '')) {
       return void res.status(202).location('/job').json({ status: 'running' });
     }
-    res.json(gameAnswer('result' in outcome ? outcome.result : await outcome.pending, req));
+    const game = 'result' in outcome ? outcome.result : await outcome.pending;
+    res.json(elsewhere ? elsewhere.json(game) : gameAnswer(game, req));
   };
 }
 

@@ -20,6 +20,7 @@ import * as patterns from './handlers/patterns';
 import * as projector from './handlers/projector';
 import * as pupils from './handlers/pupils';
 import * as saves from './handlers/saves';
+import * as search from './handlers/search';
 import * as settings from './handlers/settings';
 import * as shares from './handlers/shares';
 import * as starters from './handlers/starters';
@@ -78,6 +79,12 @@ export function routes(): Router {
     .get('/library/:name.:extension', mayBeFetched, library.download)
     .get('/library/:name/embed', mayBeFramed, library.embed)
     .get('/library/:name', library.show)
+
+    .get('/search', search.show)
+    .post('/search', form, search.start)
+    .get('/search.csv', search.csv)
+    .get('/search/names.json', search.objectNames)
+    .post('/search/soup', form, search.playSoup)
 
     .get('/viewer.js', mayBeFetched, viewer.script)
     .get('/open', viewer.open)

@@ -58,7 +58,7 @@ export class Workers {
   private readonly memoryBytes: number;
 
   constructor(
-    private readonly limits: JobLimits = USUAL_JOB_LIMITS,
+    readonly limits: JobLimits = USUAL_JOB_LIMITS,
     script: string = packagePath('dist', 'worker.js'),
   ) {
     const { megabytes, queue } = limits;

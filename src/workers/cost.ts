@@ -24,6 +24,8 @@ const isLight = ({ bytes }: Snapshot): boolean => bytes.length <= LIGHT_BYTES;
 export const isSmall = (snapshot: Snapshot): boolean =>
   isLight(snapshot) && Number(snapshot.summary.population) <= LIGHT_POPULATION;
 
+export const heavy = (): Cost => 'heavy';
+
 export const unknown = (): Cost => 'unknown';
 
 /** Never light: a few bytes of a file or a snapshot can be a great deal of work. */

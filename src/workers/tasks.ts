@@ -26,6 +26,7 @@ import { raster, type Window } from '../life/pattern/raster';
 import { drawPicture } from '../pictures/draw';
 import type { PictureFormat, PictureOptions } from '../pictures/options';
 import { sheetsOf, type Order } from '../teaching/worksheet';
+import { searchBatch } from '../search/batch';
 import * as cost from './cost';
 import type { Cost, OnBoard } from './cost';
 
@@ -133,6 +134,10 @@ export const tasks = {
   worksheets: task(cost.neverLight, ({ snapshot, order }: OnBoard<{ order: Order }>) => ({
     sheets: sheetsOf(snapshot.world, order),
   })),
+
+  soups: task(cost.heavy, searchBatch),
+
+  objectNames: task<object, Record<string, string>>(cost.heavy, () => names.byApgcode()),
 
   populations: task(
     cost.unknown,

@@ -31,5 +31,6 @@ export const cancel: RequestHandler = async (req, res) => {
     ({ job } = await store.player(req.player));
   }
   if (wantsJson(req)) res.json(jobJson(job));
+  else if (job?.page) res.redirect(303, job.page);
   else backToGame(req, res);
 };

@@ -15,10 +15,11 @@ import { scaleOf } from '../../display/view';
 import { WRITABLE_FORMATS } from '../../formats/formats';
 import { proseIn } from '../../formats/viewerScript';
 import type { Entry } from '../../library/Entry';
-import { grouped } from '../../life/notation/numbers';
+import { counted, grouped } from '../../life/notation/numbers';
 import { PICTURE_TYPES } from '../../pictures/options';
 
 export {
+  counted,
   areUsual,
   describeLaws,
   describeLawsChange,
@@ -32,9 +33,6 @@ export {
   subtitleOf,
   thumbnail,
 };
-
-export const counted = (number: bigint | number | string, noun: string): string =>
-  `${grouped(number)} ${noun}${`${number}` === '1' ? '' : 's'}`;
 
 export function describeCellSize(cellSize: number): string {
   const scale = scaleOf(cellSize);

@@ -1,0 +1,113 @@
+// The entry of the Search page's script, which runs the search here in place of the server.
+import { InputError } from '../../InputError';
+import { counted } from '../../life/notation/numbers';
+import { describeProgress } from '../../search/describe';
+import { parsePlan, restOf, type Plan } from '../../search/plan';
+import { Tally, withNames, type SearchResult } from '../../search/Tally';
+import { find, findAll, setText } from '../../viewer/dom';
+import { Finds } from './Finds';
+import { CORES, searchOnWorkers } from './onWorkers';
+
+const REDRAW_MS = 400;
+
+const addresses = document.currentScript!.dataset;
+const form = find<HTMLFormElement>('#plan');
+const [start, stop] = ['#start', '#stop'].map((id) => find<HTMLButtonElement>(id));
+const [progress, warning] = [find('#progress'), find('#warning')];
+const input = (name: string): HTMLInputElement => find(`[name=${name}]`, form);
+const finds = new Finds();
+
+let names: Record<string, string> | undefined;
+/** What this page has found so far, and the plan that would go on from there. */
+let earlier: { result: SearchResult; next: Plan } | undefined;
+
+/** The search does without names until they come. */
+async function fetchNames(): Promise<void> {
+  names ??= await fetch(addresses.names!)
+    .then((response) => (response.ok ? response.json() : undefined))
+    .catch(() => undefined);
+}
+
+function readPlan(): Plan {
+  const typed = [...new FormData(form)].map(([name, text]) => [name, `${text}`.trim() || undefined]);
+  return parsePlan(Object.fromEntries(typed));
+}
+
+function setRunning(isRunning: boolean): void {
+  const [on, off] = isRunning ? [stop, start] : [start, stop];
+  on.disabled = false;
+  if (document.activeElement === off) on.focus({ preventScroll: true });
+  off.disabled = true;
+  progress.hidden = !isRunning;
+}
+
+async function search(plan: Plan): Promise<void> {
+  const goesOn = (['rule', 'symmetry', 'seed', 'from'] as const).every(
+    (term) => earlier?.next[term] === plan[term],
+  );
+  const before = goesOn ? [earlier!.result] : [];
+  if (!goesOn) finds.clear();
+
+  function show(latest: SearchResult, isFinal: boolean): void {
+    const tally = new Tally(plan);
+    for (const part of [...before, latest]) tally.add(part);
+    earlier = { result: tally.result(), next: restOf(plan, latest) };
+    const named = withNames({ ...earlier.result, explodes: latest.explodes }, (apgcode) => names?.[apgcode]);
+    const view = finds.show(named, isFinal);
+    if (!isFinal) return;
+    setText(warning, view.warning);
+    setText(find('#announcement'), view.summary);
+    input('from').value = `${latest.explodes ? plan.from : earlier.next.from}`;
+  }
+
+  const [stopper, started, naming] = [new AbortController(), Date.now(), fetchNames()];
+  let due = 0;
+  function report(soups: number): void {
+    find<HTMLProgressElement>('progress', progress).value = soups / plan.soups;
+    setText(find('p', progress), describeProgress(soups, plan, Date.now() - started));
+  }
+  stop.onclick = () => stopper.abort();
+  report(0);
+  const result = await searchOnWorkers(plan, addresses.worker!, stopper.signal, (tally) => {
+    if (Date.now() < due || tally.soups === 0) return;
+    report(tally.soups);
+    show(tally.result(), false);
+    due = Date.now() + REDRAW_MS;
+  });
+  await naming;
+  show(result, true);
+}
+
+function complain(error: Error): void {
+  setText(warning, error.message);
+  if (!(error instanceof InputError && error.field)) return;
+  input(error.field).setAttribute('aria-invalid', 'true');
+  input(error.field).focus();
+}
+
+async function onSubmit(event: Event): Promise<void> {
+  event.preventDefault();
+  if (start.disabled) return;
+  setText(warning, '');
+  for (const error of findAll('.error', form)) error.remove();
+  for (const field of findAll('[aria-invalid]', form)) field.removeAttribute('aria-invalid');
+  try {
+    const plan = readPlan();
+    setRunning(true);
+    await search(plan);
+  } catch (error) {
+    complain(error as Error);
+  }
+  setRunning(false);
+}
+
+// A browser that cannot run the engine leaves the search to the server.
+if ('WebAssembly' in window && 'Worker' in window) {
+  form.addEventListener('submit', onSubmit);
+  addEventListener('beforeunload', (event) => start.disabled && event.preventDefault());
+  stop.hidden = false;
+  setText(
+    find('#where'),
+    `It runs in this tab, on ${counted(CORES, 'core')}. Search again to add the next soups. A soup opens in a new tab.`,
+  );
+}

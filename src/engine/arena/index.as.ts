@@ -1,0 +1,3 @@
+export { nextPiece, startPieces } from './pieces.as';
+export { advance, startList, startTrace, wakeAll } from './step.as';
+export { addCell, clear, reserveMemory } from './store.as';

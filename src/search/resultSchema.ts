@@ -1,0 +1,23 @@
+import { z } from 'zod';
+
+const count = z.int().nonnegative();
+const soup = z.string().regex(/^\P{Cc}*\d$/u);
+
+/** What a result must be, when it comes from a file or the store. */
+export const SEARCH_RESULT = z
+  .object({
+    rule: z.string(),
+    symmetry: z.string(),
+    seed: z.string(),
+    soups: count,
+    ranges: z.array(z.object({ from: count, soups: count })),
+    objects: z.array(
+      z.object({ apgcode: z.string().regex(/^x[spq]\d+_[\da-z]+$/), count, samples: z.array(soup).min(1) }),
+    ),
+    longestLived: z.array(z.object({ soup, lifespan: count })),
+    unsettled: z.array(soup),
+    puffers: z.array(soup),
+  })
+  .refine(({ soups, ranges }) => soups === ranges.reduce((sum, range) => sum + range.soups, 0), {
+    path: ['ranges'],
+  });

@@ -1,0 +1,70 @@
+// Shares a search among threads. Batches are added up in order, so that a search which
+// is stopped has one unbroken range, and can go on from its end.
+import type { Batch } from './batch';
+import type { Plan } from './plan';
+import { Tally, type SearchResult } from './Tally';
+
+/** Runs `searchBatch`, wherever that may be. */
+export type Searcher = (batch: Batch) => Promise<SearchResult>;
+
+export interface SearchControl {
+  /** How many batches the searcher can take at once. */
+  readonly threads?: number;
+  /** How long a batch should take. */
+  readonly batchMilliseconds?: number;
+  /** Once it is aborted the search gives what it has. The searcher must then finish or fail soon. */
+  readonly signal?: { readonly aborted: boolean };
+  readonly onProgress?: (tally: Tally) => void;
+}
+
+/** A rule explodes if so many of a search's first soups are unsettled. */
+const TRIAL = { soups: 10, unsettled: 6 };
+const MOST_SOUPS = 20_000;
+
+export async function runSearch(
+  plan: Plan,
+  searcher: Searcher,
+  control: SearchControl = {},
+): Promise<SearchResult> {
+  const { threads = 1, batchMilliseconds = 200, signal, onProgress } = control;
+  const tally = new Tally(plan);
+  const end = plan.from + plan.soups;
+  /** Results that came before their turn, by their first soup. */
+  const early = new Map<number, SearchResult>();
+  let next = plan.from;
+  let hasFailed = false;
+
+  async function take(soups: number): Promise<void> {
+    const from = next;
+    next += soups;
+    try {
+      early.set(from, await searcher({ ...plan, from, soups, lifespanToBeat: tally.lifespanToBeat }));
+    } catch (error) {
+      hasFailed = true;
+      if (!signal?.aborted) throw error;
+    }
+    for (let due; (due = early.get(plan.from + tally.soups));) {
+      early.delete(plan.from + tally.soups);
+      tally.add(due);
+    }
+    onProgress?.(tally);
+  }
+
+  async function keepTaking(until: number): Promise<void> {
+    for (let size = 1; next < until && !signal?.aborted && !hasFailed;) {
+      const started = Date.now();
+      await take(Math.min(size, until - next));
+      const fitting = Math.floor((size * batchMilliseconds) / Math.max(1, Date.now() - started));
+      size = Math.max(1, Math.min(fitting, 8 * size, MOST_SOUPS));
+    }
+  }
+
+  const searchUntil = (until: number): Promise<unknown> =>
+    Promise.all(Array.from({ length: threads }, () => keepTaking(Math.min(until, end))));
+
+  await searchUntil(plan.from + TRIAL.soups);
+  const { unsettled, puffers } = tally.result();
+  if (unsettled.length - puffers.length >= TRIAL.unsettled) return { ...tally.result(), explodes: true };
+  await searchUntil(end);
+  return tally.result();
+}

@@ -1,0 +1,80 @@
+import type { Request, RequestHandler } from 'express';
+import { Snapshot } from '../../game/Snapshot';
+import { InputError } from '../../InputError';
+import { parseRule } from '../../life/notation/ruleNotation';
+import { ANONYMOUS, worldOf } from '../../life/pattern/World';
+import { Rule } from '../../life/Rule';
+import { jobNotice, type Job } from '../../play/Jobs';
+import { Conflict, NotFound } from '../../play/refusals';
+import { boundedSearch } from '../../play/searching';
+import { CSV_NAME, csvOf } from '../../search/csv';
+import { parsePlan } from '../../search/plan';
+import { openSoup } from '../../search/soup';
+import type { SearchResult } from '../../search/Tally';
+import { action } from '../action';
+import { field, line, required } from '../fields';
+import { wantsJson } from '../negotiate';
+import { sentForm } from '../presenters/Problem';
+import { PLAN_FIELDS, searchPage } from '../presenters/search';
+import { renderPage } from '../views';
+
+async function latestResult(req: Request): Promise<SearchResult> {
+  const search = await req.app.services.games.read(req.player, ({ state }) => state.search);
+  if (!search) throw new NotFound('The server has run no search for you yet.');
+  return search;
+}
+
+export const show: RequestHandler = async (req, res) => {
+  if (wantsJson(req)) return void res.set('Cache-Control', 'no-store').json(await latestResult(req));
+  const { state, stored } = await req.app.services.games.read(req.player, (game) => game);
+  const notice = stored.job?.page === '/search' ? jobNotice(stored.job, stored.revision) : undefined;
+  const page = searchPage(req, state.search, stored.job);
+  renderPage(res.status(page.problem ? 400 : 200), 'search', { ...page, notice });
+};
+
+const runOnServer = action(
+  'Searching soups',
+  PLAN_FIELDS,
+  async (game, form, req) => {
+    game.update({
+      search: await boundedSearch(parsePlan(form), req.app.services.workers, game.control as Job),
+    });
+  },
+  { page: '/search', json: ({ state }) => state.search! },
+);
+
+/** A browser is sent back to the Search page, which shows what is wrong, or the job that is in the way. */
+export const start: RequestHandler = async (req, res, next) => {
+  try {
+    await runOnServer(req, res, next);
+  } catch (error) {
+    if (wantsJson(req) || !(error instanceof InputError || error instanceof Conflict)) throw error;
+    const typed = Object.entries(sentForm(req, 0).typed).filter(([name]) => name in PLAN_FIELDS);
+    const kept = typed.map(([name, text]): [string, string] => [name, text.slice(0, 500)]);
+    res.redirect(303, error instanceof InputError ? `/search?${new URLSearchParams(kept)}` : '/search');
+  }
+};
+
+export const csv: RequestHandler = async (req, res) => {
+  const result = await latestResult(req);
+  res.set('Cache-Control', 'no-store').attachment(CSV_NAME).send(csvOf(result));
+};
+
+let knownNames: object | undefined;
+
+/** For a search in the browser, which has no library. */
+export const objectNames: RequestHandler = async (req, res) => {
+  knownNames ??= await req.app.services.workers.run('objectNames', {});
+  res.set('Cache-Control', 'private, max-age=86400').json(knownNames);
+};
+
+const SOUP_FIELDS = {
+  pattern: required(line('The pattern', 300), 'Give a pattern such as soup:life0.'),
+  rule: field('The rule', parseRule),
+};
+
+/** Unlike a load, it leaves out the player's own grid, on which the soup would end otherwise. */
+export const playSoup = action('Opening the soup', SOUP_FIELDS, (game, { pattern: source, rule = Rule.LIFE }) => {
+  const { pattern, title } = openSoup(source);
+  return game.replace(Snapshot.of(worldOf({ pattern, rule }), { ...ANONYMOUS, name: title }), 'load a pattern');
+});

@@ -35,7 +35,7 @@ export async function buildPackage() {
     platform: 'browser',
     target: ['node20', 'chrome115', 'firefox121', 'safari16.4'],
     loader: { '.wasm': 'binary' },
-    define: { BUILT_IN_TEXTS: JSON.stringify(builtInTexts()) },
+    define: { BUILT_IN_TEXTS: JSON.stringify(builtInTexts()), LEXICON_TEXT: JSON.stringify(readFileSync('src/library/lexicon.tsv', 'utf8')) },
     plugins: [withoutDisk],
     logLevel: 'warning',
   };

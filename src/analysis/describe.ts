@@ -36,3 +36,17 @@ export function describePuffer({ speed, period }: { speed: string; period: numbe
   const growth = `It never settles: a puffer, ${speed}, period ${grouped(period)}, leaves an endless trail`;
   return kinds > 0 ? `${growth}. Beside that are these` : `${growth}, and there is nothing else`;
 }
+
+/** A label and a value for each figure that the object has. */
+export function describeFigures(identity: Identity): [label: string, value: string][] {
+  const { mod, heat, volatility, strictVolatility, minPopulation, maxPopulation, minRule, maxRule } = identity;
+  const range = (least?: string, most?: string): string | undefined => (least === most ? least : `${least} to ${most}`);
+  if (mod === undefined) return [];
+  const figures = {
+    Population: range(grouped(minPopulation), grouped(maxPopulation)),
+    ...(identity.kind !== 'still-life' && { Mod: grouped(mod), Heat: `${heat}` }),
+    Volatility: volatility === undefined ? undefined : `${volatility}, strictly ${strictVolatility}`,
+    Rules: range(minRule, maxRule),
+  };
+  return Object.entries(figures).flatMap(([label, value]) => (value ? [[label, value] as [string, string]] : []));
+}

@@ -8,7 +8,23 @@ import { SparseStepper } from './SparseStepper';
 export type IdentityKind =
   'still-life' | 'oscillator' | 'spaceship' | 'gun' | 'puffer' | 'settles' | 'dies' | 'unknown';
 
-export interface Identity {
+/** What `withFigures` adds. */
+export interface Figures {
+  /** The fewest generations in which it recurs, turned or mirrored or not. */
+  readonly mod?: number;
+  /** The cells that change in a generation, on average. */
+  readonly heat?: number;
+  /** Of an oscillator's cells, the share that are not always alive, and the share that have its whole period. */
+  readonly volatility?: number;
+  readonly strictVolatility?: number;
+  readonly minPopulation?: number;
+  readonly maxPopulation?: number;
+  /** It works alike under these rules, and under all between them. */
+  readonly minRule?: string;
+  readonly maxRule?: string;
+}
+
+export interface Identity extends Figures {
   readonly kind: IdentityKind;
   readonly period?: number;
   /** How far a spaceship or a puffer moves in one period. */

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { describeIdentity, describeMotion } from '../analysis/describe';
+import { describeFigures, describeIdentity, describeMotion } from '../analysis/describe';
+import { withFigures } from '../analysis/figures';
 import { identify, type Identity } from '../analysis/identify';
 import { Names } from '../library/Names';
 import { forEachSource } from './batch';
@@ -16,6 +17,7 @@ function textOf(identity: Identity): string {
     describeIdentity(identity),
     period && (dx || dy) && describeMotion({ period, dx, dy }),
     apgcode,
+    ...describeFigures(identity).map(([label, value]) => `${label}: ${value}`),
   ];
   return `${lines.filter(Boolean).join('\n')}\n`;
 }
@@ -24,7 +26,7 @@ function report(sources: string[], options: SourceOptions): Promise<void> {
   const names = new Names(library);
   return forEachSource(sources, options, ({ world }) => {
     const found = withProgress((watcher) => identify(world, { watcher }));
-    const identity = names.identity(found, world);
+    const identity = withFigures(names.identity(found, world), world);
     return options.json ? { json: identity } : { content: textOf(identity) };
   });
 }

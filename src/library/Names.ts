@@ -10,6 +10,7 @@ import { simulate } from '../engine/Simulation';
 import { grow } from '../life/pattern/Box';
 import { fitsOn, worldOf, type World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
+import { lexiconText } from './builtInFiles';
 import { KINDS, type Entry, type Kind } from './Entry';
 import type { Library } from './Library';
 
@@ -71,6 +72,7 @@ export function claimOf({ kind, name, period, speed }: Entry): Identity {
 /** Gives objects the names that the library has for them. Those names hold only under Conway's rule. */
 export class Names {
   private knownShapes?: Map<number, Entry>;
+  private lexiconNames?: Map<string, string>;
   private knownGuns?: Map<number, Entry>;
 
   constructor(private readonly library: Library) {}
@@ -81,7 +83,8 @@ export class Names {
       return identity;
     const entry = this.shapes.get(shapeOf(world)) ?? this.ancestorOf(identity, world);
     const isContradicted = identity.apgcode && entry?.period !== identity.period;
-    return entry && !isContradicted ? { ...identity, name: entry.name } : identity;
+    const name = entry && !isContradicted ? entry.name : this.lexicon.get(identity.apgcode ?? '');
+    return name ? { ...identity, name } : identity;
   }
 
   census(census: Census, world: World): Census {
@@ -94,12 +97,12 @@ export class Names {
   }
 
   nameOf(apgcode: string): string | undefined {
-    return this.objectCoded(apgcode)?.name;
+    return this.objectCoded(apgcode)?.name ?? this.lexicon.get(apgcode);
   }
 
   /** Every name that `nameOf` can give. */
   byApgcode(): Record<string, string> {
-    const named: Record<string, string> = {};
+    const named = Object.fromEntries(this.lexicon);
     for (const entry of REPEATING.flatMap((kind) => this.library.search({ kind }))) {
       const { world } = entry.open();
       const stepper = SparseStepper.of(world).unbounded;
@@ -172,6 +175,12 @@ export class Names {
       const couldBe = remaining > 0 && age > 0 && (age <= YOUTH || BigInt(age) === world.generation);
       return couldBe && becomes(entry, world, age, age);
     });
+  }
+
+  /** The Life Lexicon's names, by apgcode. */
+  private get lexicon(): Map<string, string> {
+    const rows = (): RegExpExecArray[] => [...lexiconText().matchAll(/^(x\w+)\t(.+)$/gm)];
+    return (this.lexiconNames ??= new Map(rows().map(([, apgcode, name]) => [apgcode, name])));
   }
 
   /** Every phase of each periodic pattern, and the first of the rest. An earlier kind keeps a shared shape. */

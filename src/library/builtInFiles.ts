@@ -17,3 +17,5 @@ export function allSlugs(): string[] {
     .filter((file) => file.endsWith('.rle'))
     .map((file) => basename(file, '.rle'));
 }
+
+export const lexiconText = (): string => readFileSync(packagePath('src', 'library', 'lexicon.tsv'), 'utf8');

@@ -1,5 +1,6 @@
 // What `import` and `require` of the package give. public.d.ts declares it, and docs/package.md describes it.
 import { census as countObjects, type Census } from '../analysis/census';
+import { withFigures } from '../analysis/figures';
 import { identify as findIdentity, type Identity } from '../analysis/identify';
 import { withinMemory } from '../engine/withinMemory';
 import { WRITABLE_FORMATS } from '../formats/formats';
@@ -75,7 +76,7 @@ export function draw(
 
 export function identify(world: Public.World): Identity {
   const checked = checkedWorld(world);
-  return names.identity(findIdentity(checked), checked);
+  return withFigures(names.identity(findIdentity(checked), checked), checked);
 }
 
 export function census(world: Public.World): Census {

@@ -199,6 +199,18 @@ export interface Identity {
   readonly name?: string;
   /** The generation at which it settles or dies, in decimal. */
   readonly settlesAt?: string;
+  /** The fewest generations in which it recurs, turned or mirrored or not. */
+  readonly mod?: number;
+  /** The cells that change in a generation, on average. */
+  readonly heat?: number;
+  /** Of an oscillator's cells, the share that are not always alive, and the share that have its whole period. */
+  readonly volatility?: number;
+  readonly strictVolatility?: number;
+  readonly minPopulation?: number;
+  readonly maxPopulation?: number;
+  /** It works alike under these rules, and under all between them. */
+  readonly minRule?: string;
+  readonly maxRule?: string;
 }
 
 /** What a pattern is, or what becomes of it: the fields of `life identify --json`. */

@@ -1,6 +1,7 @@
 // Work that can take long. Each task is a plain function, so it runs the same in a worker or inline.
 import { ashByCode, census } from '../analysis/census';
 import { endingOf } from '../analysis/ending';
+import { withFigures } from '../analysis/figures';
 import { identify } from '../analysis/identify';
 import { populationCurve } from '../analysis/populationCurve';
 import { SparseStepper } from '../analysis/SparseStepper';
@@ -100,7 +101,7 @@ export const tasks = {
 
   identify: task(cost.neverLight, ({ snapshot, area }: OnBoard<{ area?: Box }>, context: Context) => {
     const world = area ? { ...snapshot.world, pattern: snapshot.world.pattern.crop(area) } : snapshot.world;
-    return names.identity(identify(world, context), world);
+    return withFigures(names.identity(identify(world, context), world), world);
   }),
 
   census: task(cost.neverLight, ({ snapshot: { world } }: OnBoard, context: Context) =>

@@ -6,7 +6,7 @@ import { NAMED_RULES, unsupportedFamily } from './ruleNames';
 import { tabulate } from './tabulate';
 
 /** Which cells count, by a rule's suffix: all eight, six as on a honeycomb, or the four alongside. */
-const NEIGHBOURS: Record<string, Neighbourhood> = { '': ALL_ALIVE, h: 0b110111011, v: 0b010111010 };
+export const NEIGHBOURS: Record<string, Neighbourhood> = { '': ALL_ALIVE, h: 0b110111011, v: 0b010111010 };
 /**
  * By the length of a MAP, the cells that make its index, most significant first.
  * Rows go from the top, except that Golly takes a hexagonal rule's rows from the bottom.

@@ -1,8 +1,10 @@
 // Small phrases that templates share.
-import { describeMotion } from '../../analysis/describe';
+import { describeFigures, describeMotion, describePuffer } from '../../analysis/describe';
 import {
   areUsual,
+  describeFigures,
   describeLaws,
+  describePuffer,
   describeLawsChange,
   editedMarkOf,
   isEcho,

@@ -1,0 +1,13 @@
+// Writes the table of names from the Life Lexicon in Golly's installed package. Run it after a build.
+import { buildSync } from 'esbuild';
+import { rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+
+const outfile = resolve('dist/lexicon.cjs');
+const options = { bundle: true, platform: 'node', target: 'node20', loader: { '.wasm': 'binary' } };
+// The tests' reader of the Lexicon lies beside helpers that name Jest's describe.
+buildSync({ ...options, define: { describe: 'undefined' }, entryPoints: ['test/support/lexiconNames.ts'], outfile });
+const { lexiconTable } = createRequire(import.meta.url)(outfile);
+rmSync(outfile);
+writeFileSync('src/library/lexicon.tsv', lexiconTable());

@@ -25,7 +25,10 @@ const LOOP = `
 function buildBaseline() {
   const folder = scratchPath('released');
   mkdirSync(folder);
-  const files = execFileSync('git', ['archive', RELEASED, 'src', 'scripts'], { cwd: ROOT, maxBuffer: 2 ** 28 });
+  const files = execFileSync('git', ['archive', RELEASED, 'src', 'scripts'], {
+    cwd: ROOT,
+    maxBuffer: 2 ** 28,
+  });
   execFileSync('tar', ['-x', '-C', folder], { input: files });
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
   execFileSync(process.execPath, ['scripts/wasm.mjs'], { cwd: folder });
@@ -33,24 +36,54 @@ function buildBaseline() {
   writeFileSync(join(folder, 'soups.json'), JSON.stringify(soups));
   const outfile = join(folder, 'loop.cjs');
   const stdin = { contents: LOOP, resolveDir: folder };
-  buildSync({ stdin, outfile, bundle: true, platform: 'node', target: 'node20', loader: { '.wasm': 'binary' } });
+  buildSync({
+    stdin,
+    outfile,
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    loader: { '.wasm': 'binary' },
+  });
   return outfile;
 }
 
-const searching = (soups, threads) => [process.execPath, [LIFE, 'search', '--soups', `${soups}`, '--threads', `${threads}`, '--json']];
+const searching = (soups, threads) => [
+  process.execPath,
+  [LIFE, 'search', '--soups', `${soups}`, '--threads', `${threads}`, '--json'],
+];
 
 export default async function search() {
-  const [baseline, one, two] = alternate([[process.execPath, [buildBaseline()]], searching(SOUPS, 1), searching(SOUPS, 2)], 2);
+  const [baseline, one, two] = alternate(
+    [[process.execPath, [buildBaseline()]], searching(SOUPS, 1), searching(SOUPS, 2)],
+    2,
+  );
   const { objects } = JSON.parse(timeProcess(...searching(BASELINE_SOUPS, 2)).stdout);
-  if (objects.reduce((sum, { count }) => sum + count, 0) !== Number(baseline.stdout) || one.stdout !== two.stdout)
+  if (
+    objects.reduce((sum, { count }) => sum + count, 0) !== Number(baseline.stdout) ||
+    one.stdout !== two.stdout
+  )
     throw new Error('The searches and the released census do not agree.');
   const many = timeProcess(...searching(MANY_SOUPS, 2));
 
-  const [slow, single, double] = [BASELINE_SOUPS / baseline.seconds, SOUPS / one.seconds, SOUPS / two.seconds];
+  const [slow, single, double] = [
+    BASELINE_SOUPS / baseline.seconds,
+    SOUPS / one.seconds,
+    SOUPS / two.seconds,
+  ];
   const rates = (rate, other) => `${Math.round(rate)} and ${Math.round(other)} soups a second`;
   return printTable('Search', [
-    { name: 'One thread, against the released census in a loop', measured: rates(single, slow), ratio: single / slow, atLeast: 15 },
-    { name: 'Two threads, against one', measured: rates(double, single), ratio: double / single, atLeast: 1.8 },
+    {
+      name: 'One thread, against the released census in a loop',
+      measured: rates(single, slow),
+      ratio: single / slow,
+      atLeast: 15,
+    },
+    {
+      name: 'Two threads, against one',
+      measured: rates(double, single),
+      ratio: double / single,
+      atLeast: 1.8,
+    },
     {
       name: 'Memory at 1,000,000 soups, against 100,000',
       measured: `${Math.round(many.megabytes)} and ${Math.round(two.megabytes)} MB`,

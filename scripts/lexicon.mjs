@@ -7,7 +7,12 @@ import { resolve } from 'node:path';
 const outfile = resolve('dist/lexicon.cjs');
 const options = { bundle: true, platform: 'node', target: 'node20', loader: { '.wasm': 'binary' } };
 // The tests' reader of the Lexicon lies beside helpers that name Jest's describe.
-buildSync({ ...options, define: { describe: 'undefined' }, entryPoints: ['test/support/lexiconNames.ts'], outfile });
+buildSync({
+  ...options,
+  define: { describe: 'undefined' },
+  entryPoints: ['test/support/lexiconNames.ts'],
+  outfile,
+});
 const { lexiconTable } = createRequire(import.meta.url)(outfile);
 rmSync(outfile);
 writeFileSync('src/library/lexicon.tsv', lexiconTable());

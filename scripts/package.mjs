@@ -35,7 +35,10 @@ export async function buildPackage() {
     platform: 'browser',
     target: ['node20', 'chrome115', 'firefox121', 'safari16.4'],
     loader: { '.wasm': 'binary' },
-    define: { BUILT_IN_TEXTS: JSON.stringify(builtInTexts()), LEXICON_TEXT: JSON.stringify(readFileSync('src/library/lexicon.tsv', 'utf8')) },
+    define: {
+      BUILT_IN_TEXTS: JSON.stringify(builtInTexts()),
+      LEXICON_TEXT: JSON.stringify(readFileSync('src/library/lexicon.tsv', 'utf8')),
+    },
     plugins: [withoutDisk],
     logLevel: 'warning',
   };

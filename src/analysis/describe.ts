@@ -39,8 +39,10 @@ export function describePuffer({ speed, period }: { speed: string; period: numbe
 
 /** A label and a value for each figure that the object has. */
 export function describeFigures(identity: Identity): [label: string, value: string][] {
-  const { mod, heat, volatility, strictVolatility, minPopulation, maxPopulation, minRule, maxRule } = identity;
-  const range = (least?: string, most?: string): string | undefined => (least === most ? least : `${least} to ${most}`);
+  const { mod, heat, volatility, strictVolatility, minPopulation, maxPopulation, minRule, maxRule } =
+    identity;
+  const range = (least?: string, most?: string): string | undefined =>
+    least === most ? least : `${least} to ${most}`;
   if (mod === undefined) return [];
   const figures = {
     Population: range(grouped(minPopulation), grouped(maxPopulation)),
@@ -48,5 +50,7 @@ export function describeFigures(identity: Identity): [label: string, value: stri
     Volatility: volatility === undefined ? undefined : `${volatility}, strictly ${strictVolatility}`,
     Rules: range(minRule, maxRule),
   };
-  return Object.entries(figures).flatMap(([label, value]) => (value ? [[label, value] as [string, string]] : []));
+  return Object.entries(figures).flatMap(([label, value]) =>
+    value ? [[label, value] as [string, string]] : [],
+  );
 }

@@ -29,7 +29,9 @@ function heatOf({ shapes, period, dx, dy }: Orbit): number {
 
 function volatilityOf({ phases, period }: Orbit): Figures {
   const lives = new Map<Key, Set<number>>();
-  phases.forEach((cells, time) => cells.forEach((cell) => lives.set(cell, (lives.get(cell) ?? new Set<number>()).add(time))));
+  phases.forEach((cells, time) =>
+    cells.forEach((cell) => lives.set(cell, (lives.get(cell) ?? new Set<number>()).add(time))),
+  );
   const shorter = [...phases.keys()].filter((lag) => lag > 0 && period % lag === 0);
   const repeatsSooner = (times: Set<number>): boolean =>
     shorter.some((lag) => [...times].every((time) => times.has((time + lag) % period)));
@@ -59,7 +61,8 @@ function ruleRangeOf({ phases }: Orbit, stepper: SparseStepper): Figures {
     return letters.length > 0 ? letters.map((letter) => count + letter) : [`${count}`];
   }).flat();
   const spelt = (unused: number): string => {
-    const half = (side: string): string => side + all.filter((term) => answers.get(side + term) ?? unused).join('');
+    const half = (side: string): string =>
+      side + all.filter((term) => answers.get(side + term) ?? unused).join('');
     return parseRule(`${half('B')}/${half('S')}${suffix}`).name;
   };
   return { minRule: spelt(0), maxRule: spelt(1) };

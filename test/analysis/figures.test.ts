@@ -11,8 +11,14 @@ import { describeWithGolly } from '../support/programs';
 const library = new Library();
 
 test.each([
-  ['blinker', { heat: 4, volatility: 0.8, strictVolatility: 0.8, mod: 1, minPopulation: 3, maxPopulation: 3 }],
-  ['pulsar', { heat: 42.67, volatility: 0.73, strictVolatility: 0.73, mod: 3, minPopulation: 48, maxPopulation: 72 }],
+  [
+    'blinker',
+    { heat: 4, volatility: 0.8, strictVolatility: 0.8, mod: 1, minPopulation: 3, maxPopulation: 3 },
+  ],
+  [
+    'pulsar',
+    { heat: 42.67, volatility: 0.73, strictVolatility: 0.73, mod: 3, minPopulation: 48, maxPopulation: 72 },
+  ],
   ['glider', { heat: 4, mod: 2, minRule: 'B3/S23', maxRule: 'B3678/S0235678' }],
 ])('the figures of the %s', (name, figures) => {
   const { world } = library.get(name).open();

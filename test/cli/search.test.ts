@@ -14,9 +14,14 @@ function saved(from, soups) {
 
 test('parts on one thread merge into the whole on three, unless they overlap', () => {
   const [first, second] = [saved('0', '70'), saved('70', '130')];
-  expect(jsonOf(['search', '--merge', second, first])).toEqual(jsonOf(['search', '--soups', '200', '--threads', '3']));
+  expect(jsonOf(['search', '--merge', second, first])).toEqual(
+    jsonOf(['search', '--soups', '200', '--threads', '3']),
+  );
   const { status, stderr } = life(['search', '--merge', first, second, first]);
-  expect([status, stderr]).toEqual([1, expect.stringContaining('overlap, so soups 0 to 69 would count twice')]);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringContaining('overlap, so soups 0 to 69 would count twice'),
+  ]);
 });
 
 test('a rule that explodes is said to', () => {

@@ -10,7 +10,8 @@ import { jsonOf } from '../support/commandLine';
 import published from './soups.json';
 
 const countsOf = (objects) => Object.fromEntries(objects.map(({ apgcode, count }) => [apgcode, count]));
-const soup = (source, rule = 'B3/S23') => worldOf({ pattern: openSoup(source).pattern, rule: parseRule(rule) });
+const soup = (source, rule = 'B3/S23') =>
+  worldOf({ pattern: openSoup(source).pattern, rule: parseRule(rule) });
 
 test.each(SYMMETRIES)('life0 in %s is the soup that apgsearch makes', (symmetry) => {
   const expected = readPattern(`x = 0, y = 0\n${published.soupsOfLife0[symmetry]}`).world.pattern;
@@ -27,7 +28,10 @@ test.each([
   ...SYMMETRIES.map((symmetry) => ['B3/S23', symmetry]),
   ...['B36/S23', 'B3678/S34678', 'B2/S34H', 'B3/S2-i34q', 'B0123478/S01234678'].map((rule) => [rule, 'C1']),
 ])('under %s in %s the counts and lifespans are those of the general census', (rule, symmetry) => {
-  const found = searchBatch({ ...parsePlan({ rule, symmetry, seed: 'test', soups: '5' }), lifespanToBeat: 0 });
+  const found = searchBatch({
+    ...parsePlan({ rule, symmetry, seed: 'test', soups: '5' }),
+    lifespanToBeat: 0,
+  });
   const [counts, lifespans] = [{}, {}];
   for (let number = 0; number < 5; number++) {
     const { objects, settlesAt } = census(soup(`soup:test${number}/${symmetry}`, rule));
@@ -35,7 +39,9 @@ test.each([
     lifespans[`test${number}`] = Number(settlesAt);
   }
   expect(countsOf(found.objects)).toEqual(counts);
-  expect(Object.fromEntries(found.longestLived.map(({ soup, lifespan }) => [soup, lifespan]))).toEqual(lifespans);
+  expect(Object.fromEntries(found.longestLived.map(({ soup, lifespan }) => [soup, lifespan]))).toEqual(
+    lifespans,
+  );
 });
 
 test('a soup with a switch engine is listed, and what is beside that is counted', () => {

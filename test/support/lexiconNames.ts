@@ -20,7 +20,10 @@ export function lexiconTable() {
     const { apgcode } = identify(worldOf({ pattern: cells }), { watcher });
     if (!apgcode || names.has(apgcode)) continue;
     // Such names as p6 shuttle keep their small p.
-    names.set(apgcode, name.replace(/^[a-z](?![\d/])/, (letter) => letter.toUpperCase()));
+    names.set(
+      apgcode,
+      name.replace(/^[a-z](?![\d/])/, (letter) => letter.toUpperCase()),
+    );
   }
   return `${[...CREDIT, ...[...names].map((row) => row.join('\t')).sort()].join('\n')}\n`;
 }

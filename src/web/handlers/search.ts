@@ -74,7 +74,14 @@ const SOUP_FIELDS = {
 };
 
 /** Unlike a load, it leaves out the player's own grid, on which the soup would end otherwise. */
-export const playSoup = action('Opening the soup', SOUP_FIELDS, (game, { pattern: source, rule = Rule.LIFE }) => {
-  const { pattern, title } = openSoup(source);
-  return game.replace(Snapshot.of(worldOf({ pattern, rule }), { ...ANONYMOUS, name: title }), 'load a pattern');
-});
+export const playSoup = action(
+  'Opening the soup',
+  SOUP_FIELDS,
+  (game, { pattern: source, rule = Rule.LIFE }) => {
+    const { pattern, title } = openSoup(source);
+    return game.replace(
+      Snapshot.of(worldOf({ pattern, rule }), { ...ANONYMOUS, name: title }),
+      'load a pattern',
+    );
+  },
+);

@@ -32,7 +32,9 @@ test('many good sources exit 0 and say nothing else', () => {
 test('plain answers have headings, and notices name their source', () => {
   expect(life(['identify', 'block', 'glidr', 'blinker'])).toMatchObject({
     status: 1,
-    stdout: '==> block <==\nBlock, a still life\nxs4_33\n\n==> blinker <==\nBlinker, period 2\nxp2_7\n',
+    stdout:
+      '==> block <==\nBlock, a still life\nxs4_33\nPopulation: 4\nRules: B/S3 to B345678/S012345678\n\n' +
+      `==> blinker <==\n${life(['identify', 'blinker']).stdout}`,
   });
   expect(life(['run', 'block', 'tub', '-g', '1', '--to', 'cells']).stderr).toMatch(/^tub: .*generation/m);
 });

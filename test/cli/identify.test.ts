@@ -1,10 +1,14 @@
 import { jsonOf, life } from '../support/commandLine';
 
-test('prints a sentence, the move and the apgcode', () => {
+test('prints a sentence, the move, the apgcode and the figures', () => {
   expect(life(['identify', 'glider']).stdout).toBe(
-    'Glider, a spaceship, c/4 diagonal\nMoves 1 cell right and 1 cell down every 4 generations\nxq4_153\n',
+    'Glider, a spaceship, c/4 diagonal\nMoves 1 cell right and 1 cell down every 4 generations\nxq4_153\n' +
+      'Population: 5\nMod: 2\nHeat: 4\nRules: B3/S23 to B3678/S0235678\n',
   );
-  expect(life(['identify', '-'], 'OOO').stdout).toBe('Blinker, period 2\nxp2_7\n');
+  expect(life(['identify', '-'], 'OOO').stdout).toBe(
+    'Blinker, period 2\nxp2_7\nPopulation: 3\nMod: 1\nHeat: 4\nVolatility: 0.8, strictly 0.8\n' +
+      'Rules: B3/S2 to B345678/S02345678\n',
+  );
 });
 
 test('--json has only the fields that apply', () => {
@@ -18,6 +22,12 @@ test('--json has only the fields that apply', () => {
     kind: 'still-life',
     period: 1,
     apgcode: 'xs4_33',
+    mod: 1,
+    heat: 0,
+    minPopulation: 4,
+    maxPopulation: 4,
+    minRule: 'B/S3',
+    maxRule: 'B345678/S012345678',
   });
 });
 

@@ -64,8 +64,8 @@ function takeFirst(): void {
 
 /** The finisher of SplitMix64. */
 function scramble(value: u64): u64 {
-  value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9;
-  value = (value ^ (value >> 27)) * 0x94d049bb133111eb;
+  value = (value ^ (value >> 30)) * ((u64(0xbf58476d) << 32) | 0x1ce4e5b9);
+  value = (value ^ (value >> 27)) * ((u64(0x94d049bb) << 32) | 0x133111eb);
   return value ^ (value >> 31);
 }
 

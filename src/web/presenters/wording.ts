@@ -2,9 +2,7 @@
 import { describeFigures, describeMotion, describePuffer } from '../../analysis/describe';
 import {
   areUsual,
-  describeFigures,
   describeLaws,
-  describePuffer,
   describeLawsChange,
   editedMarkOf,
   isEcho,
@@ -22,6 +20,8 @@ import { PICTURE_TYPES } from '../../pictures/options';
 
 export {
   counted,
+  describeFigures,
+  describePuffer,
   areUsual,
   describeLaws,
   describeLawsChange,

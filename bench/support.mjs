@@ -36,20 +36,27 @@ export function soupFile(side, rule = 'B3/S23', seed = 1) {
   return path;
 }
 
-/** Runs a program to its end. Gives its wall time, its peak resident memory and what it printed. */
+/** Runs a program to its end. Gives its wall time, its CPU time, its peak resident memory and what it printed. */
 export function timeProcess(program, args) {
   const report = scratchPath('time.txt');
   const started = performance.now();
   const { error, status, stdout, stderr } = spawnSync(
     '/usr/bin/time',
-    ['-f', '%M', '-o', report, program, ...args],
+    ['-f', '%M %U %S', '-o', report, program, ...args],
     { encoding: 'utf8', maxBuffer: 2 ** 28 },
   );
   const seconds = (performance.now() - started) / 1000;
   if (error) throw new Error(`The benchmarks need GNU time as /usr/bin/time: ${error.message}`);
   if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${stderr}`);
-  return { seconds, megabytes: Number(readFileSync(report, 'utf8')) / 1024, stdout };
+  const [kilobytes, user, system] = readFileSync(report, 'utf8').split(' ').map(Number);
+  return { seconds, cpuSeconds: user + system, megabytes: kilobytes / 1024, stdout };
 }
+
+/** Quiet and in one step, Golly does not spend time counting cells. */
+export const gollyRun = (algorithm, path, generations) => [
+  'bgolly',
+  ['-a', algorithm, '-q', '-q', '-m', `${generations}`, '-i', `${generations}`, path],
+];
 
 /** The value that a given fraction of the values do not exceed. */
 export function percentile(values, fraction) {

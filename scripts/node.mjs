@@ -29,6 +29,7 @@ export async function buildNode() {
       searching: 'src/cli/searching.ts',
       searcher: 'src/search/batch.ts',
       worker: 'src/workers/worker.ts',
+      helper: 'src/workers/helper.ts',
     },
     outdir: 'dist',
     bundle: true,

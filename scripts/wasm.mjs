@@ -5,10 +5,18 @@ import { fileURLToPath } from 'node:url';
 
 const SCRIPT = fileURLToPath(import.meta.url);
 const ROOT = join(SCRIPT, '../..');
-const MODULES = ['tiles', 'hashlife', 'arena'];
+/** Each module, and the other folders that it is built from. */
+const MODULES = { tiles: [], stripes: ['tiles'], hashlife: [], arena: [] };
 const FLAGS = '-O3 --enable simd --runtime stub --noAssert --importMemory --noExportMemory --use abort=';
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function sourcesIn(name) {
+  const folder = join(ROOT, 'src/engine', name);
+  return readdirSync(folder)
+    .filter((file) => file.endsWith('.as.ts') || file === 'layout.ts')
+    .map((file) => join(folder, file));
+}
 
 async function compile(entry, output) {
   const { default: asc } = await import('assemblyscript/asc');
@@ -24,14 +32,11 @@ async function compile(entry, output) {
 
 export async function buildWasm() {
   mkdirSync(join(ROOT, 'dist'), { recursive: true });
-  for (const name of MODULES) {
-    const folder = `src/engine/${name}`;
-    const sources = readdirSync(join(ROOT, folder))
-      .filter((file) => file.endsWith('.as.ts') || file === 'layout.ts')
-      .map((file) => join(ROOT, folder, file));
+  for (const [name, others] of Object.entries(MODULES)) {
+    const sources = [name, ...others].flatMap(sourcesIn);
     const output = join(ROOT, 'dist', `${name}.wasm`);
     const isStale = [SCRIPT, ...sources].some((path) => changedAt(path) > changedAt(output));
-    if (isStale) await compile(`${folder}/index.as.ts`, output);
+    if (isStale) await compile(`src/engine/${name}/index.as.ts`, output);
   }
 }
 

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { ENGINES, simulate } from '../engine/Simulation';
+import { stripedTiles } from '../engine/stripes/StripedEngine';
 import { WRITABLE_FORMATS } from '../formats/formats';
 import { writePattern } from '../formats/write';
 import { InputError } from '../InputError';
@@ -14,14 +15,17 @@ import {
   type PictureFormat,
   type PictureOptions,
 } from '../pictures/options';
+import { HelperThreads } from '../workers/HelperThreads';
 import { forEachSource, type Answer, type Input } from './batch';
 import { checkWritable, endsAsFolder, GZIPPED, pathsIn, save } from './destination';
 import { withProgress } from './output';
 import { commandOnSource, type SourceOptions } from './source';
+import { threadsOption } from './threads';
 
 interface RunOptions extends SourceOptions, PictureOptions {
   readonly generations: string;
   readonly engine?: string;
+  readonly threads: number;
   readonly to?: string;
   readonly output?: string;
   readonly transparent?: boolean;
@@ -44,6 +48,7 @@ export function register(program: Command): void {
     .addOption(
       new Option('--engine <name>', 'override the automatic choice').choices(ENGINES.map(({ name }) => name)),
     )
+    .addOption(threadsOption())
     .addOption(new Option('--to <format>', 'rle, unless the name after -o says otherwise').choices(OUTPUTS))
     .option('-o, --output <file>', 'write to a file, or a file for each source to a folder/')
     .optionsGroup('Pictures:')
@@ -83,7 +88,8 @@ async function runOne(
   options: RunOptions,
 ): Promise<Answer> {
   const { world } = input;
-  const engine = generations > 0n || options.engine ? simulate(world, { engine: options.engine }) : undefined;
+  const tiles = stripedTiles(new HelperThreads(() => options.threads));
+  const engine = generations > 0n || options.engine ? simulate(world, { engine: options.engine, tiles }) : undefined;
   withProgress((watcher) => engine?.advance(generations, watcher), world.generation + generations);
 
   if (path !== undefined || !options.json) {

@@ -4,10 +4,10 @@ import type { World } from '../life/pattern/World';
 import { BoardEngine, fitsBoard } from './BoardEngine';
 import { coverageOf } from './coverage';
 import { DelegatingEngine } from './DelegatingEngine';
-import { OutOfMemory, outOfMemory, type Watcher } from './Engine';
+import { OutOfMemory, outOfMemory, type EngineKind, type Watcher } from './Engine';
 import { EnginePolicy } from './EnginePolicy';
 import { HASHLIFE_ENGINE, HashLifeEngine } from './hashlife/HashLifeEngine';
-import { TILE_ENGINE, type TileEngine } from './tiles/TileEngine';
+import type { TileEngine } from './tiles/TileEngine';
 
 /** How many generations, in all, may go through a Board. */
 const FEW_TICKS = 4n;
@@ -25,6 +25,7 @@ export class AutoEngine extends DelegatingEngine {
   constructor(
     private readonly first: World,
     private readonly memoryBytes: number,
+    private readonly tiles: EngineKind,
   ) {
     super(new BoardEngine(first));
   }
@@ -106,7 +107,7 @@ export class AutoEngine extends DelegatingEngine {
   private switchTo(name: 'tiles' | 'hashlife'): boolean {
     if (this.outgrown.has(name)) return false;
     try {
-      const [world, kind] = [this.world(), name === 'tiles' ? TILE_ENGINE : HASHLIFE_ENGINE];
+      const [world, kind] = [this.world(), name === 'tiles' ? this.tiles : HASHLIFE_ENGINE];
       // HashLife refuses only grids, and is kept clear of their edges here.
       if (kind === HASHLIFE_ENGINE || !kind.refusal(world, this.memoryBytes)) {
         this.engine = kind.create(world, this.memoryBytes);

@@ -14,12 +14,15 @@ export interface SimulationOptions {
   /** The name of one of ENGINES, in place of the automatic choice. */
   readonly engine?: string;
   readonly memoryBytes?: number;
+  /** Stands in for the tile engine. `stripedTiles` gives one that uses more threads. */
+  readonly tiles?: EngineKind;
 }
 
-function start(world: World, { engine, memoryBytes = DEFAULT_MEMORY_BYTES }: SimulationOptions): Engine {
+function start(world: World, options: SimulationOptions): Engine {
+  const { engine, memoryBytes = DEFAULT_MEMORY_BYTES, tiles = TILE_ENGINE } = options;
   const budget = Math.min(memoryBytes, MAX_MEMORY_BYTES);
-  const kind = ENGINES.find(({ name }) => name === engine);
-  if (!kind) return new AutoEngine(world, budget);
+  const kind = [tiles, ...ENGINES].find(({ name }) => name === engine);
+  if (!kind) return new AutoEngine(world, budget, tiles);
   const refusal = kind.refusal(world, budget);
   if (refusal) throw new LimitError(refusal, 'engine');
   return kind.create(world, budget);

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
+import type { CoreBudget } from './CoreBudget';
 import { FairTurns } from './FairTurns';
 import { KeyedSemaphore } from './KeyedSemaphore';
 import type { Answer, Order } from './messages';
@@ -30,6 +31,8 @@ interface PoolOptions {
   readonly waitSeconds: number;
   /** An urgent pool keeps its threads ready. The threads of any other give way to the rest of the server. */
   readonly isUrgent: boolean;
+  /** Shared with the server's other pools. */
+  readonly cores: CoreBudget;
 }
 
 type OnProgress = (generation: bigint) => void;
@@ -118,8 +121,12 @@ export class ThreadPool {
     channel?.port1.on('message', onProgress!);
     try {
       const transferList = (channel ? [channel.port2] : []) as never;
-      const message: Order = { ...order, progress: channel?.port2 };
-      return await this.threads().run(message, { signal: anyOf(overtime.signal, signal), transferList });
+      const { cores, isUrgent } = this.options;
+      // Only a long jump has a use for more threads than one.
+      return await cores.hold(!isUrgent && order.name === 'advance', (allowance) => {
+        const message: Order = { ...order, progress: channel?.port2, allowance };
+        return this.threads().run(message, { signal: anyOf(overtime.signal, signal), transferList });
+      });
     } catch (error) {
       if (overtime.signal.aborted) return { ranOutOf: 'time' };
       if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') return { ranOutOf: 'memory' };

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { grouped } from '../life/notation/numbers';
 import { packagePath } from '../paths';
+import { CoreBudget } from './CoreBudget';
 import { fromRefusal, withSnapshots, type Answer, type Order } from './messages';
 import { taskNamed, type TaskInput, type TaskName, type TaskOutput } from './tasks';
 import { QueueFull, ThreadPool } from './ThreadPool';
@@ -62,7 +63,7 @@ export class Workers {
     script: string = packagePath('dist', 'worker.js'),
   ) {
     const { megabytes, queue } = limits;
-    const both = { script, megabytes, waitSeconds: WAIT_SECONDS };
+    const both = { script, megabytes, waitSeconds: WAIT_SECONDS, cores: new CoreBudget() };
     this.memoryBytes = megabytes * 2 ** 20;
     this.quick = new ThreadPool({ ...both, queue: QUICK_QUEUE, isUrgent: true });
     this.slow = new ThreadPool({ ...both, queue, isUrgent: false });

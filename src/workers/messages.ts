@@ -3,6 +3,7 @@ import type { MessagePort } from 'node:worker_threads';
 import { DoesNotFit } from '../game/fitting';
 import { Snapshot } from '../game/Snapshot';
 import { InputError, LimitError } from '../InputError';
+import type { Allowance } from './CoreBudget';
 import type { TaskName } from './tasks';
 
 export interface Order {
@@ -12,6 +13,8 @@ export interface Order {
   readonly memoryBytes: number;
   /** Gets the generation reached, now and then. */
   readonly progress?: MessagePort;
+  /** Without one, the task has only its own thread. */
+  readonly allowance?: Allowance;
 }
 
 interface Refusal {

@@ -9,7 +9,7 @@ import { explainCell } from '../analysis/why';
 import type { Puzzle } from '../challenges/Challenge';
 import { check } from '../challenges/check';
 import type { Supervision } from '../engine/Engine';
-import { simulate } from '../engine/Simulation';
+import { simulate, type SimulationOptions } from '../engine/Simulation';
 import { decodeForm, type Encoding } from '../files/decodeForm';
 import { openPattern } from '../files/openPattern';
 import { bytesOf, FileBackedBuffer, type BufferedBytes } from '../files/FileBackedBuffer';
@@ -31,7 +31,7 @@ import { searchBatch } from '../search/batch';
 import * as cost from './cost';
 import type { Cost, OnBoard } from './cost';
 
-type Context = Required<Supervision>;
+type Context = Required<Supervision> & Pick<SimulationOptions, 'tiles'>;
 
 /** A task takes and gives one object. Its Snapshots, alone or in a list, survive the trip between threads. */
 interface Task<Input, Output> {

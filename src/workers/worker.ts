@@ -1,6 +1,8 @@
 // The entry point of each worker thread.
 import { OutOfMemory } from '../engine/Engine';
+import { stripedTiles } from '../engine/stripes/StripedEngine';
 import { InputError } from '../InputError';
+import { HelperThreads } from './HelperThreads';
 import { toRefusal, withSnapshots, type Answer, type Order } from './messages';
 import { taskNamed } from './tasks';
 
@@ -12,6 +14,7 @@ export default async function work({
   milliseconds,
   memoryBytes,
   progress,
+  allowance,
 }: Order): Promise<Answer> {
   const deadline = performance.now() + milliseconds;
   let reached: bigint | undefined;
@@ -28,8 +31,9 @@ export default async function work({
     return !(isLate ||= now > deadline);
   }
 
+  const tiles = allowance && stripedTiles(new HelperThreads(() => Atomics.load(allowance, 0)));
   try {
-    const output = await taskNamed(name).run(withSnapshots(input), { watcher, memoryBytes });
+    const output = await taskNamed(name).run(withSnapshots(input), { watcher, memoryBytes, tiles });
     return isLate ? { ranOutOf: 'time', reached, output } : { output };
   } catch (error) {
     if (isLate) return { ranOutOf: 'time', reached };

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { CoreBudget } from '../../src/workers/CoreBudget';
 import { QueueFull, ThreadPool, THREADS } from '../../src/workers/ThreadPool';
 import { until } from '../support/server';
 
@@ -27,7 +28,8 @@ function start(name) {
 /** A new pool, in which jumps hold every thread that they may. */
 async function longJumps(options = {}) {
   const script = join(__dirname, 'waiting.cjs');
-  pool = new ThreadPool({ script, megabytes: 256, queue: 8, waitSeconds: 100, isUrgent: false, ...options });
+  const usual = { script, megabytes: 256, queue: 8, waitSeconds: 100, isUrgent: false };
+  pool = new ThreadPool({ ...usual, cores: new CoreBudget(), ...options });
   const jumps = Array.from({ length: THREADS }, () => start('advance'));
   await until(() => jumps.every((jump) => jump.starts()));
   return jumps;

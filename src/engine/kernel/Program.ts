@@ -26,6 +26,22 @@ const KEPT_KERNELS = 32;
 export const MAX_MEMORY_BYTES = 2 ** 31 - 2 ** 20;
 export const DEFAULT_MEMORY_BYTES = 2 ** 30;
 
+/** A Program compiled for one rule. It can be posted to another thread. */
+export interface Modules {
+  readonly engine: object;
+  /** For even generations and for odd. */
+  readonly kernels: readonly object[];
+}
+
+export function instantiate<Exports>(modules: Modules, host: object = {}): Exports & { memory: Memory } {
+  const env = { memory: new WebAssembly.Memory({ initial: 1 }) };
+  const [stepEven, stepOdd] = modules.kernels.map(
+    (kernel) => new WebAssembly.Instance(kernel, { env }).exports.step,
+  );
+  const imports = { env, 'host.as': { ...host, stepEven, stepOdd } };
+  return { ...(new WebAssembly.Instance(modules.engine, imports).exports as Exports), ...env };
+}
+
 /** An engine's WebAssembly and the kernels that it calls. Each is compiled on first use. */
 export class Program<Exports> {
   private module?: object;
@@ -39,13 +55,12 @@ export class Program<Exports> {
 
   /** A new instance with its own memory. It imports `stepEven`, `stepOdd` and whatever `host` holds. */
   start(rule: Rule, host: object = {}): Exports & { memory: Memory } {
-    const env = { memory: new WebAssembly.Memory({ initial: 1 }) };
-    const [stepEven, stepOdd] = [0n, 1n].map(
-      (parity) => new WebAssembly.Instance(this.kernelFor(shownRule(rule, parity)), { env }).exports.step,
-    );
-    this.module ??= new WebAssembly.Module(this.bytes);
-    const imports = { env, 'host.as': { ...host, stepEven, stepOdd } };
-    return { ...(new WebAssembly.Instance(this.module, imports).exports as Exports), ...env };
+    return instantiate<Exports>(this.compile(rule), host);
+  }
+
+  compile(rule: Rule): Modules {
+    const kernels = [0n, 1n].map((parity) => this.kernelFor(shownRule(rule, parity)));
+    return { kernels, engine: (this.module ??= new WebAssembly.Module(this.bytes)) };
   }
 
   private kernelFor(rule: Rule): object {

@@ -5,14 +5,13 @@ import type { World } from '../../life/pattern/World';
 import { coverageOf } from '../coverage';
 import { outOfMemory, type Engine, type EngineKind, type Watcher } from '../Engine';
 import { CycleFinder } from './CycleFinder';
-import { MAILBOX, SEAMS, TILE_BYTES, TILE_SIDE } from './layout';
+import { MAILBOX, TILE_BYTES, TILE_SIDE } from './layout';
 import { TILES, type Tiles } from './program';
 import { readPattern, readRaster } from './reading';
-import { seamsOf } from './seams';
+import { setUp, shapeOf } from './shape';
 
 /** Tile positions are 32-bit, so a pattern can start no wider or taller than this. */
 const MAX_TILED_SIDE = 2n ** 34n;
-const ENDLESS = box(-(2 ** 40), -(2 ** 40), 2 ** 41, 2 ** 41);
 /** About a millisecond's work. */
 const VISITS_PER_WATCH = 10_000;
 
@@ -35,7 +34,6 @@ export class TileEngine implements Engine {
   readonly name = 'tiles';
   generation: bigint;
 
-  private readonly tiles: Tiles;
   private readonly cycles: CycleFinder;
   private readonly x: bigint;
   private readonly y: bigint;
@@ -43,23 +41,17 @@ export class TileEngine implements Engine {
   /** The cells must all lie on the grid. */
   constructor(
     { pattern, rule, topology, generation }: World,
-    private readonly memoryBytes: number,
+    protected readonly memoryBytes: number,
+    private readonly tiles: Tiles = TILES.start(rule),
   ) {
     this.generation = generation;
     this.x = originNear(pattern.bounds?.x ?? 0n);
     this.y = originNear(pattern.bounds?.y ?? 0n);
-    const tiles = (this.tiles = TILES.start(rule));
-    const grid = topology.across(ENDLESS);
-    const seams = seamsOf(topology, grid);
-    new BigInt64Array(tiles.memory.buffer, SEAMS).set(seams.flat().map(BigInt));
-    tiles.setSeamCount(seams.length);
-    tiles.setGrid(Number(grid.x), Number(grid.y), Number(grid.width), Number(grid.height));
-    tiles.setParity(Number(generation & 1n));
-    tiles.setMemoryLimit(memoryBytes);
+    setUp(tiles, shapeOf(topology), generation, memoryBytes);
     this.load(pattern.translate(-this.x, -this.y));
 
     const fingerprintCost = (): number => this.tileCount / (1 + this.awakeCount);
-    const subject = { fingerprint: tiles.fingerprint, pattern: () => this.pattern(), fingerprintCost };
+    const subject = { fingerprint: () => this.fingerprint(), pattern: () => this.pattern(), fingerprintCost };
     this.cycles = new CycleFinder(subject, generation);
   }
 
@@ -78,15 +70,12 @@ export class TileEngine implements Engine {
   }
 
   advance(generations: bigint, watcher: Watcher = () => true): void {
-    const { tiles, cycles } = this;
+    const { cycles } = this;
     const target = this.generation + generations;
     while (this.generation < target) {
       const period = this.awakeCount === 0 ? 2n : cycles.period;
       if (period) this.generation = target - ((target - this.generation) % period);
-      const stop = period ? target : min(target, cycles.due);
-      const wanted = Number(min(stop - this.generation, BigInt(VISITS_PER_WATCH)));
-      this.generation += BigInt(tiles.run(wanted, VISITS_PER_WATCH));
-      if (tiles.isFull.value) throw outOfMemory(this.memoryBytes);
+      this.stepToward(period ? target : min(target, cycles.due));
       if (!period && this.generation === cycles.due) cycles.look(this.generation, target - this.generation);
       if (!watcher(this.generation)) return;
     }
@@ -110,22 +99,34 @@ export class TileEngine implements Engine {
     return readPattern(this.tiles).translate(this.x, this.y);
   }
 
+  /** Does as much as should be done between two calls of a watcher. */
+  protected stepToward(stop: bigint): void {
+    const wanted = Number(min(stop - this.generation, BigInt(VISITS_PER_WATCH)));
+    this.generation += BigInt(this.tiles.run(wanted, VISITS_PER_WATCH));
+    this.checkRoom();
+  }
+
+  protected fingerprint(): bigint {
+    return this.tiles.fingerprint();
+  }
+
+  private checkRoom(): void {
+    if (this.tiles.isFull.value) throw outOfMemory(this.memoryBytes);
+  }
+
   private load(pattern: Pattern): void {
     const { tiles } = this;
     let mailbox = new Uint16Array(0);
-    const checkRoom = (): void => {
-      if (tiles.isFull.value) throw outOfMemory(this.memoryBytes);
-    };
     let leaves = 0;
     pattern.forEachLeaf((rows, x, y) => {
       // Growing the memory empties every view of it.
       if (mailbox.length === 0) mailbox = new Uint16Array(tiles.memory.buffer, MAILBOX, rows.length);
       mailbox.set(rows);
       tiles.addLeaf(x, y);
-      if (++leaves % 1024 === 0) checkRoom();
+      if (++leaves % 1024 === 0) this.checkRoom();
     });
     tiles.wakeAdded();
-    checkRoom();
+    this.checkRoom();
   }
 }
 

@@ -39,13 +39,17 @@ export function liveCells(tile: u32): usize {
   return isBlank(cells, CELLS_BYTES) ? 0 : cells;
 }
 
-/** The added cells count as a change from empty space. They have no past, so they must be stepped twice. */
+/** Changes that no step made do not follow from the generation before, so they must be stepped twice. */
+export function wakeEdited(tile: u32, changes: usize): void {
+  announce(tile, changes, parity);
+  store<u8>(flagsFor(parity ^ 1) + tile, ALL_BANDS);
+}
+
+/** The added cells count as a change from empty space. */
 export function wakeAdded(): void {
   for (let tile: u32 = 1; tile < end; tile++) {
     const cells = liveCells(tile);
-    if (!cells) continue;
-    announce(tile, cells, parity);
-    store<u8>(flagsFor(parity ^ 1) + tile, ALL_BANDS);
+    if (cells) wakeEdited(tile, cells);
   }
 }
 
@@ -87,15 +91,17 @@ export function findBounds(): bool {
   return left <= right;
 }
 
+export function fingerprintOf(tile: u32): u64 {
+  const cells = liveCells(tile);
+  if (!cells) return 0;
+  let hash = ((u64(columnOf(tile)) << 32) + u64(rowOf(tile)) + 1) * MIXER;
+  for (let at = 0; at < CELLS_BYTES; at += 8) hash = (rotl(hash, 29) ^ load<u64>(cells + at)) * MIXER;
+  return hash;
+}
+
 /** A number that is the same whenever the cells are, and seldom otherwise. */
 export function fingerprint(): u64 {
   let sum: u64 = 0;
-  for (let tile: u32 = 1; tile < end; tile++) {
-    const cells = liveCells(tile);
-    if (!cells) continue;
-    let hash = ((u64(columnOf(tile)) << 32) + u64(rowOf(tile)) + 1) * MIXER;
-    for (let at = 0; at < CELLS_BYTES; at += 8) hash = (rotl(hash, 29) ^ load<u64>(cells + at)) * MIXER;
-    sum += hash;
-  }
+  for (let tile: u32 = 1; tile < end; tile++) sum += fingerprintOf(tile);
   return sum;
 }

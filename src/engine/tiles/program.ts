@@ -3,7 +3,7 @@ import { Program, type Variable } from '../kernel/Program';
 import { TILE_STRIP } from './strip';
 
 /** What index.as.ts exports. */
-interface Exports {
+export interface Exports {
   readonly awake: Variable;
   readonly end: Variable;
   readonly isFull: Variable;

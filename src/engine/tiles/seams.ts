@@ -5,7 +5,7 @@ import type { Place, Topology } from '../../life/Topology';
 type EdgeLine = [isColumn: number, across: number, start: number];
 
 /** Ghost `i` of its line copies cell `first + step × i`, wrapped to `length`, of the line of cells. */
-type Seam = [...cells: EdgeLine, ...ghosts: EdgeLine, length: number, first: number, step: number];
+export type Seam = [...cells: EdgeLine, ...ghosts: EdgeLine, length: number, first: number, step: number];
 
 /** How a topology fills the ring around `grid`: its four sides and four corners, where they are joined. */
 export function seamsOf(topology: Topology, grid: Box): Seam[] {

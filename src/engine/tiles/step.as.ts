@@ -50,14 +50,18 @@ function stepInto(tile: u32, target: usize, bands: u32): void {
   else stepEven(west, centre, east, target, bands);
 }
 
+export function flip(cells: usize, changes: usize): void {
+  for (let at = 0; at < CELLS_BYTES; at += 16) {
+    v128.store(cells + at, v128.xor(v128.load(cells + at), v128.load(changes + at)));
+  }
+}
+
 /** Only the cells on the grid may change: the rest are ghosts, or dead for good. */
 function stepBorder(tile: u32, next: u32): void {
   const cells = cellsOf(tile, next);
   stepInto(tile, SCRATCH, ALL_BANDS);
   differOnGrid(columnOf(tile), rowOf(tile), SCRATCH, cells, SCRATCH);
-  for (let at = 0; at < CELLS_BYTES; at += 16) {
-    v128.store(cells + at, v128.xor(v128.load(cells + at), v128.load(at, SCRATCH)));
-  }
+  flip(cells, SCRATCH);
   announce(tile, SCRATCH, next);
 }
 

@@ -109,6 +109,13 @@ export function setMemoryLimit(bytes: u32): void {
   resize(min(FIRST_CAPACITY, mostSlots));
 }
 
+/** Drops every tile, and keeps the memory. */
+export function clear(): void {
+  end = 1;
+  tileCount = firstFree = sweepAt = 0;
+  memory.fill(index, 0, flagsFor(2) - index);
+}
+
 function find(column: i32, row: i32): u32 {
   let tile = load<u32>(bucket(column, row));
   while (tile && (columnOf(tile) !== column || rowOf(tile) !== row)) tile = load<u32>(slot(tile), NEXT);

@@ -1,0 +1,163 @@
+// Tiles on many threads. The rows of tiles are cut into stripes, and each thread steps one with the ordinary loop.
+//
+// A stripe also steps a halo: a copy of the row of tiles on either side of it. Nothing lies past a halo, so
+// its cells go wrong from the outside in, but by only one row a generation. The stripe itself is therefore
+// right for 64 generations, and then every halo is replaced by the cells of the stripe that owns that row.
+//
+// The engine's own tiles keep the whole pattern as it last was. They are brought up to date whenever the cells
+// are read and when an advance ends, and if a stripe is lost the run goes on from them, on one thread.
+import type { Box } from '../../life/pattern/Box';
+import type { Pattern } from '../../life/pattern/Pattern';
+import type { Window } from '../../life/pattern/raster';
+import type { World } from '../../life/pattern/World';
+import type { EngineKind, Watcher } from '../Engine';
+import { shapeOf } from '../tiles/shape';
+import { TILE_ENGINE, TileEngine } from '../tiles/TileEngine';
+import { canBeCut, divide, type Workload } from './cuts';
+import type { Threads } from './orders';
+import { unpack } from './parcels';
+import { STRIPES, type StripeTiles } from './program';
+import { StripePolicy, STRIPES_MEMORY } from './StripePolicy';
+import { StripeLost, Team } from './Team';
+
+class StripedEngine extends TileEngine {
+  private readonly laws: Pick<World, 'rule' | 'topology'>;
+  private readonly policy: StripePolicy;
+  private team?: Team;
+  /** The generation that `whole` holds while there is a team. */
+  private wholeGeneration = 0n;
+  private earlierTeamsVisits = 0;
+  private target = 0n;
+  private hasLostStripe = false;
+
+  constructor(
+    world: World,
+    memoryBytes: number,
+    private readonly threads: Threads,
+    private readonly whole: StripeTiles = STRIPES.start(world.rule),
+  ) {
+    super(world, memoryBytes, whole);
+    this.laws = { rule: world.rule, topology: world.topology };
+    this.policy = new StripePolicy(memoryBytes);
+  }
+
+  override get tileCount(): number {
+    return this.team?.tileCount ?? super.tileCount;
+  }
+
+  override get awakeCount(): number {
+    return this.team?.awakeCount ?? super.awakeCount;
+  }
+
+  override get visits(): number {
+    return super.visits + this.earlierTeamsVisits + (this.team?.visits ?? 0);
+  }
+
+  override advance(generations: bigint, watcher: Watcher = () => true): void {
+    this.target = this.generation + generations;
+    let isStopped = false;
+    try {
+      super.advance(generations, (at) => !(isStopped = !watcher(at)));
+      this.disband();
+    } catch (error) {
+      if (!(error instanceof StripeLost)) throw error;
+      this.hasLostStripe = true;
+    } finally {
+      if (this.team) this.generation = this.wholeGeneration;
+      this.dropTeam();
+      this.threads.dismiss();
+    }
+    // After a lost stripe, the rest is done on one thread.
+    if (!isStopped) super.advance(this.target - this.generation, watcher);
+  }
+
+  override population(): bigint {
+    this.gather();
+    return super.population();
+  }
+
+  override bounds(): Box | null {
+    this.gather();
+    return super.bounds();
+  }
+
+  override raster(window: Window): Uint8Array {
+    this.gather();
+    return super.raster(window);
+  }
+
+  override pattern(): Pattern {
+    this.gather();
+    return super.pattern();
+  }
+
+  protected override stepToward(stop: bigint): void {
+    if (stop === this.generation) return;
+    this.review();
+    if (this.team) this.generation += BigInt(this.team.step(Number(stop - this.generation)));
+    else super.stepToward(stop);
+  }
+
+  protected override fingerprint(): bigint {
+    return this.team?.fingerprint() ?? super.fingerprint();
+  }
+
+  private review(): void {
+    const { team, policy, threads } = this;
+    if (!team) return this.hasLostStripe ? undefined : this.formTeam();
+    const offered = threads.helpers(Math.max(team.size - 1, policy.helpersFor(team))).length;
+    if (!policy.shouldDisband(team, offered)) return;
+    this.disband();
+    // The whole pattern may now need the memory that the stripes hold.
+    if (team.isCrowded) threads.dismiss();
+  }
+
+  private formTeam(): void {
+    const { policy, generation, laws } = this;
+    const wanted = policy.helpersWanted(this, this.target - generation);
+    const helpers = wanted > 0 ? this.threads.helpers(wanted) : [];
+    if (helpers.length === 0) return;
+    const division = divide(this.workload(), helpers.length + 1, laws.topology);
+    if (!policy.accepts(division?.largestShare ?? 1, helpers.length, this)) return;
+    const memoryBytes = STRIPES_MEMORY * this.memoryBytes;
+    const plan = { modules: STRIPES.compile(laws.rule), shape: shapeOf(laws.topology), generation, memoryBytes };
+    this.team = new Team(this.whole, division!, helpers, plan);
+    this.wholeGeneration = generation;
+  }
+
+  private workload(): Workload {
+    const { whole } = this;
+    const awake = new Map<number, number>();
+    for (let tile = 1, end = whole.end.value; tile < end; tile++) {
+      if (whole.isAwake(tile)) awake.set(whole.rowOf(tile), 1 + (awake.get(whole.rowOf(tile)) ?? 0));
+    }
+    return awake;
+  }
+
+  private gather(): void {
+    if (!this.team || this.generation === this.wholeGeneration) return;
+    const parcels = this.team.cells();
+    this.whole.clear();
+    this.whole.setParity(Number(this.generation & 1n));
+    for (const parcel of parcels) unpack(this.whole, parcel);
+    this.wholeGeneration = this.generation;
+  }
+
+  private disband(): void {
+    this.gather();
+    if (this.team) this.policy.disbanded(this.team, this);
+    this.dropTeam();
+  }
+
+  private dropTeam(): void {
+    this.earlierTeamsVisits += this.team?.visits ?? 0;
+    this.team = undefined;
+  }
+}
+
+/** The tile engine for a run that may use these threads. */
+export const stripedTiles = (threads: Threads): EngineKind => ({
+  ...TILE_ENGINE,
+  create: (world, memoryBytes) =>
+    canBeCut(world.topology) ? new StripedEngine(world, memoryBytes, threads) : TILE_ENGINE.create(world, memoryBytes),
+});

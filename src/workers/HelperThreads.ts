@@ -1,0 +1,71 @@
+import { Worker } from 'node:worker_threads';
+import type { Helper, Order, Reply, Threads } from '../engine/stripes/orders';
+import { packagePath } from '../paths';
+import { Line, lineEnds } from './Line';
+
+/** A blocked thread cannot hear that another has died, so one that is silent for this long is given up. */
+const SILENCE_MS = 30_000;
+
+const ignore = (): void => {};
+
+class HelperThread implements Helper {
+  private readonly line: Line<Order, Reply>;
+  private readonly worker: Worker;
+  private hasGreeted = false;
+
+  constructor(script: string) {
+    const [near, far] = lineEnds();
+    this.line = new Line(near);
+    // One that fails to start is never ready, and the run does without it.
+    this.worker = new Worker(script, { workerData: far, transferList: [far.port] }).on('error', ignore);
+    this.worker.unref();
+  }
+
+  get isReady(): boolean {
+    if (!this.hasGreeted && this.line.hasMessage) {
+      this.line.receive(0);
+      this.hasGreeted = true;
+    }
+    return this.hasGreeted;
+  }
+
+  send(order: Order): void {
+    this.line.send(order);
+  }
+
+  receive(): Reply {
+    return this.line.receive(SILENCE_MS);
+  }
+
+  end(): void {
+    void this.worker.terminate();
+  }
+}
+
+/** Node's threads for one run's stripes. None is started until the run asks for it. */
+export class HelperThreads implements Threads {
+  private started: HelperThread[] = [];
+  /** The system has refused a thread past this many. */
+  private most = Infinity;
+
+  /** `allowed` says how many threads the run may use at the moment, with its own. */
+  constructor(
+    private readonly allowed: () => number,
+    private readonly script: string = packagePath('dist', 'helper.js'),
+  ) {}
+
+  helpers(wanted: number): readonly Helper[] {
+    const count = Math.min(wanted, this.allowed() - 1, this.most);
+    try {
+      while (this.started.length < count) this.started.push(new HelperThread(this.script));
+    } catch {
+      this.most = this.started.length;
+    }
+    return this.started.slice(0, count).filter((helper) => helper.isReady);
+  }
+
+  dismiss(): void {
+    for (const helper of this.started) helper.end();
+    this.started = [];
+  }
+}

@@ -21,6 +21,8 @@ const ADDRESS: u32 = 0x7fffffe0;
 const FIRST_TABLE_BITS: u32 = 11;
 /** Below this the table grows fourfold, since rehashing costs more than the memory does. */
 const SMALL_TABLE_BITS: u32 = 19;
+/** Empty entries after the table, since a guess reads four at once. */
+const OVERRUN: u32 = 16;
 const MOST_LOAD = 0.55;
 const MIX_A: u64 = (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
 const MIX_B: u64 = (u64(0xc2b2ae3d) << 32) | 0x27d4eb4f;
@@ -78,14 +80,22 @@ function firstProbe(hash: u32): usize {
 }
 
 function nextProbe(at: usize): usize {
-  return at + 4 === states ? table : at + 4;
+  return at + 4 === states - OVERRUN ? table : at + 4;
 }
 
-/** Fetches the entry and the node that `join` will most likely want. With no branch, such misses overlap. */
-export function peek(a: u32, b: u32, c: u32, d: u32): u32 {
+/** The branch that `join` would most likely find: the first of four entries whose check bits fit, or 0. */
+export function guess(a: u32, b: u32, c: u32, d: u32): u32 {
   const hash = hashBranch(pair(a, b), pair(c, d));
-  const found = load<u32>(firstProbe(hash)) ^ (hash & 31);
-  return load<u32>(found & -u32(!(found & ~ADDRESS)));
+  const check = hash & 31;
+  const at = firstProbe(hash);
+  const fits = i32x4.eq(v128.and(v128.load(at), i32x4.splat(~ADDRESS)), i32x4.splat(check));
+  const found = load<u32>(at + 4 * ctz(i32x4.bitmask(fits) | 8)) ^ check;
+  return found & -u32(!(found & ~ADDRESS));
+}
+
+/** The same as `join`, given a guess. */
+export function confirm(node: u32, a: u32, b: u32, c: u32, d: u32): u32 {
+  return (load<u64>(node) ^ pair(a, b)) | (load<u64>(node, 8) ^ pair(c, d)) ? join(a, b, c, d) : node;
 }
 
 /** The caller has made sure that there is room. */
@@ -170,7 +180,7 @@ export function rehash(): void {
 /** Makes room for more nodes, if the budget allows. Nodes stay where they are. */
 export function grow(): bool {
   const bits = max(FIRST_TABLE_BITS, tableBits + (tableBits < SMALL_TABLE_BITS ? 2 : 1));
-  const tableBytes = u32(4) << bits;
+  const tableBytes = (u32(4) << bits) + OVERRUN;
   const affordable = (max(budget, tableBytes) - tableBytes) / (NODE_BYTES + 1);
   const nodes = min(u32(MOST_LOAD * f64(1 << bits)), affordable);
   const newTable = NODES + nodes * NODE_BYTES;

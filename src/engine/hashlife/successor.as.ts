@@ -11,7 +11,7 @@ import { middleLeaf, stepBlock } from './block.as';
 import { FRAME_NODE_BYTES, frameOf, makeRoom } from './collector.as';
 import { watch } from './host.as';
 import { BLOCK_LEVEL, MIN_ROOT_LEVEL, SINK } from './layout';
-import { capacity, join, ne, nodeCount, nw, peek, se, sw } from './nodes.as';
+import { capacity, confirm, guess, join, ne, nodeCount, nw, se, sw } from './nodes.as';
 import { RESULT, SHORT_RESULT, SHORT_TAG } from './nodes.as';
 
 /** In a frame: the 3×3 grid, the four squares, and the level's plan. */
@@ -70,19 +70,20 @@ function runFirstHalf(node: u32, level: u32, frame: usize): void {
   const b = ne(node);
   const c = sw(node);
   const d = se(node);
-  const north = peek(ne(a), nw(b), se(a), sw(b));
-  const west = peek(sw(a), se(a), nw(c), ne(c));
-  const east = peek(sw(b), se(b), nw(d), ne(d));
-  const south = peek(ne(c), nw(d), se(c), sw(d));
-  store<u32>(SINK, north | west | east | south | peek(se(a), sw(b), ne(c), nw(d)));
+  const north = inline.always(guess(ne(a), nw(b), se(a), sw(b)));
+  const west = inline.always(guess(sw(a), se(a), nw(c), ne(c)));
+  const inner = inline.always(guess(se(a), sw(b), ne(c), nw(d)));
+  const east = inline.always(guess(sw(b), se(b), nw(d), ne(d)));
+  const south = inline.always(guess(ne(c), nw(d), se(c), sw(d)));
+  store<u32>(SINK, nw(north) | nw(west) | nw(inner) | nw(east) | nw(south));
+  store<u32>(frame, inline.always(confirm(north, ne(a), nw(b), se(a), sw(b))), 4);
+  store<u32>(frame, inline.always(confirm(west, sw(a), se(a), nw(c), ne(c))), 12);
+  store<u32>(frame, inline.always(confirm(inner, se(a), sw(b), ne(c), nw(d))), 16);
+  store<u32>(frame, inline.always(confirm(east, sw(b), se(b), nw(d), ne(d))), 20);
+  store<u32>(frame, inline.always(confirm(south, ne(c), nw(d), se(c), sw(d))), 28);
   store<u32>(frame, a, 0);
-  store<u32>(frame, join(ne(a), nw(b), se(a), sw(b)), 4);
   store<u32>(frame, b, 8);
-  store<u32>(frame, join(sw(a), se(a), nw(c), ne(c)), 12);
-  store<u32>(frame, join(se(a), sw(b), ne(c), nw(d)), 16);
-  store<u32>(frame, join(sw(b), se(b), nw(d), ne(d)), 20);
   store<u32>(frame, c, 24);
-  store<u32>(frame, join(ne(c), nw(d), se(c), sw(d)), 28);
   store<u32>(frame, d, 32);
   for (let at = frame; at < frame + FOUR; at += 4) {
     store<u32>(at, inline.always(fullResult(load<u32>(at), level - 1)));
@@ -107,12 +108,24 @@ function skipFirstHalf(node: u32, level: u32, frame: usize): void {
 }
 
 /** These take the place in the 3×3 grid where one of the four squares starts. */
-function peekFrom(at: usize): u32 {
-  return peek(load<u32>(at), load<u32>(at, 4), load<u32>(at, 12), load<u32>(at, 16));
+function guessFrom(at: usize): u32 {
+  return inline.always(guess(load<u32>(at), load<u32>(at, 4), load<u32>(at, 12), load<u32>(at, 16)));
 }
 
-function joinFrom(at: usize): u32 {
-  return join(load<u32>(at), load<u32>(at, 4), load<u32>(at, 12), load<u32>(at, 16));
+function confirmFrom(node: u32, at: usize): u32 {
+  return inline.always(confirm(node, load<u32>(at), load<u32>(at, 4), load<u32>(at, 12), load<u32>(at, 16)));
+}
+
+function joinFour(frame: usize): void {
+  const a = inline.always(guessFrom(frame));
+  const b = inline.always(guessFrom(frame + 4));
+  const c = inline.always(guessFrom(frame + 12));
+  const d = inline.always(guessFrom(frame + 16));
+  store<u32>(SINK, nw(a) | nw(b) | nw(c) | nw(d));
+  store<u32>(frame, inline.always(confirmFrom(a, frame)), FOUR);
+  store<u32>(frame, inline.always(confirmFrom(b, frame + 4)), FOUR + 4);
+  store<u32>(frame, inline.always(confirmFrom(c, frame + 12)), FOUR + 8);
+  store<u32>(frame, inline.always(confirmFrom(d, frame + 16)), FOUR + 12);
 }
 
 function successor(node: u32, level: u32, isFull: bool): u32 {
@@ -124,17 +137,14 @@ function successor(node: u32, level: u32, isFull: bool): u32 {
   if (isFull || load<bool>(frame, HAS_FIRST_HALF)) inline.always(runFirstHalf(node, level, frame));
   else skipFirstHalf(node, level, frame);
 
-  store<u32>(SINK, peekFrom(frame) | peekFrom(frame + 4) | peekFrom(frame + 12) | peekFrom(frame + 16));
+  joinFour(frame);
   const four = u32(frame + FOUR);
-  store<u32>(four, joinFrom(frame), 0);
-  store<u32>(four, joinFrom(frame + 4), 4);
-  store<u32>(four, joinFrom(frame + 12), 8);
-  store<u32>(four, joinFrom(frame + 16), 12);
   for (let at = four; at < four + 16; at += 4) {
     const square = load<u32>(at);
     store<u32>(at, isFull ? inline.always(fullResult(square, level - 1)) : shortResult(square, level - 1));
   }
-  return join(nw(four), ne(four), sw(four), se(four));
+  const likely = inline.always(guess(nw(four), ne(four), sw(four), se(four)));
+  return inline.always(confirm(likely, nw(four), ne(four), sw(four), se(four)));
 }
 
 export function setRoot(node: u32, level: u32): void {

@@ -1,4 +1,5 @@
 // Writes hashLifeSet.json, the patterns on which `engines.mjs` races Golly's HashLife. It never runs our code.
+// Run it on a quiet machine: `node bench/chooseHashLifeSet.mjs`.
 //
 // The rule: every two-state file in three of Golly's folders, at the first power of two generations that
 // takes `bgolly -a HashLife` over a second of CPU time. A file that never does is left out.
@@ -13,8 +14,9 @@ const LAST_EXPONENT = 64;
 
 const patterns = join(GOLLY_DIR, 'Patterns');
 
-/** Golly's HashLife opens only two-state files. */
-const isTwoState = (path) => spawnSync(...gollyRun('HashLife', path, 1)).status === 0;
+/** An archive holds a many-state rule with its pattern. Golly's HashLife opens no other file of many states. */
+const isTwoState = (path) =>
+  !path.endsWith('.zip') && spawnSync(...gollyRun('HashLife', path, 1)).status === 0;
 
 function firstSlowExponent(path) {
   for (let exponent = 0; exponent <= LAST_EXPONENT; exponent++) {

@@ -1,7 +1,17 @@
 // `life run`, with the automatic choice, against bgolly's better algorithm, as whole processes.
-// `npm run bench -- engines WORD` runs only the workloads with that word in their names.
+// `npm run bench -- engines WORD` runs only the workloads or groups with that word in their names.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { alternate, geometricMean, GOLLY_DIR, LIFE, printTable, soupFile, timeProcess } from './support.mjs';
+import {
+  alternate,
+  geometricMean,
+  GOLLY_DIR,
+  gollyRun,
+  LIFE,
+  printTable,
+  soupFile,
+  timeProcess,
+} from './support.mjs';
 
 const TORUS_SIDE = 2048;
 
@@ -14,32 +24,32 @@ const soup = (side, rule, generations) => ({
   rounds: side < 4096 ? 15 : 5,
 });
 
-const regular = (path, exponent) => ({
+const regular = ([path, exponent]) => ({
   name: `${path.replace(/^.*\/|\..*$/g, '')}, 2^${exponent} generations`,
   file: () => join(GOLLY_DIR, 'Patterns', path),
-  generations: 2 ** exponent,
+  generations: 2n ** BigInt(exponent),
   algorithm: 'HashLife',
+  // The better of two, since there are many.
+  rounds: 2,
 });
+
+/** chooseHashLifeSet.mjs has the rule that chooses them. */
+const HASHLIFE_SET = JSON.parse(readFileSync(new URL('hashLifeSet.json', import.meta.url), 'utf8'));
 
 const GROUPS = [
   {
     title: 'Young soups',
-    mean: 3,
+    mean: 5,
     workloads: [soup(4096, 'B3/S23', 2048), soup(4096, 'B3678/S34678', 1024)],
   },
-  { each: 1, workloads: [soup(1024, 'B3/S23', 16384), soup(2048, 'B2-a/S12', 1024)] },
+  { each: 1.5, workloads: [soup(1024, 'B3/S23', 16384)] },
+  { each: 1.3, workloads: [soup(2048, 'B2-a/S12', 1024)] },
   {
-    title: 'Regular patterns',
-    mean: 2,
-    each: 1,
+    title: 'The HashLife set',
+    mean: 2.3,
+    worst: 1.2,
     memory: 1.5,
-    workloads: [
-      regular('Life/Signal-Circuitry/Turing-Machine-3-state.rle', 24),
-      regular('HashLife/metapixel-galaxy.mc.gz', 20),
-      regular('HashLife/metacatacryst.mc', 30),
-      regular('Life/Miscellaneous/twinprimes.rle', 20),
-      regular('HashLife/unlimited-novelty.mc', 18),
-    ],
+    workloads: Object.entries(HASHLIFE_SET.exponents).map(regular),
   },
 ];
 
@@ -52,7 +62,11 @@ const lifeRun = (source, generations) => [
 const milliseconds = ({ seconds }) => `${Math.round(1000 * seconds)} ms`;
 
 function checkPopulation({ name, generations, algorithm }, path, ours) {
-  const { stdout } = timeProcess('bgolly', ['-a', algorithm, '-m', `${generations}`, path]);
+  const [program, quietly] = gollyRun(algorithm, path, generations);
+  const { stdout } = timeProcess(
+    program,
+    quietly.filter((flag) => flag !== '-q'),
+  );
   const expected = [...stdout.matchAll(/^[\d,]+: ([\d,]+)$/gm)].at(-1)[1].replaceAll(',', '');
   const { population } = JSON.parse(ours.stdout);
   if (population !== expected) throw new Error(`${name}: ${population} cells, but Golly has ${expected}.`);
@@ -61,9 +75,8 @@ function checkPopulation({ name, generations, algorithm }, path, ours) {
 function race(workload) {
   const { file, generations, algorithm } = workload;
   const path = file();
-  // Quiet and in one step, Golly does not spend time counting cells. It counts them in a run of its own.
-  const quietly = ['-a', algorithm, '-q', '-q', '-m', `${generations}`, '-i', `${generations}`, path];
-  const [ours, golly] = alternate([lifeRun(path, generations), ['bgolly', quietly]], workload.rounds);
+  const commands = [lifeRun(path, generations), gollyRun(algorithm, path, generations)];
+  const [ours, golly] = alternate(commands, workload.rounds);
   checkPopulation(workload, path, ours);
   return { ours, golly };
 }
@@ -78,25 +91,34 @@ function torusRows() {
   return [{ name: TORUS.name, measured }];
 }
 
-function groupRows({ title, mean, each, memory, workloads }, isWanted, node) {
-  const ratios = [];
-  const rows = workloads.filter(isWanted).flatMap((workload) => {
-    const { name, algorithm } = workload;
-    const { ours, golly } = race(workload);
-    const ratio = golly.seconds / ours.seconds;
-    ratios.push(ratio);
-    const measured = `${milliseconds(ours)}; ${algorithm} ${milliseconds(golly)}`;
-    const [used, theirs, own] = [ours, golly, node].map(({ megabytes }) => Math.round(megabytes));
-    const peak = `${used} MB, of which Node's own ${own}; Golly ${theirs}`;
-    return [
-      { name, measured, ratio, atLeast: each },
-      ...(memory
-        ? [{ name: '  peak memory', measured: peak, ratio: (used - own) / theirs, atMost: memory }]
-        : []),
-    ];
-  });
-  if (!mean || ratios.length < workloads.length) return rows;
-  return [...rows, { name: `${title}, geometric mean`, ratio: geometricMean(ratios), atLeast: mean }];
+function rowOf(workload, node) {
+  const { name, algorithm } = workload;
+  const { ours, golly } = race(workload);
+  const [used, theirs, own] = [ours, golly, node].map(({ megabytes }) => Math.round(megabytes));
+  return {
+    name,
+    measured: `${milliseconds(ours)}; ${algorithm} ${milliseconds(golly)}`,
+    ratio: golly.seconds / ours.seconds,
+    peak: {
+      measured: `${name}: ${used} MB, of which Node's own ${own}; Golly ${theirs}`,
+      ratio: (used - own) / theirs,
+    },
+  };
+}
+
+function groupRows({ title = '', mean, each, worst, memory, workloads }, isWanted, node) {
+  const wanted = isWanted({ name: title }) ? workloads : workloads.filter(isWanted);
+  const rows = wanted.map((workload) => ({ ...rowOf(workload, node), atLeast: each }));
+  if (wanted.length < workloads.length) return rows;
+  const [slowest] = rows.toSorted((a, b) => a.ratio - b.ratio);
+  const [largest] = rows.map(({ peak }) => peak).sort((a, b) => b.ratio - a.ratio);
+  const ratio = geometricMean(rows.map((row) => row.ratio));
+  return [
+    ...rows,
+    mean && { name: `${title}, geometric mean`, measured: `of ${rows.length}`, ratio, atLeast: mean },
+    worst && { name: `${title}, worst`, measured: slowest.name, ratio: slowest.ratio, atLeast: worst },
+    memory && { name: `${title}, worst peak memory`, ...largest, atMost: memory },
+  ].filter(Boolean);
 }
 
 /** Prints the table, and says whether every target was met. */

@@ -7,7 +7,13 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 
 const INPUTS = ['src', 'scripts', 'public/css', 'views/live'];
-const OUTPUTS = ['dist/life.js', 'dist/worker.js', 'dist/helper.js', 'dist/package/index.js', 'public/build/life.css'];
+const OUTPUTS = [
+  'dist/life.js',
+  'dist/worker.js',
+  'dist/helper.js',
+  'dist/package/index.js',
+  'public/build/life.css',
+];
 const STAMP = 'dist/inputs.sha256';
 
 const textOf = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : undefined);

@@ -89,7 +89,8 @@ async function runOne(
 ): Promise<Answer> {
   const { world } = input;
   const tiles = stripedTiles(new HelperThreads(() => options.threads));
-  const engine = generations > 0n || options.engine ? simulate(world, { engine: options.engine, tiles }) : undefined;
+  const engine =
+    generations > 0n || options.engine ? simulate(world, { engine: options.engine, tiles }) : undefined;
   withProgress((watcher) => engine?.advance(generations, watcher), world.generation + generations);
 
   if (path !== undefined || !options.json) {

@@ -1,10 +1,11 @@
 // Decides between tiles and HashLife during an advance. Efforts are rough nanoseconds worked out
-// from counts of work done, so the same advance always makes the same choices.
+// from counts of work done, so on one thread the same advance always makes the same choices.
 //
-// What tiles cost is easy to foresee; what HashLife costs is not. So HashLife is lent a small share of
+// What tiles cost is easy to foresee; what HashLife costs is not. So HashLife is lent a share of
 // what tiles would need for the whole advance. It is in debt by however much it has been the slower,
 // and must hand back once the debt passes the loan. The next trial needs a loan twice that debt.
 import type { Coverage } from './coverage';
+import type { Engine } from './Engine';
 import type { HashLifeEngine } from './hashlife/HashLifeEngine';
 import type { TileEngine } from './tiles/TileEngine';
 
@@ -14,6 +15,9 @@ const START_EFFORT = 5e6;
 const TRANSFER_EFFORT = 20e3;
 
 const LOAN_SHARE = 0.02;
+/** Chaos is dense. A pattern with few cells to a tile is most likely built of parts that HashLife will meet again. */
+const SPARSE_CELLS = 256;
+const SPARSE_LOAN_SHARE = 0.15;
 /** However long the advance, a loan is no more than this or than what tiles have spent, whichever is more. */
 const FIRST_LOAN = 250e6;
 /** A pattern that repeats each of its squares this often starts on HashLife. */
@@ -23,17 +27,24 @@ const FEW_TILES = 64;
 const SEED_TILES = 16;
 const ROOM_TO_GROW = 2048n;
 const FIRST_REVIEW = 2e6;
+/** Over fewer generations than this, a pattern that only crosses into the next tiles seems to grow. */
+const TREND_GENERATIONS = 256;
 
 export class EnginePolicy {
   private debt = 0;
   private spentOnTiles = 0;
   private tiles = 0;
   private awakeShare = 1;
+  private threads = 1;
+  private loanShare = LOAN_SHARE;
   /** Where the engine in use stood when it was last judged. */
   private last = { effort: 0, generation: 0n };
+  /** Where the run stood when it started. */
+  private first = { pace: 0, remaining: 0n };
 
   startsWithHashLife({ tiles, distinct }: Coverage, remaining: bigint): boolean {
     this.tiles = tiles;
+    this.first = { pace: this.pace, remaining };
     const isSeed = tiles <= SEED_TILES && remaining >= ROOM_TO_GROW;
     return isSeed || (tiles > FEW_TILES && tiles > SHARING * distinct) || this.affordsTrial(remaining);
   }
@@ -45,7 +56,9 @@ export class EnginePolicy {
 
   shouldLeaveTiles(engine: TileEngine, remaining: bigint): boolean {
     const effort = engine.visits * VISIT_EFFORT;
-    this.spentOnTiles += effort - this.last.effort;
+    if (this.last.effort === 0) this.measure(engine, engine.tileCount);
+    this.threads = engine.threadCount;
+    this.spentOnTiles += (effort - this.last.effort) / this.threads;
     this.last.effort = effort;
     this.tiles = engine.tileCount;
     this.awakeShare = engine.awakeCount / Math.max(1, this.tiles);
@@ -65,16 +78,29 @@ export class EnginePolicy {
     this.last = { effort, generation };
 
     // Measuring the pattern costs something, so it waits until the old measure goes against HashLife.
-    if (gained * this.pace < spent) this.tiles = engine.coverage().tiles;
+    if (gained * this.pace < spent) this.measure(engine, engine.coverage().tiles);
     const loss = spent - (gained && gained * this.pace);
     // Past gains count for only so much, or a pattern that turned chaotic would never leave.
     this.debt = Math.max(this.debt + loss, -2 * effort);
     return loss > 0 && this.debt > Math.max(this.loan(remaining), this.switchEffort);
   }
 
+  private measure(engine: Engine, tiles: number): void {
+    this.tiles = tiles;
+    this.loanShare = Number(engine.population()) < SPARSE_CELLS * tiles ? SPARSE_LOAN_SHARE : LOAN_SHARE;
+  }
+
   /** The effort of one generation on tiles. */
   private get pace(): number {
-    return (1 + this.tiles * this.awakeShare) * VISIT_EFFORT;
+    return (1 + (this.tiles * this.awakeShare) / this.threads) * VISIT_EFFORT;
+  }
+
+  /** What tiles would need for the rest of the run. A pace that has doubled is taken to go on rising as fast. */
+  private forecast(remaining: bigint): number {
+    const { pace, first } = this;
+    const elapsed = Number(first.remaining - remaining);
+    const rise = pace > 2 * first.pace && elapsed >= TREND_GENERATIONS ? (pace - first.pace) / elapsed : 0;
+    return Number(remaining) * (pace + (rise * Number(remaining)) / 2);
   }
 
   private get switchEffort(): number {
@@ -82,13 +108,13 @@ export class EnginePolicy {
   }
 
   private loan(remaining: bigint): number {
-    const whole = this.spentOnTiles + Number(remaining) * this.pace;
-    return Math.min(LOAN_SHARE * whole, Math.max(FIRST_LOAN, this.spentOnTiles));
+    const whole = this.spentOnTiles + this.forecast(remaining);
+    return Math.min(this.loanShare * whole, Math.max(FIRST_LOAN, this.spentOnTiles));
   }
 
   /** The generations that remain must also be worth the switch, whatever has been spent before them. */
   private affordsTrial(remaining: bigint): boolean {
-    const isWorthIt = Number(remaining) * this.pace > 4 * this.switchEffort;
+    const isWorthIt = this.forecast(remaining) > 4 * this.switchEffort;
     return isWorthIt && this.loan(remaining) > 2 * (Math.max(0, this.debt) + this.switchEffort);
   }
 }

@@ -6,6 +6,10 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { decode } from 'fast-png';
 import { GifReader } from 'omggif';
+import { writePattern } from '../../src/formats/write';
+import { parseRule } from '../../src/life/notation/ruleNotation';
+import { worldOf } from '../../src/life/pattern/World';
+import { soup } from '../engine/arbitraries';
 import { jsonOf, life, LIFE } from '../support/commandLine';
 
 const GLIDER = 'x = 3, y = 3\nbo$2bo$3o!';
@@ -140,4 +144,19 @@ test('a closed pipe is no fault', async () => {
   child.stderr.on('data', (text) => (stderr += text));
   child.stdout.destroy();
   expect([await once(child, 'close'), stderr]).toEqual([[0, null], '']);
+});
+
+test('--threads changes no cell of a large run', () => {
+  const world = worldOf({ pattern: soup(1300, 1300), rule: parseRule('B34/S34') });
+  const file = fileOf('soup.mc', writePattern('mc', world, { name: '', author: '', comments: [] }).text);
+  const [one, ...more] = [['--threads', '1'], ['--threads', '2'], []].map((flags) =>
+    jsonOf(['run', file, '-g', '2500', ...flags]),
+  );
+  expect(one.generation).toBe('2500');
+  expect(more).toEqual([one, one]);
+});
+
+test.each(['0', '-1', '1.5', 'many'])('--threads %s is refused', (count) => {
+  const { status, stderr } = life(['run', 'glider', '--threads', count]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^life: .*--threads.*whole number.*\n$/)]);
 });

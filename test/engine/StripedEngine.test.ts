@@ -133,7 +133,11 @@ describe('on real threads', () => {
       engine.advance(1200n);
       expect(replies.mock.results.length).toBeGreaterThan(4);
       expect(replies.mock.results.map(({ value }) => value)).not.toContain(undefined);
-      const { pattern } = gollyWorld(writePattern('rle', world, { name: '', author: '', comments: [] }), 1200n, 'QuickLife');
+      const { pattern } = gollyWorld(
+        writePattern('rle', world, { name: '', author: '', comments: [] }),
+        1200n,
+        'QuickLife',
+      );
       expect(engine.pattern().moveTo(0, 0).equals(pattern.moveTo(0, 0))).toBe(true);
     });
   });

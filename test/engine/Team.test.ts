@@ -21,7 +21,10 @@ function onStripes(world, count, generations) {
   const whole = STRIPES.start(rule);
   const engine = new TileEngine(world, MEMORY, whole);
   const top = Number(pattern.bounds.y >> 6n);
-  const rows = Array.from({ length: Math.ceil(Number(pattern.bounds.height) / 64) }, (_, at) => [top + at, 1]);
+  const rows = Array.from({ length: Math.ceil(Number(pattern.bounds.height) / 64) }, (_, at) => [
+    top + at,
+    1,
+  ]);
   const plan = { modules: STRIPES.compile(rule), shape: shapeOf(topology), generation, memoryBytes: MEMORY };
   const helpers = Array.from({ length: count - 1 }, ownThread);
   const team = new Team(whole, divide(new Map(rows), count, topology), helpers, plan);

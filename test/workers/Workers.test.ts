@@ -1,3 +1,4 @@
+import { advance } from '../../src/engine/Simulation';
 import { soup } from '../../src/game/fills';
 import { Snapshot } from '../../src/game/Snapshot';
 import { InputError } from '../../src/InputError';
@@ -47,4 +48,25 @@ test('long work reports its progress, and stops when it is told to', async () =>
     { signal: aborter.signal, onProgress },
   );
   await expect(jump).rejects.toThrow(/was cancelled at generation [1-9]/);
+});
+
+describe('a jump that is large enough for more threads', () => {
+  const world = worldOf({
+    ...parseLaws('B34/S34:T1280,1280'),
+    pattern: soup(box(-640, -640, 1280, 1280), 50, 'a'),
+  });
+  const large = Snapshot.of(world);
+
+  test('can be cancelled, and the next gives the cells of one thread', async () => {
+    const aborter = new AbortController();
+    const onProgress = (generation) => generation > 3000n && aborter.abort('was cancelled');
+    const jump = workers.run(
+      'advance',
+      { snapshot: large, to: 10n ** 12n },
+      { signal: aborter.signal, onProgress },
+    );
+    await expect(jump).rejects.toThrow(/was cancelled at generation [1-9]/);
+    const { snapshot } = await workers.run('advance', { snapshot: large, to: 4000n });
+    expect(snapshot.world.pattern.equals(advance(world, 4000n).pattern)).toBe(true);
+  });
 });

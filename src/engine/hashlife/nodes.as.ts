@@ -83,7 +83,10 @@ function nextProbe(at: usize): usize {
   return at + 4 === states - OVERRUN ? table : at + 4;
 }
 
-/** The branch that `join` would most likely find: the first of four entries whose check bits fit, or 0. */
+/**
+ * The branch that `join` would most likely find: the first of four entries whose check bits fit, or 0.
+ * Waiting for memory is most of HashLife's time. With no branch here, the waits of several guesses overlap.
+ */
 export function guess(a: u32, b: u32, c: u32, d: u32): u32 {
   const hash = hashBranch(pair(a, b), pair(c, d));
   const check = hash & 31;

@@ -53,6 +53,10 @@ class StripedEngine extends TileEngine {
     return super.visits + this.earlierTeamsVisits + (this.team?.visits ?? 0);
   }
 
+  override get threadCount(): number {
+    return this.team?.size ?? 1;
+  }
+
   override advance(generations: bigint, watcher: Watcher = () => true): void {
     this.target = this.generation + generations;
     let isStopped = false;
@@ -120,7 +124,12 @@ class StripedEngine extends TileEngine {
     const division = divide(this.workload(), helpers.length + 1, laws.topology);
     if (!policy.accepts(division?.largestShare ?? 1, helpers.length, this)) return;
     const memoryBytes = STRIPES_MEMORY * this.memoryBytes;
-    const plan = { modules: STRIPES.compile(laws.rule), shape: shapeOf(laws.topology), generation, memoryBytes };
+    const plan = {
+      modules: STRIPES.compile(laws.rule),
+      shape: shapeOf(laws.topology),
+      generation,
+      memoryBytes,
+    };
     this.team = new Team(this.whole, division!, helpers, plan);
     this.wholeGeneration = generation;
   }
@@ -159,5 +168,7 @@ class StripedEngine extends TileEngine {
 export const stripedTiles = (threads: Threads): EngineKind => ({
   ...TILE_ENGINE,
   create: (world, memoryBytes) =>
-    canBeCut(world.topology) ? new StripedEngine(world, memoryBytes, threads) : TILE_ENGINE.create(world, memoryBytes),
+    canBeCut(world.topology)
+      ? new StripedEngine(world, memoryBytes, threads)
+      : TILE_ENGINE.create(world, memoryBytes),
 });

@@ -53,7 +53,12 @@ export class Team {
     const affordable = Math.ceil((VISITS_PER_ROUND * this.size) / (1 + this.awakeCount));
     const generations = Math.min(most, affordable, TILE_SIDE);
     const { plans, arrivals } = this;
-    const reports = this.ask((at) => ({ kind: 'step', plan: plans?.[at], arrivals: arrivals[at], generations }));
+    const reports = this.ask((at) => ({
+      kind: 'step',
+      plan: plans?.[at],
+      arrivals: arrivals[at],
+      generations,
+    }));
     this.plans = undefined;
     this.arrivals = reports.map((_, at) => [reports.at(at - 1)!.bottom, reports[(at + 1) % this.size].top]);
     this.count(reports);
@@ -61,7 +66,10 @@ export class Team {
   }
 
   fingerprint(): bigint {
-    return BigInt.asIntN(64, this.ask(() => ({ kind: 'fingerprint' })).reduce((a, b) => a + b));
+    return BigInt.asIntN(
+      64,
+      this.ask(() => ({ kind: 'fingerprint' })).reduce((a, b) => a + b),
+    );
   }
 
   cells(): Parcel[] {

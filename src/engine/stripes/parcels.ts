@@ -10,7 +10,7 @@ const TILE_WORDS = 2 + CELLS_WORDS;
 
 export function pack(tiles: StripeTiles, [first, stop]: Rows): Parcel {
   const live: number[] = [];
-  for (let tile = 0; (tile = tiles.nextLiveTile(tile, first, stop)); ) live.push(tile);
+  for (let tile = 0; (tile = tiles.nextLiveTile(tile, first, stop));) live.push(tile);
   const parcel = new Int32Array(live.length * TILE_WORDS);
   const { buffer } = tiles.memory;
   live.forEach((tile, index) => {

@@ -38,6 +38,7 @@ export function eraseRows(first: i32, stop: i32): void {
 
 export function fingerprintRows(first: i32, stop: i32): u64 {
   let sum: u64 = 0;
-  for (let tile: u32 = 1; tile < end; tile++) if (isAmong(rowOf(tile), first, stop)) sum += fingerprintOf(tile);
+  for (let tile: u32 = 1; tile < end; tile++)
+    if (isAmong(rowOf(tile), first, stop)) sum += fingerprintOf(tile);
   return sum;
 }

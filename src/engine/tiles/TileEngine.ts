@@ -69,6 +69,10 @@ export class TileEngine implements Engine {
     return this.tiles.visits.value;
   }
 
+  get threadCount(): number {
+    return 1;
+  }
+
   advance(generations: bigint, watcher: Watcher = () => true): void {
     const { cycles } = this;
     const target = this.generation + generations;

@@ -18,11 +18,11 @@ const SOUP = soup(1300, 1300).translate(-650, -650);
 const under = (laws, pattern = SOUP) => worldOf({ ...parseLaws(laws), pattern });
 
 /** Helpers that work on this thread, so that every run is the same. They log the orders that they get. */
-function localThreads({ allowed = () => 3, isLost = (_orders) => false } = {}) {
+function localThreads({ allowed = () => 3, isLost = undefined } = {}) {
   const orders = [];
   const all = Array.from({ length: 8 }, ownThread).map(({ send, receive }) => ({
     send: (order) => send(order, orders.push(order.plan ? 'plan' : order.kind)),
-    receive: () => (isLost(orders) ? undefined : receive()),
+    receive: () => (isLost?.(orders) ? undefined : receive()),
   }));
   const helpers = jest.fn((wanted) => all.slice(0, Math.min(wanted, allowed() - 1)));
   return { orders, helpers, dismiss: jest.fn() };

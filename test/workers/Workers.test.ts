@@ -39,34 +39,19 @@ test('optional work gives up instead of waiting', async () => {
   ).toBeUndefined();
 });
 
-test('long work reports its progress, and stops when it is told to', async () => {
+async function expectToBeCancelled(snapshot, after) {
   const aborter = new AbortController();
-  const onProgress = (generation) => generation > 0n && aborter.abort('was cancelled');
-  const jump = workers.run(
-    'advance',
-    { snapshot: chaos, to: 10n ** 12n },
-    { signal: aborter.signal, onProgress },
-  );
+  const onProgress = (generation) => generation > after && aborter.abort('was cancelled');
+  const jump = workers.run('advance', { snapshot, to: 10n ** 12n }, { signal: aborter.signal, onProgress });
   await expect(jump).rejects.toThrow(/was cancelled at generation [1-9]/);
-});
+}
 
-describe('a jump that is large enough for more threads', () => {
-  const world = worldOf({
-    ...parseLaws('B34/S34:T1280,1280'),
-    pattern: soup(box(-640, -640, 1280, 1280), 50, 'a'),
-  });
-  const large = Snapshot.of(world);
+test('long work reports its progress, and stops when it is told to', () => expectToBeCancelled(chaos, 0n));
 
-  test('can be cancelled, and the next gives the cells of one thread', async () => {
-    const aborter = new AbortController();
-    const onProgress = (generation) => generation > 3000n && aborter.abort('was cancelled');
-    const jump = workers.run(
-      'advance',
-      { snapshot: large, to: 10n ** 12n },
-      { signal: aborter.signal, onProgress },
-    );
-    await expect(jump).rejects.toThrow(/was cancelled at generation [1-9]/);
-    const { snapshot } = await workers.run('advance', { snapshot: large, to: 4000n });
-    expect(snapshot.world.pattern.equals(advance(world, 4000n).pattern)).toBe(true);
-  });
+test('a jump on many threads can be cancelled, and the next gives the cells of one thread', async () => {
+  const pattern = soup(box(-640, -640, 1280, 1280), 50, 'a');
+  const world = worldOf({ ...parseLaws('B34/S34:T1280,1280'), pattern });
+  await expectToBeCancelled(Snapshot.of(world), 3000n);
+  const { snapshot } = await workers.run('advance', { snapshot: Snapshot.of(world), to: 4000n });
+  expect(snapshot.world.pattern.equals(advance(world, 4000n).pattern)).toBe(true);
 });

@@ -28,7 +28,7 @@ const LAYERS = {
   protocol: ['life', 'formats', 'game', 'display'],
   challenges: ['life', 'engine', 'analysis', 'display'],
   teaching: ['life', 'engine', 'analysis', 'game', 'challenges'],
-  search: ['life', 'engine', 'analysis'],
+  search: ['life', 'formats', 'engine', 'analysis'],
   pictures: PURE,
   files: PURE,
   library: [...PURE, 'files'],

@@ -1,5 +1,6 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { SearchFlags } from './searching';
+import { threadsOption } from './threads';
 
 export function register(program: Command): void {
   program
@@ -10,8 +11,10 @@ export function register(program: Command): void {
     .option('--from <number>', 'the number of the first soup (default: 0)')
     .option('--symmetry <name>', 'one of apgsearch’s sixteen, such as C2_4 or D8_1 (default: C1)')
     .option('--rule <rule>', 'a two-state rule, such as B36/S23 (default: B3/S23)')
-    .option('--threads <count>', 'how many threads to use (default: one for each core)')
-    .option('--merge <files...>', 'add up what earlier searches printed with --json, and run nothing')
+    .addOption(threadsOption())
+    .addOption(
+      new Option('--merge <files...>', 'add up what earlier searches printed with --json, and run nothing').conflicts(['soups', 'seed', 'from', 'symmetry', 'rule', 'threads']),
+    )
     .option('--json', 'print the result as one line of JSON')
     .action(async (flags: SearchFlags) => {
       // Loaded only here, so that the other commands start without it.

@@ -1,7 +1,5 @@
 // What `life search` does.
-import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { InputError, quoted } from '../InputError';
 import { Library } from '../library/Library';
 import { Names } from '../library/Names';
 import { grouped } from '../life/notation/numbers';
@@ -14,36 +12,28 @@ import { exitWith, notify, print, StatusLine } from './output';
 import { searchTable } from './searchTable';
 
 export interface SearchFlags extends PlanFields {
-  readonly threads?: string;
+  readonly threads: number;
   readonly merge?: string[];
   readonly json?: boolean;
 }
 
-const MAX_THREADS = 1024;
 /** What a shell reports of a command that the signal ended. */
 const EXIT_CODES = { SIGINT: 130, SIGTERM: 143 };
 
 /** This file is bundled apart, with its own copy of InputError, so it reports its own failures. */
 export const search = (flags: SearchFlags): Promise<void> => report(flags).catch(exitWith);
 
-async function report({ json, merge, ...flags }: SearchFlags): Promise<void> {
-  const [stray] = Object.keys(flags);
-  if (merge && stray) throw new InputError(`--merge runs no soups, so it takes no --${stray}.`);
+async function report({ json, merge, threads, ...flags }: SearchFlags): Promise<void> {
   const plan = parsePlan(flags);
   const found = merge
     ? (await import('./merge')).merged(merge)
-    : await onThreads(plan, threadsOf(flags.threads));
+    : await onThreads(plan, threads);
 
   const names = new Names(new Library());
   const result = withNames(found, (apgcode) => names.nameOf(apgcode));
   await print(`${json ? JSON.stringify(result) : searchTable(result).join('\n')}\n`);
   if (result.explodes) notify([describeExplosion(result)]);
   else if (!merge && result.soups < plan.soups) notify(howToGoOn(plan, result, json));
-}
-
-function threadsOf(text: string = `${availableParallelism()}`): number {
-  if (/^\d+$/.test(text) && +text >= 1 && +text <= MAX_THREADS) return +text;
-  throw new InputError(`--threads must be a whole number from 1 to ${MAX_THREADS}, not ${quoted(text)}.`);
 }
 
 /** The main thread runs no soups, so that it always hears Ctrl-C. */

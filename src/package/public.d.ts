@@ -271,7 +271,7 @@ export interface SearchResult {
   readonly unsettled: readonly string[];
   /** Those of them that hold a puffer, and whose other objects are counted. */
   readonly puffers: readonly string[];
-  /** The search ended early, because most of its first soups were unsettled. */
+  /** Most of the rule's soups cannot be counted, so the search ended after ten at most. */
   readonly explodes?: boolean;
 }
 

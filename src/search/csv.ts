@@ -1,26 +1,15 @@
-import { stringify } from 'csv-stringify/sync';
+import type { Row } from '../formats/spreadsheet';
 import { soupSource } from './soup';
 import { SAMPLES, type SearchResult } from './Tally';
 
-export const CSV_NAME = 'soup-search.csv';
+export const CSV_NAME = 'soup-search';
 
-/** A row for each object, rarest first. */
-export function csvOf({ objects, rule, symmetry }: SearchResult): string {
-  const columns = [
-    'apgcode',
-    'name',
-    'count',
-    'rule',
-    ...Array.from({ length: SAMPLES }, (_, at) => `soup${at + 1}`),
-  ];
-  const rows = objects
-    .toReversed()
-    .map(({ apgcode, name, count, samples }) => [
-      apgcode,
-      name,
-      count,
-      rule,
-      ...samples.map((soup) => soupSource(soup, symmetry)),
-    ]);
-  return stringify(rows, { header: true, columns, record_delimiter: 'windows', escape_formulas: true });
+/** The headings, then a row for each object, rarest first. */
+export function csvRowsOf({ objects, rule, symmetry }: SearchResult): Row[] {
+  const places = [...Array(SAMPLES).keys()];
+  const rows = objects.toReversed().map(({ apgcode, name, count, samples }) => {
+    const soups = places.map((at) => samples[at] && soupSource(samples[at], symmetry));
+    return [apgcode, name, count, rule, ...soups];
+  });
+  return [['apgcode', 'name', 'count', 'rule', ...places.map((at) => `soup${at + 1}`)], ...rows];
 }

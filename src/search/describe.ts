@@ -29,9 +29,9 @@ export function describeProgress(done: number, { soups }: Plan, milliseconds: nu
   return `${soFar}, ${grouped(Math.ceil(rate))} a second, ${describeTime((soups - done) / rate)} to go`;
 }
 
-export function describeExplosion({ rule, soups, unsettled }: SearchResult): string {
-  const evidence = `${unsettled.length} of the first ${soups} soups grew or went on past the budget`;
-  return `The rule ${rule} explodes: ${evidence}, so the search ended there.`;
+export function describeExplosion({ rule, soups }: SearchResult): string {
+  const evidence = 'most of its soups grow or go on past the budget';
+  return `The rule ${rule} explodes: ${evidence}. The search ended after ${counted(soups, 'soup')}.`;
 }
 
 /** The unsettled soups, in such groups as have any. */

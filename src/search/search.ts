@@ -2,7 +2,7 @@
 // is stopped has one unbroken range, and can go on from its end.
 import type { Batch } from './batch';
 import type { Plan } from './plan';
-import { Tally, type SearchResult } from './Tally';
+import { Tally, type Range, type SearchResult } from './Tally';
 
 /** Runs `searchBatch`, wherever that may be. */
 export type Searcher = (batch: Batch) => Promise<SearchResult>;
@@ -17,15 +17,21 @@ export interface SearchControl {
   readonly onProgress?: (tally: Tally) => void;
 }
 
-/** A rule explodes if so many of a search's first soups are unsettled. */
-const TRIAL = { soups: 10, unsettled: 6 };
+/** A rule explodes if most of these soups cannot be counted. They are the same for every range of one seed. */
+const TRIAL: Range = { from: 0, soups: 10 };
 const MOST_SOUPS = 20_000;
 
-export async function runSearch(
-  plan: Plan,
-  searcher: Searcher,
-  control: SearchControl = {},
-): Promise<SearchResult> {
+/** Under a rule that explodes, a search ends after its first few soups. */
+export async function runSearch(plan: Plan, searcher: Searcher, control: SearchControl = {}): Promise<SearchResult> {
+  const trial = await runRange({ ...plan, ...TRIAL }, searcher, { ...control, onProgress: undefined });
+  if (trial.unsettled.length - trial.puffers.length <= TRIAL.soups / 2) return runRange(plan, searcher, control);
+
+  const few = { ...plan, soups: Math.min(plan.soups, TRIAL.soups) };
+  const isTrial = few.from === TRIAL.from && few.soups === TRIAL.soups;
+  return { ...(isTrial ? trial : await runRange(few, searcher, control)), explodes: true };
+}
+
+async function runRange(plan: Plan, searcher: Searcher, control: SearchControl): Promise<SearchResult> {
   const { threads = 1, batchMilliseconds = 200, signal, onProgress } = control;
   const tally = new Tally(plan);
   const end = plan.from + plan.soups;
@@ -50,21 +56,15 @@ export async function runSearch(
     onProgress?.(tally);
   }
 
-  async function keepTaking(until: number): Promise<void> {
-    for (let size = 1; next < until && !signal?.aborted && !hasFailed;) {
+  async function keepTaking(): Promise<void> {
+    for (let size = 1; next < end && !signal?.aborted && !hasFailed;) {
       const started = Date.now();
-      await take(Math.min(size, until - next));
+      await take(Math.min(size, end - next));
       const fitting = Math.floor((size * batchMilliseconds) / Math.max(1, Date.now() - started));
       size = Math.max(1, Math.min(fitting, 8 * size, MOST_SOUPS));
     }
   }
 
-  const searchUntil = (until: number): Promise<unknown> =>
-    Promise.all(Array.from({ length: threads }, () => keepTaking(Math.min(until, end))));
-
-  await searchUntil(plan.from + TRIAL.soups);
-  const { unsettled, puffers } = tally.result();
-  if (unsettled.length - puffers.length >= TRIAL.unsettled) return { ...tally.result(), explodes: true };
-  await searchUntil(end);
+  await Promise.all(Array.from({ length: threads }, keepTaking));
   return tally.result();
 }

@@ -26,8 +26,8 @@ import type { Box, Position } from '../life/pattern/Box';
 import { raster, type Window } from '../life/pattern/raster';
 import { drawPicture } from '../pictures/draw';
 import type { PictureFormat, PictureOptions } from '../pictures/options';
-import { sheetsOf, type Order } from '../teaching/worksheet';
 import { searchBatch } from '../search/batch';
+import { sheetsOf, type Order } from '../teaching/worksheet';
 import * as cost from './cost';
 import type { Cost, OnBoard } from './cost';
 

@@ -1,4 +1,5 @@
-import { CSV_NAME, csvOf } from '../../search/csv';
+import { spreadsheetOf } from '../../formats/spreadsheet';
+import { CSV_NAME, csvRowsOf } from '../../search/csv';
 import type { SearchResult } from '../../search/Tally';
 import { outlineOf, viewOfSearch, type FindRow, type SearchView, type SoupButton } from '../../search/view';
 import { find, setText } from '../../viewer/dom';
@@ -90,7 +91,7 @@ export class Finds {
   private prepareCsv(): void {
     if (!this.result) return;
     URL.revokeObjectURL(this.csv.href);
-    this.csv.href = URL.createObjectURL(new Blob([csvOf(this.result)], { type: 'text/csv' }));
-    this.csv.download = CSV_NAME;
+    this.csv.href = URL.createObjectURL(new Blob([spreadsheetOf(csvRowsOf(this.result))], { type: 'text/csv' }));
+    this.csv.download = `${CSV_NAME}.csv`;
   }
 }

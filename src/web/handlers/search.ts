@@ -7,11 +7,12 @@ import { Rule } from '../../life/Rule';
 import { jobNotice, type Job } from '../../play/Jobs';
 import { Conflict, NotFound } from '../../play/refusals';
 import { boundedSearch } from '../../play/searching';
-import { CSV_NAME, csvOf } from '../../search/csv';
+import { CSV_NAME, csvRowsOf } from '../../search/csv';
 import { parsePlan } from '../../search/plan';
 import { openSoup } from '../../search/soup';
 import type { SearchResult } from '../../search/Tally';
 import { action } from '../action';
+import { sendCsv } from '../csv';
 import { field, line, required } from '../fields';
 import { wantsJson } from '../negotiate';
 import { sentForm } from '../presenters/Problem';
@@ -56,8 +57,7 @@ export const start: RequestHandler = async (req, res, next) => {
 };
 
 export const csv: RequestHandler = async (req, res) => {
-  const result = await latestResult(req);
-  res.set('Cache-Control', 'no-store').attachment(CSV_NAME).send(csvOf(result));
+  sendCsv(res, CSV_NAME, csvRowsOf(await latestResult(req)));
 };
 
 let knownNames: object | undefined;

@@ -1,5 +1,7 @@
 // The table of names in src/library/lexicon.tsv, which scripts/lexicon.mjs writes from this.
 import { identify } from '../../src/analysis/identify';
+import { simulate } from '../../src/engine/Simulation';
+import { grow } from '../../src/life/pattern/Box';
 import { worldOf } from '../../src/life/pattern/World';
 import { readLexicon } from './lexicon';
 
@@ -11,19 +13,42 @@ const CREDIT = [
 /** How long a diagram is watched if its entry states no period. */
 const USUAL_WAIT = 320;
 
-/** An entry that states a period defines its object, so it wins over one that draws the same as an example. */
+/** Time for the glider in a reflector's diagram to be well out of the way. */
+const CLEARING_TIME = 1000n;
+const MARGIN = 10n;
+
+function identityOf(pattern, period = 0) {
+  const watcher = (generation) => generation <= Math.max(period, USUAL_WAIT);
+  return identify(worldOf({ pattern }), { watcher });
+}
+
+/** An eater or a reflector is drawn with a glider, and a spaceship may be drawn without its sparks. */
+function apgcodeIn(diagram, period) {
+  const { apgcode, kind } = identityOf(diagram, period);
+  if (kind !== 'settles' || !period) return apgcode;
+  const engine = simulate(worldOf({ pattern: diagram }));
+  engine.advance(CLEARING_TIME);
+  return [engine.pattern(), engine.pattern().crop(grow(diagram.bounds, MARGIN))]
+    .map((left) => identityOf(left, period))
+    .find((identity) => identity.apgcode && identity.period === period)?.apgcode;
+}
+
+/** Such names as p6 shuttle keep their small p. */
+const capitalised = (name) => name.replace(/^[a-z](?![\d/])/, (letter) => letter.toUpperCase());
+
 export function lexiconTable() {
-  const drawn = readLexicon().filter(({ cells }) => cells);
+  // An entry that states a period defines its object, so it wins over one that draws the same as an example.
+  const entries = readLexicon().toSorted((a, b) => Number(!a.period) - Number(!b.period));
+  const drawings = [
+    ...entries.flatMap(({ name, cells, period }) => (cells ? [{ name, cells, period }] : [])),
+    ...entries.flatMap(({ name, diagrams }) =>
+      diagrams.slice(1).map((cells) => ({ name: `${name} variant`, cells })),
+    ),
+  ];
   const names = new Map();
-  for (const { name, cells, period } of drawn.toSorted((a, b) => Number(!a.period) - Number(!b.period))) {
-    const watcher = (generation) => generation <= Math.max(period ?? 0, USUAL_WAIT);
-    const { apgcode } = identify(worldOf({ pattern: cells }), { watcher });
-    if (!apgcode || names.has(apgcode)) continue;
-    // Such names as p6 shuttle keep their small p.
-    names.set(
-      apgcode,
-      name.replace(/^[a-z](?![\d/])/, (letter) => letter.toUpperCase()),
-    );
+  for (const { name, cells, period } of drawings) {
+    const apgcode = apgcodeIn(cells, period);
+    if (apgcode && !names.has(apgcode)) names.set(apgcode, capitalised(name));
   }
   return `${[...CREDIT, ...[...names].map((row) => row.join('\t')).sort()].join('\n')}\n`;
 }

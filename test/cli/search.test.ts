@@ -1,39 +1,119 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { jsonOf, life } from '../support/commandLine';
+import { jsonOf, LIFE, life } from '../support/commandLine';
 
 const folder = mkdtempSync(join(tmpdir(), 'search-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function saved(from, soups) {
-  const path = join(folder, `${from}.json`);
-  writeFileSync(path, life(['search', '--from', from, '--soups', soups, '--threads', '1', '--json']).stdout);
-  return path;
+function saved(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
 }
 
-test('parts on one thread merge into the whole on three, unless they overlap', () => {
-  const [first, second] = [saved('0', '70'), saved('70', '130')];
-  expect(jsonOf(['search', '--merge', second, first])).toEqual(
-    jsonOf(['search', '--soups', '200', '--threads', '3']),
+const searched = (name, ...flags) =>
+  saved(name, life(['search', ...flags, '--threads', '1', '--json']).stdout);
+
+test('prints the objects, a soup for each, and the longest-lived, all of which the census confirms', () => {
+  const { status, stdout, stderr } = life(['search', '--soups', '1', '--from', '3', '--symmetry', 'd2_x']);
+  const { objects, settlesAt } = jsonOf(['census', 'soup:life3/D2_x']);
+  const rows = stdout.split('\n').map((line) => line.trim().split(/ {2,}/));
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout).toMatch(/^1 soup of B3\/S23, D2_x \(life3\) left/);
+  expect(rows.filter((row) => /^x[spq]\d/.test(row.at(-1)))).toEqual(
+    objects.map(({ count, name, apgcode }) => [`${count}`, name, 'soup:life3/D2_x', apgcode]),
   );
-  const { status, stderr } = life(['search', '--merge', first, second, first]);
-  expect([status, stderr]).toEqual([
-    1,
-    expect.stringContaining('overlap, so soups 0 to 69 would count twice'),
-  ]);
+  expect(rows).toContainEqual([Number(settlesAt).toLocaleString('en'), 'soup:life3/D2_x']);
 });
 
-test('a rule that explodes is said to', () => {
-  const { stdout, stderr } = life(['search', '--rule', 'B2/S', '--soups', '1e9', '--json']);
-  expect(JSON.parse(stdout)).toMatchObject({ explodes: true, soups: 10, objects: [] });
-  expect(stderr).toContain('B2/S explodes');
+describe('--merge', () => {
+  const files = {};
+  beforeAll(() => {
+    files.first = searched('first.json', '--soups', '70');
+    files.second = searched('second.json', '--from', '70', '--soups', '130');
+    files.astride = searched('astride.json', '--from', '69', '--soups', '2');
+    files.highLife = searched('high.json', '--from', '70', '--soups', '1', '--rule', 'HighLife');
+    files.otherSeed = searched('seed.json', '--from', '70', '--soups', '1', '--seed', 'other');
+    files.table = saved('table.txt', '70 soups of B3/S23');
+    files.census = saved('census.json', JSON.stringify(jsonOf(['census', 'block'])));
+    files.missing = join(folder, 'missing.json');
+  });
+
+  test('adds parts from one thread up to the whole from all', () => {
+    expect(jsonOf(['search', '--merge', files.second, files.first])).toEqual(
+      jsonOf(['search', '--soups', '200']),
+    );
+  });
+
+  test('remembers the ranges of what it has merged', () => {
+    const both = saved('both.json', life(['search', '--merge', files.first, files.second, '--json']).stdout);
+    expect(life(['search', '--merge', both, files.astride]).stderr).toContain(
+      'soups 69 to 70 would count twice',
+    );
+  });
+
+  test.each([
+    ['first', 'The ranges overlap, so soups 0 to 69 would count twice'],
+    ['astride', 'The ranges overlap'],
+    ['highLife', 'The rule is "B36/S23", where the others have "B3/S23"'],
+    ['otherSeed', 'The seed is "other"'],
+    ['table', 'It is not JSON'],
+    ['census', 'It is not what life search --json prints'],
+    ['missing', 'There is no such file'],
+  ])('refuses the file %s, by name', (name, cause) => {
+    expect(life(['search', '--merge', files.first, files[name]])).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(`${JSON.stringify(files[name])}: ${cause}`),
+    });
+  });
+});
+
+test('Ctrl-C prints what it has, and the command that goes on from there', async () => {
+  const flags = ['--soups', '1e9', '--from', '5', '--seed', "it's", '--json'];
+  const child = spawn(process.execPath, ['-r', join(__dirname, 'terminal.cjs'), LIFE, 'search', ...flags]);
+  let [stdout, stderr] = ['', ''];
+  child.stdout.on('data', (text) => (stdout += text));
+  child.stderr.on('data', (text) => {
+    stderr += text;
+    if (!child.killed && /[1-9][\d,]* of 1,000,000,000 soups/.test(stderr)) child.kill('SIGINT');
+  });
+  expect(await once(child, 'close')).toEqual([130, null]);
+
+  const found = JSON.parse(stdout);
+  const { soups } = found;
+  expect(found).toEqual(jsonOf(['search', '--soups', `${soups}`, '--from', '5', '--seed', "it's"]));
+  expect(stderr).toContain(
+    `life search --seed 'it'\\''s' --from ${5 + soups} --soups ${1e9 - soups} --json\n`,
+  );
+});
+
+test.each(['B2/S', 'B34/S34', 'B3/S12345'])('%s is said to explode', (rule) => {
+  const { stdout, stderr } = life(['search', '--rule', rule, '--soups', '1e9', '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({ explodes: true, soups: 10 });
+  expect(stderr).toContain(`${rule} explodes`);
+});
+
+test('a switch engine is listed, and the census says what is beside it', () => {
+  expect(life(['search', '--from', '11803', '--soups', '1']).stdout).toContain(
+    'puffer counted:\n  soup:life11803\n',
+  );
+  expect(life(['census', 'soup:life11803']).stdout).toMatch(
+    /^It never settles: a puffer, c\/12 diagonal.*\n.*Block/,
+  );
 });
 
 test.each([
   [['search', '--soups', '0'], 'The number of soups must be'],
+  [['search', '--from', '-1'], 'The first soup must be'],
+  [['search', '--seed', 'a/b'], 'no slash'],
+  [['search', '--threads', '0'], 'a whole number, 1 or more'],
   [['search', '--rule', 'B3/S23:T9,9'], 'infinite plane'],
+  [['search', '--merge', 'a.json', '--soups', '5'], 'cannot be used with'],
   [['run', 'soup:life0/C3'], '"C3" is not a symmetry'],
+  [['run', 'soup:'], 'A soup needs a name'],
 ])('%j is refused', (args, cause) => {
   expect(life(args)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
 });

@@ -15,6 +15,7 @@ const {
   open,
   Pattern,
   Rule,
+  search,
   Simulation,
   Topology,
   write,
@@ -73,6 +74,34 @@ test('takes a number or a bigint', () => {
 test.each(['glider', 'lwss', 'acorn', 'gosper-glider-gun'])('%s gets the commands’ own fields', (name) => {
   expect(identify(open(name))).toEqual(jsonOf(['identify', name]));
   expect(census(open(name))).toEqual(jsonOf(['census', name]));
+});
+
+describe('search', () => {
+  test('gives the command’s own fields, and soups that open', async () => {
+    const found = await search({ soups: 40, from: 7, seed: 'x', symmetry: 'C2_4' });
+    expect(found).toEqual(
+      jsonOf(['search', '--soups', '40', '--from', '7', '--seed', 'x', '--symmetry', 'C2_4']),
+    );
+    const [{ soup, lifespan }] = found.longestLived;
+    expect(census(open(`soup:${soup}/C2_4`)).settlesAt).toBe(`${lifespan}`);
+  });
+
+  test('gives what it has once it is aborted', async () => {
+    const stop = new AbortController();
+    const found = await search({
+      soups: 1e9,
+      signal: stop.signal,
+      onProgress: (soups) => soups >= 5 && stop.abort(),
+    });
+    expect(found.soups).toBeGreaterThanOrEqual(5);
+    expect(found).toEqual(await search({ soups: found.soups }));
+  });
+
+  test.each([
+    [{ soups: 1.5 }, 'The number of soups must be'],
+    [{ seed: 7 }, 'seed'],
+    [{ symmetry: 'C3' }, 'not a symmetry'],
+  ])('refuses %j', (options, cause) => expect(search(options)).rejects.toThrow(cause));
 });
 
 test('tells of what is moved or lost', () => {

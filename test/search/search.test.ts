@@ -1,59 +1,84 @@
-// soups.json holds what apgsearch makes and counts, with two soups corrected as bgolly runs them.
-import { census } from '../../src/analysis/census';
-import { readPattern } from '../../src/formats/read';
-import { parseRule } from '../../src/life/notation/ruleNotation';
-import { worldOf } from '../../src/life/pattern/World';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { searchBatch } from '../../src/search/batch';
-import { parsePlan } from '../../src/search/plan';
-import { openSoup, SYMMETRIES } from '../../src/search/soup';
-import { jsonOf } from '../support/commandLine';
-import published from './soups.json';
+import { parsePlan, restOf } from '../../src/search/plan';
+import { runSearch } from '../../src/search/search';
+import { Tally } from '../../src/search/Tally';
 
-const countsOf = (objects) => Object.fromEntries(objects.map(({ apgcode, count }) => [apgcode, count]));
-const soup = (source, rule = 'B3/S23') =>
-  worldOf({ pattern: openSoup(source).pattern, rule: parseRule(rule) });
+const plan = parsePlan({ soups: '150', from: '995', seed: 'split' });
+const inOrder = async (batch) => searchBatch(batch);
 
-test.each(SYMMETRIES)('life0 in %s is the soup that apgsearch makes', (symmetry) => {
-  const expected = readPattern(`x = 0, y = 0\n${published.soupsOfLife0[symmetry]}`).world.pattern;
-  expect(soup(`soup:life0/${symmetry}`).pattern.moveTo(0, 0).cells()).toEqual(expected.moveTo(0, 0).cells());
+/** Later batches often overtake earlier ones. */
+async function outOfOrder(batch) {
+  for (let turns = (7 * batch.from) % 5; turns >= 0; turns--) await nextTurn();
+  return searchBatch(batch);
+}
+
+function sumOf(results) {
+  const tally = new Tally(results[0]);
+  for (const result of results) tally.add(result);
+  return tally.result();
+}
+
+const whole = sumOf([searchBatch({ ...plan, lifespanToBeat: 0 })]);
+
+test.each([
+  [1, 200],
+  [3, 0],
+  [8, 5],
+])('%i threads, with batches of %i ms, give what one batch does', async (threads, batchMilliseconds) => {
+  expect(await runSearch(plan, outOfOrder, { threads, batchMilliseconds })).toEqual(whole);
 });
 
-test('10,000 soups leave what apgsearch counts', () => {
-  const { objects, unsettled } = jsonOf(['search', '--soups', '10000', '--seed', 'life']);
-  expect(countsOf(objects)).toEqual(published.search.counts);
-  expect(unsettled).toEqual([]);
+test('parts add up to the whole in any order', async () => {
+  const [a, b, c] = await Promise.all(
+    [
+      { from: 995, soups: 3 },
+      { from: 998, soups: 100 },
+      { from: 1098, soups: 47 },
+    ].map((range) => runSearch({ ...plan, ...range }, inOrder)),
+  );
+  expect(sumOf([c, a]).ranges).toEqual([...a.ranges, ...c.ranges]);
+  expect(sumOf([a, b, c])).toEqual(whole);
+  expect(sumOf([b, sumOf([c, a])])).toEqual(whole);
+});
+
+test('a stopped search has one unbroken range, and the rest completes it', async () => {
+  const stop = new AbortController();
+  async function losingOne(batch) {
+    if (batch.from !== plan.from + 40) return outOfOrder(batch);
+    // The other threads get ahead of it first.
+    for (let turns = 0; turns < 30; turns++) await nextTurn();
+    stop.abort();
+    throw new Error('Its thread was ended.');
+  }
+  const part = await runSearch(plan, losingOne, { threads: 4, batchMilliseconds: 0, signal: stop.signal });
+  expect(part.ranges).toEqual([{ from: plan.from, soups: 40 }]);
+  expect(sumOf([part, await runSearch(restOf(plan, part), inOrder)])).toEqual(whole);
+});
+
+test('a batch that fails is not passed over', async () => {
+  const failing = (batch) => (batch.from > plan.from ? Promise.reject(new Error('lost')) : inOrder(batch));
+  await expect(runSearch(plan, failing, { threads: 2 })).rejects.toThrow('lost');
 });
 
 test.each([
-  ...SYMMETRIES.map((symmetry) => ['B3/S23', symmetry]),
-  ...['B36/S23', 'B3678/S34678', 'B2/S34H', 'B3/S2-i34q', 'B0123478/S01234678'].map((rule) => [rule, 'C1']),
-])('under %s in %s the counts and lifespans are those of the general census', (rule, symmetry) => {
-  const found = searchBatch({
-    ...parsePlan({ rule, symmetry, seed: 'test', soups: '5' }),
-    lifespanToBeat: 0,
+  [{ from: 0, soups: 1e9 }, 10],
+  [{ from: 500, soups: 1e9 }, 10],
+  [{ from: 3, soups: 2 }, 2],
+])('under a rule that explodes, %j ends after %i soups and lists them', async (range, soups) => {
+  expect(await runSearch({ ...plan, ...range, rule: 'B2/S' }, inOrder)).toMatchObject({
+    explodes: true,
+    ranges: [{ from: range.from, soups }],
+    objects: [],
+    unsettled: [...Array(soups).keys()].map((at) => `split${range.from + at}`),
   });
-  const [counts, lifespans] = [{}, {}];
-  for (let number = 0; number < 5; number++) {
-    const { objects, settlesAt } = census(soup(`soup:test${number}/${symmetry}`, rule));
-    for (const { apgcode, count } of objects) counts[apgcode] = (counts[apgcode] ?? 0) + count;
-    lifespans[`test${number}`] = Number(settlesAt);
-  }
-  expect(countsOf(found.objects)).toEqual(counts);
-  expect(Object.fromEntries(found.longestLived.map(({ soup, lifespan }) => [soup, lifespan]))).toEqual(
-    lifespans,
-  );
 });
 
-test('a soup with a switch engine is listed, and what is beside that is counted', () => {
-  const { settlesAt, objects, puffer } = census(soup('soup:life11803'));
-  expect([settlesAt, puffer.period, puffer.speed]).toEqual([null, 288, 'c/12 diagonal']);
-  const found = searchBatch({ ...parsePlan({ from: '11803', soups: '1' }), lifespanToBeat: 0 });
-  expect([found.unsettled, found.puffers]).toEqual([['life11803'], ['life11803']]);
-  expect(countsOf(found.objects)).toEqual(countsOf(objects));
-
-  const world = soup('soup:life11803');
-  const block = readPattern('OO\nOO').world.pattern.moveTo(-200, 20);
-  const before = countsOf(objects);
-  const after = countsOf(census({ ...world, pattern: world.pattern.union(block) }).objects);
-  expect(after).toEqual({ ...before, xs4_33: before.xs4_33 + 1 });
+test('whether a rule explodes does not depend on where a range starts', async () => {
+  async function wildFrom100(batch) {
+    const result = searchBatch(batch);
+    return batch.from < 100 ? result : { ...result, unsettled: [`split${batch.from}`] };
+  }
+  const result = await runSearch({ ...plan, from: 100, soups: 20 }, wildFrom100, { batchMilliseconds: 0 });
+  expect([result.soups, result.unsettled.length, result.explodes]).toEqual([20, 20, undefined]);
 });

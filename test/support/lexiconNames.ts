@@ -22,15 +22,14 @@ function identityOf(pattern, period = 0) {
   return identify(worldOf({ pattern }), { watcher });
 }
 
-/** An eater or a reflector is drawn with a glider, and a spaceship may be drawn without its sparks. */
+/** An eater or a reflector is drawn with a glider, which is no part of it. */
 function apgcodeIn(diagram, period) {
   const { apgcode, kind } = identityOf(diagram, period);
   if (kind !== 'settles' || !period) return apgcode;
   const engine = simulate(worldOf({ pattern: diagram }));
   engine.advance(CLEARING_TIME);
-  return [engine.pattern(), engine.pattern().crop(grow(diagram.bounds, MARGIN))]
-    .map((left) => identityOf(left, period))
-    .find((identity) => identity.apgcode && identity.period === period)?.apgcode;
+  const left = identityOf(engine.pattern().crop(grow(diagram.bounds, MARGIN)), period);
+  return left.period === period ? left.apgcode : undefined;
 }
 
 /** Such names as p6 shuttle keep their small p. */

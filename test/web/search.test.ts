@@ -22,7 +22,7 @@ test('the server finds what the command does, keeps it for that player, and leav
 test('a long search is a job, and Stop keeps what it has found', async () => {
   const player = app.player();
   await postForm(player, { soups: '1e9' }).expect(303).expect('Location', '/search');
-  expect(await player.page('/search')).toContain('action="/job/cancel"');
+  expect(await player.page('/search')).toMatch(/id="plan"[^>]* hidden>[^]*action="\/job\/cancel"/);
   while (!/[1-9][\d,]* of 1,000,000,000 soups/.test(await player.page('/job'))) await sleep(50);
 
   await player.browser.post('/job/cancel').expect('Location', '/search');

@@ -52,43 +52,39 @@ const searching = (soups, threads) => [
   [LIFE, 'search', '--soups', `${soups}`, '--threads', `${threads}`, '--json'],
 ];
 
-export default async function search() {
+const rates = (rate, other) => `${Math.round(rate)} and ${Math.round(other)} soups a second`;
+
+function speedRows() {
+  // The better of two.
   const [baseline, one, two] = alternate(
     [[process.execPath, [buildBaseline()]], searching(SOUPS, 1), searching(SOUPS, 2)],
     2,
   );
   const { objects } = JSON.parse(timeProcess(...searching(BASELINE_SOUPS, 2)).stdout);
-  if (
-    objects.reduce((sum, { count }) => sum + count, 0) !== Number(baseline.stdout) ||
-    one.stdout !== two.stdout
-  )
+  const counted = objects.reduce((sum, { count }) => sum + count, 0);
+  if (counted !== Number(baseline.stdout) || one.stdout !== two.stdout)
     throw new Error('The searches and the released census do not agree.');
-  const many = timeProcess(...searching(MANY_SOUPS, 2));
 
-  const [slow, single, double] = [
-    BASELINE_SOUPS / baseline.seconds,
-    SOUPS / one.seconds,
-    SOUPS / two.seconds,
-  ];
-  const rates = (rate, other) => `${Math.round(rate)} and ${Math.round(other)} soups a second`;
-  return printTable('Search', [
+  const [slow, single, double] = [BASELINE_SOUPS / baseline.seconds, SOUPS / one.seconds, SOUPS / two.seconds];
+  return [
     {
       name: 'One thread, against the released census in a loop',
       measured: rates(single, slow),
       ratio: single / slow,
       atLeast: 15,
     },
-    {
-      name: 'Two threads, against one',
-      measured: rates(double, single),
-      ratio: double / single,
-      atLeast: 1.8,
-    },
-    {
-      name: 'Memory at 1,000,000 soups, against 100,000',
-      measured: `${Math.round(many.megabytes)} and ${Math.round(two.megabytes)} MB`,
-      ratio: many.megabytes / two.megabytes,
-      atMost: 1.25,
-    },
-  ]);
+    { name: 'Two threads, against one', measured: rates(double, single), ratio: double / single, atLeast: 1.8 },
+  ];
+}
+
+function memoryRows() {
+  const [few, many] = [SOUPS, MANY_SOUPS].map((soups) => timeProcess(...searching(soups, 2)).megabytes);
+  const measured = `${Math.round(many)} and ${Math.round(few)} MB`;
+  return [{ name: 'Memory at 1,000,000 soups, against 100,000', measured, ratio: many / few, atMost: 1.25 }];
+}
+
+/** `npm run bench -- search speed` or `memory` runs one half. */
+export default async function search(filter = '') {
+  const halves = Object.entries({ speed: speedRows, memory: memoryRows });
+  return printTable('Search', halves.flatMap(([name, rows]) => (name.includes(filter) ? rows() : [])));
 }

@@ -65,14 +65,21 @@ interface Crowding {
   readonly labels: Map<Neighbourhood, number>;
 }
 
-/** Merges the neighbours if one set of them would have caused a birth, had the others not been there. */
-function mergeIfBirthPrevented({ rule, labels }: Crowding, sets: Sets): boolean {
+/** Whether one set of the neighbours would have caused a birth, had the others not been there. */
+function preventsBirth({ rule, labels }: Crowding, sets: Sets): boolean {
   const shares = new Map<number, Neighbourhood>();
   for (const [bit, label] of labels) shares.set(sets.find(label), (shares.get(sets.find(label)) ?? 0) | bit);
-  if (shares.size < 2 || ![...shares.values()].some((around) => rule.next(around))) return false;
-  const [first, ...others] = shares.keys();
-  for (const other of others) sets.merge(first, other);
-  return true;
+  return shares.size > 1 && [...shares.values()].some((around) => rule.next(around));
+}
+
+/** A merger can make or unmake a birth somewhere else. Each round is judged first, so that no order is favoured. */
+function mergeCrowds(crowdings: Crowding[], sets: Sets): void {
+  for (let due; (due = crowdings.filter((crowding) => preventsBirth(crowding, sets))).length > 0;) {
+    for (const { labels } of due) {
+      const [first, ...others] = labels.values();
+      for (const other of others) sets.merge(first, other);
+    }
+  }
 }
 
 /**
@@ -129,7 +136,6 @@ export function groupsOf(evolution: Present, span: number, closesLoops: boolean)
   if (closesLoops) {
     cells.forEach((cell, at) => indexOf(first, cell) >= 0 && sets.merge(labels[at], indexOf(first, cell)));
   }
-  // A merger can make a set large enough to have caused a birth somewhere else.
-  while (crowdings.filter((crowding) => mergeIfBirthPrevented(crowding, sets)).length > 0);
+  mergeCrowds(crowdings, sets);
   return partition(cells, (at) => sets.find(labels[at]));
 }

@@ -83,14 +83,15 @@ export function settlingOf(
   const { stepper, budget } = evolution;
   const past = evolution.restart().advance(whenPopulationSettled(ash.orbits, populations));
   let objects = ash.orbits.map((orbit) => ({ orbit, cells: cellsAt(orbit, past.time, stepper, ash.lap) }));
-  while (!areEqual(sorted(objects.flatMap(({ cells }) => cells)), past.cells())) {
-    if (past.time > ash.orbits[0].start) return undefined;
+  // Objects that were still being made when they were told apart may have been taken for one. A later look will do.
+  for (; past.time <= evolution.time; past.advance(1)) {
+    if (areEqual(sorted(objects.flatMap(({ cells }) => cells)), past.cells()))
+      return { kind: 'settled', time: past.time, objects };
     budget.spendOnList(4 * past.population);
     objects = objects.map(({ orbit, cells }) => ({
       orbit,
       cells: ash.lap ? stepper.step(cells, past.time) : cellsAt(orbit, past.time + 1, stepper),
     }));
-    past.advance(1);
   }
-  return { kind: 'settled', time: past.time, objects };
+  return undefined;
 }

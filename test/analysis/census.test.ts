@@ -66,6 +66,13 @@ describe('groups cells by influence', () => {
     expect(countsOf(census(named('traffic-light')))).toEqual({ xp2_7: 4 });
   });
 
+  test('a bi-block is two blocks, however shortly after a look it is made', () => {
+    const world = named('soup:fz41/D2_+1');
+    const ended = advance(world, 36n, { engine: 'board' });
+    expect(ended.pattern.moveTo(0, 0).cells()).toEqual(drawn('OO OO .. OO OO').cells());
+    expect(countsOf(census(world))).toEqual({ xs4_33: 2 });
+  });
+
   test('cells that touch only at a corner are strangers in a von Neumann rule', () => {
     expect(countsOf(census(under('B3/S0V', drawn('O. .O'))))).toEqual({ xs1_1: 2 });
   });

@@ -42,6 +42,14 @@ test.each([
   expect({ finds, longestLived, unsettled }).toEqual(oneByOne(parsePlan(fields)));
 });
 
+test.each([
+  ['two blocks part just as the census looks', { symmetry: 'D2_+1', from: '41' }],
+  ['births are prevented in a chain', { rule: 'B2/S013V', symmetry: 'C4_4', from: '27' }],
+])('the two agree on a soup in which %s', (_what, terms) => {
+  const fields = { ...terms, seed: 'fz', soups: '1' };
+  expect(countsOf(batchOf(fields).objects)).toEqual(countsOf(Object.values(oneByOne(parsePlan(fields)).finds)));
+});
+
 test('a soup with a switch engine is listed, and what is beside the engine is counted', () => {
   const { objects, unsettled, puffers, longestLived } = batchOf({ from: '11803', soups: '1' });
   expect([unsettled, puffers, longestLived]).toEqual([['life11803'], ['life11803'], []]);

@@ -13,8 +13,8 @@ const [BASELINE_SOUPS, SOUPS, MANY_SOUPS] = [3000, 100_000, 1_000_000];
 
 const LOOP = `
   import { census } from './src/analysis/census';
-  import { patternOf } from './src/life/pattern/PatternBuilder';
-  import { worldOf } from './src/life/pattern/World';
+  import { patternOf } from './src/life/PatternBuilder';
+  import { worldOf } from './src/life/World';
   import soups from './soups.json';
   let objects = 0;
   for (const cells of soups)

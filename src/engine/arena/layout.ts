@@ -45,7 +45,9 @@ const LIST_BYTES = 4 * MAX_TILES + 64;
 export const AWAKE = PIECE_CELLS + 4 * MAX_PIECE_CELLS;
 export const WOKEN = AWAKE + LIST_BYTES;
 export const STALE = WOKEN + LIST_BYTES;
-export const SLOTS = STALE + LIST_BYTES;
+/** The places to wake, of which each tile may list nine. */
+export const PLACES = STALE + LIST_BYTES;
+export const SLOTS = PLACES + 9 * LIST_BYTES;
 /** The address of the tile at each place, row by row. */
 export const DIRECTORY = SLOTS + MAX_TILES * SLOT_BYTES;
 export const MEMORY_BYTES = DIRECTORY + 4 * ARENA_TILES * ARENA_TILES;

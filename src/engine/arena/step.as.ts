@@ -7,6 +7,7 @@ import {
   ENVELOPE,
   ODD_CELLS,
   PLACE,
+  PLACES,
   POPULATION,
   SLOT_BYTES,
   SLOTS,
@@ -24,6 +25,7 @@ const OWN_COLUMNS: i32 = 0x3ffffffc;
 /** The tiles for the next step are listed at `woken`. The two lists swap at each step. */
 let woken: usize = WOKEN;
 let wokenEnd: usize = WOKEN;
+let placesEnd: usize = PLACES;
 /** Numbers the steps, so that a tile knows whether it is listed already. */
 let nextStep: i32 = 0;
 
@@ -70,30 +72,45 @@ function lanesInUse(lanes: v128): u32 {
   return i32x4.bitmask(i32x4.eq(lanes, i32x4.splat(0))) ^ 15;
 }
 
-/** Wakes the tiles near some changes, given those in all vectors, in vectors 2 and 3, and in vectors 4 and 5. */
-function wakeAround(tile: usize, all: v128, upper: v128, lower: v128): void {
-  const halves = i64x2.extract_lane(all, 0) | i64x2.extract_lane(all, 1);
+/** Lists those of three places in a column that the low bits of `lanes` name. */
+function listColumn(listEnd: usize, top: usize, lanes: u32): usize {
+  store<u32>(listEnd, top);
+  listEnd += (lanes & 1) << 2;
+  store<u32>(listEnd, top + DOWN);
+  listEnd += (lanes & 2) << 1;
+  store<u32>(listEnd, top + 2 * DOWN);
+  return listEnd + (lanes & 4);
+}
+
+/**
+ * Lists the places near some changes, given those in all vectors, in vectors 2 and 3, and in vectors 4 and 5.
+ * A branch here could not be predicted, and would have to wait for the kernel to finish.
+ */
+function listAround(tile: usize, all: v128, upper: v128, lower: v128): void {
+  const halves = v128.or(all, v128.shuffle<u32>(all, all, 2, 3, 0, 1));
+  const anywhere = v128.or(halves, v128.shuffle<u32>(halves, halves, 1, 0, 3, 2));
   // The columns that changed by the top edge, anywhere, and by the bottom edge.
-  const columns = i32x4.replace_lane(
-    v128.shuffle<u32>(upper, lower, 0, 0, 7, 7),
-    1,
-    u32(halves | (halves >>> 32)),
-  );
-  // A bit for each of the nine tiles, at 4 × its column + its row.
-  const west = lanesInUse(i32x4.shl(columns, TILE_SIDE));
-  const east = lanesInUse(i32x4.shr_u(columns, TILE_SIDE));
-  let near = (west | (lanesInUse(columns) << 4) | (east << 8)) & 0x777;
-  const corner = load<u32>(tile, PLACE) - DOWN - 4;
+  const columns = v128.shuffle<u32>(v128.shuffle<u32>(upper, lower, 0, 0, 7, 7), anywhere, 0, 5, 2, 3);
+  const north = load<u32>(tile, PLACE) - DOWN;
+  let listEnd = inline.always(listColumn(placesEnd, north, lanesInUse(columns)));
+  listEnd = inline.always(listColumn(listEnd, north - 4, lanesInUse(i32x4.shl(columns, TILE_SIDE))));
+  placesEnd = inline.always(listColumn(listEnd, north + 4, lanesInUse(i32x4.shr_u(columns, TILE_SIDE))));
+}
+
+/** Wakes the tile at each listed place, once. */
+function wakeListed(): void {
   const step = nextStep;
+  const last = placesEnd;
   let listEnd = wokenEnd;
-  for (; near; near &= near - 1) {
-    const place = corner + (ctz(near) & 12) + DOWN * (ctz(near) & 3);
-    const other: usize = load<usize>(place) || makeTile(place);
-    store<u32>(listEnd, other);
-    listEnd += 4 * u32(load<i32>(other, WOKEN_FOR) !== step);
-    store<i32>(other, step, WOKEN_FOR);
+  for (let at: usize = PLACES; at < last; at += 4) {
+    const place = load<usize>(at);
+    const tile: usize = load<usize>(place) || makeTile(place);
+    store<u32>(listEnd, tile);
+    listEnd += 4 * u32(load<i32>(tile, WOKEN_FOR) !== step);
+    store<i32>(tile, step, WOKEN_FOR);
   }
   wokenEnd = listEnd;
+  placesEnd = PLACES;
 }
 
 /** Makes one vector of the WORK square the tile's cells, and gives what that changed. */
@@ -117,15 +134,20 @@ function addToEnvelope(tile: usize): void {
   }
 }
 
+/** Leaves the tile's next cells in its WORK square, since its neighbours still need the present ones. */
 function stepTile(tile: usize, isTraced: bool): void {
+  inline.always(gather(tile));
   stepEven(tile + WORK, ODD_CELLS);
   stepOdd(ODD_CELLS, tile + WORK);
   if (isTraced) addToEnvelope(tile);
+}
+
+function keepTile(tile: usize): void {
   const upper = inline.always(keepPair(tile, 2));
   const lower = inline.always(keepPair(tile, 4));
   const outer = v128.or(inline.always(keepPair(tile, 0)), inline.always(keepPair(tile, 6)));
   inline.always(markStale(tile));
-  inline.always(wakeAround(tile, v128.or(outer, v128.or(upper, lower)), upper, lower));
+  inline.always(listAround(tile, v128.or(outer, v128.or(upper, lower)), upper, lower));
 }
 
 /** Begins an empty list for the next step. */
@@ -140,8 +162,9 @@ export function advance(steps: i32, isTraced: bool): i32 {
     const first = woken;
     const last = wokenEnd;
     startList();
-    for (let at = first; at < last; at += 4) inline.always(gather(load<u32>(at)));
     for (let at = first; at < last; at += 4) inline.always(stepTile(load<u32>(at), isTraced));
+    for (let at = first; at < last; at += 4) inline.always(keepTile(load<u32>(at)));
+    inline.always(wakeListed());
   }
   return hasOverflowed ? -1 : recount();
 }
@@ -155,8 +178,9 @@ export function wakeAll(): void {
     for (let vector = 0; vector < TILE_VECTORS; vector++)
       all = v128.or(all, v128.load(tile + 16 * vector, CELLS));
     const upper = v128.or(v128.load(tile, CELLS + 32), v128.load(tile, CELLS + 48));
-    wakeAround(tile, all, upper, v128.or(v128.load(tile, CELLS + 64), v128.load(tile, CELLS + 80)));
+    listAround(tile, all, upper, v128.or(v128.load(tile, CELLS + 64), v128.load(tile, CELLS + 80)));
   }
+  wakeListed();
 }
 
 /** Notes the cells as they are. A sleeping tile hides its odd generation, so each must be stepped once more. */

@@ -65,7 +65,11 @@ function speedRows() {
   if (counted !== Number(baseline.stdout) || one.stdout !== two.stdout)
     throw new Error('The searches and the released census do not agree.');
 
-  const [slow, single, double] = [BASELINE_SOUPS / baseline.seconds, SOUPS / one.seconds, SOUPS / two.seconds];
+  const [slow, single, double] = [
+    BASELINE_SOUPS / baseline.seconds,
+    SOUPS / one.seconds,
+    SOUPS / two.seconds,
+  ];
   return [
     {
       name: 'One thread, against the released census in a loop',
@@ -73,7 +77,12 @@ function speedRows() {
       ratio: single / slow,
       atLeast: 15,
     },
-    { name: 'Two threads, against one', measured: rates(double, single), ratio: double / single, atLeast: 1.8 },
+    {
+      name: 'Two threads, against one',
+      measured: rates(double, single),
+      ratio: double / single,
+      atLeast: 1.8,
+    },
   ];
 }
 
@@ -86,5 +95,8 @@ function memoryRows() {
 /** `npm run bench -- search speed` or `memory` runs one half. */
 export default async function search(filter = '') {
   const halves = Object.entries({ speed: speedRows, memory: memoryRows });
-  return printTable('Search', halves.flatMap(([name, rows]) => (name.includes(filter) ? rows() : [])));
+  return printTable(
+    'Search',
+    halves.flatMap(([name, rows]) => (name.includes(filter) ? rows() : [])),
+  );
 }

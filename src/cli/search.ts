@@ -13,7 +13,10 @@ export function register(program: Command): void {
     .option('--rule <rule>', 'a two-state rule, such as B36/S23 (default: B3/S23)')
     .addOption(threadsOption())
     .addOption(
-      new Option('--merge <files...>', 'add up what earlier searches printed with --json, and run nothing').conflicts(['soups', 'seed', 'from', 'symmetry', 'rule', 'threads']),
+      new Option(
+        '--merge <files...>',
+        'add up what earlier searches printed with --json, and run nothing',
+      ).conflicts(['soups', 'seed', 'from', 'symmetry', 'rule', 'threads']),
     )
     .option('--json', 'print the result as one line of JSON')
     .action(async (flags: SearchFlags) => {

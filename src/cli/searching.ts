@@ -25,9 +25,7 @@ export const search = (flags: SearchFlags): Promise<void> => report(flags).catch
 
 async function report({ json, merge, threads, ...flags }: SearchFlags): Promise<void> {
   const plan = parsePlan(flags);
-  const found = merge
-    ? (await import('./merge')).merged(merge)
-    : await onThreads(plan, threads);
+  const found = merge ? (await import('./merge')).merged(merge) : await onThreads(plan, threads);
 
   const names = new Names(new Library());
   const result = withNames(found, (apgcode) => names.nameOf(apgcode));

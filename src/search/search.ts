@@ -22,9 +22,14 @@ const TRIAL: Range = { from: 0, soups: 10 };
 const MOST_SOUPS = 20_000;
 
 /** Under a rule that explodes, a search ends after its first few soups. */
-export async function runSearch(plan: Plan, searcher: Searcher, control: SearchControl = {}): Promise<SearchResult> {
+export async function runSearch(
+  plan: Plan,
+  searcher: Searcher,
+  control: SearchControl = {},
+): Promise<SearchResult> {
   const trial = await runRange({ ...plan, ...TRIAL }, searcher, { ...control, onProgress: undefined });
-  if (trial.unsettled.length - trial.puffers.length <= TRIAL.soups / 2) return runRange(plan, searcher, control);
+  if (trial.unsettled.length - trial.puffers.length <= TRIAL.soups / 2)
+    return runRange(plan, searcher, control);
 
   const few = { ...plan, soups: Math.min(plan.soups, TRIAL.soups) };
   const isTrial = few.from === TRIAL.from && few.soups === TRIAL.soups;

@@ -47,7 +47,9 @@ test.each([
   ['births are prevented in a chain', { rule: 'B2/S013V', symmetry: 'C4_4', from: '27' }],
 ])('the two agree on a soup in which %s', (_what, terms) => {
   const fields = { ...terms, seed: 'fz', soups: '1' };
-  expect(countsOf(batchOf(fields).objects)).toEqual(countsOf(Object.values(oneByOne(parsePlan(fields)).finds)));
+  expect(countsOf(batchOf(fields).objects)).toEqual(
+    countsOf(Object.values(oneByOne(parsePlan(fields)).finds)),
+  );
 });
 
 test('a soup with a switch engine is listed, and what is beside the engine is counted', () => {

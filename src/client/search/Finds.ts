@@ -91,7 +91,9 @@ export class Finds {
   private prepareCsv(): void {
     if (!this.result) return;
     URL.revokeObjectURL(this.csv.href);
-    this.csv.href = URL.createObjectURL(new Blob([spreadsheetOf(csvRowsOf(this.result))], { type: 'text/csv' }));
+    this.csv.href = URL.createObjectURL(
+      new Blob([spreadsheetOf(csvRowsOf(this.result))], { type: 'text/csv' }),
+    );
     this.csv.download = `${CSV_NAME}.csv`;
   }
 }

@@ -20,7 +20,7 @@ const LEAF_FLAG: u32 = 0x80000000;
 const ADDRESS: u32 = 0x7fffffe0;
 const FIRST_TABLE_BITS: u32 = 11;
 /** Below this the table grows fourfold, since rehashing costs more than the memory does. */
-const SMALL_TABLE_BITS: u32 = 19;
+const SMALL_TABLE_BITS: u32 = 21;
 /** Empty entries after the table, since a guess reads four at once. */
 const OVERRUN: u32 = 16;
 const MOST_LOAD = 0.55;

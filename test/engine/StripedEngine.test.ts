@@ -57,6 +57,7 @@ test.each(['B3/S23', 'B017/S1', 'B34/S34:T1300,1300', 'B34/S34:K1300*,1300', 'B3
 
 test.each([
   ['a small pattern', under('B3/S23', soup(300, 300)), 5000n],
+  ['a middling soup that dies down', under('B3/S23', soup(1024, 1024)), 8000n],
   ['a short run', under('B3/S23'), 200n],
   ['a sphere', under('B3/S23:S1300'), 1301n],
 ])('%s asks for no threads', (_title, world, generations) => {

@@ -6,6 +6,9 @@ import type { Team } from './Team';
 const AWAKE_PER_THREAD = 128;
 /** Starting a thread, which happens while the run goes on. */
 const START_VISITS = 400_000;
+/** With under this many awake, a run may die down before a thread has paid, so it must first last this long. */
+const AMPLY_AWAKE = 3 * AWAKE_PER_THREAD;
+const LASTING_VISITS = 4 * START_VISITS;
 /** Taking one tile to its stripe and back. */
 const TRANSFER_VISITS = 20;
 /** Every round looks through all the tiles, so at least one in this many must be awake. */
@@ -38,7 +41,8 @@ export class StripePolicy {
     const fits = 3 * tileCount * TILE_BYTES < STRIPES_MEMORY * this.memoryBytes;
     const isLong = Number(remaining) * awakeCount > START_VISITS + 4 * TRANSFER_VISITS * tileCount;
     const isLively = awakeCount * SLEEPIEST > tileCount;
-    return visits >= this.pausedUntil && fits && isLong && isLively ? this.helpersFor(run) : 0;
+    const willLast = awakeCount >= AMPLY_AWAKE || visits >= LASTING_VISITS;
+    return visits >= this.pausedUntil && fits && isLong && isLively && willLast ? this.helpersFor(run) : 0;
   }
 
   helpersFor({ awakeCount }: Activity): number {

@@ -97,8 +97,8 @@ test.each(['step', 'fingerprint', 'cells'])('a helper lost at the order "%s" cos
 });
 
 test('a pattern that outgrows the stripes goes on alone, until the whole budget is used', () => {
-  const [world, threads] = [under('B2/S', soup(960, 960)), localThreads()];
-  const memoryBytes = 3 * 2 ** 20;
+  const [world, threads] = [under('B2/S', soup(1280, 1280)), localThreads()];
+  const memoryBytes = 5 * 2 ** 20;
   const engine = start(world, threads, { memoryBytes });
   expect(() => engine.advance(10n ** 6n)).toThrow(OutOfMemory);
   expect(threads.orders).toContain('step');

@@ -6,6 +6,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { format } from 'prettier';
 import { GOLLY_DIR, gollyRun, timeProcess } from './support.mjs';
 
 const FOLDERS = ['HashLife', 'Life/Breeders', 'Life/Miscellaneous'];
@@ -39,4 +40,5 @@ for (const folder of FOLDERS) {
     }
   }
 }
-writeFileSync(new URL('hashLifeSet.json', import.meta.url), `${JSON.stringify(set, null, 2)}\n`);
+const text = await format(JSON.stringify(set, null, 2), { parser: 'json', printWidth: 110 });
+writeFileSync(new URL('hashLifeSet.json', import.meta.url), text);

@@ -98,7 +98,7 @@ test.each(['step', 'fingerprint', 'cells'])('a helper lost at the order "%s" cos
 
 test('a pattern that outgrows the stripes goes on alone, until the whole budget is used', () => {
   const [world, threads] = [under('B2/S', soup(1280, 1280)), localThreads()];
-  const memoryBytes = 5 * 2 ** 20;
+  const memoryBytes = 6 * 2 ** 20;
   const engine = start(world, threads, { memoryBytes });
   expect(() => engine.advance(10n ** 6n)).toThrow(OutOfMemory);
   expect(threads.orders).toContain('step');

@@ -2,7 +2,6 @@
 import { accessSync, constants, statSync, writeFileSync, type Stats } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../InputError';
 
 export const GZIPPED = /\.gz$/i;
@@ -36,7 +35,9 @@ export function checkWritable(path: string): void {
 }
 
 /** Replaces a file whole or not at all. A device or a pipe is simply written to. */
-export function save(path: string, content: string | Uint8Array): void {
+export async function save(path: string, content: string | Uint8Array): Promise<void> {
+  // Loaded only now, since it brings node:crypto, which is a tenth of a small run's time.
+  const { default: writeFileAtomic } = await import('write-file-atomic');
   const bytes = GZIPPED.test(path) ? gzipSync(content) : Buffer.from(content);
   explainingFailure(path, () => {
     const stats = statSync(path, { throwIfNoEntry: false });

@@ -99,7 +99,7 @@ async function runOne(
       ? await draw(format, result, options)
       : write(format, result, input);
     if (path === undefined) return { content };
-    save(path, content);
+    await save(path, content);
   }
   if (!options.json) return {};
   // The engine is asked, since building the pattern can cost more than running it.

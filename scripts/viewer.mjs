@@ -12,7 +12,9 @@ function builtIn(file) {
   const names = [...text.matchAll(/^#(?:N|C Aliases:) (.*)/gm)].flatMap(([, list], at) =>
     at ? list.split(', ') : list,
   );
-  const rle = text.replace(/^#[NOC] .*\n|^x = \d+, y = \d+, rule = B3\/S23\n/gm, '');
+  const rle = text
+    .replace(/^#[NOC] .*\n|^x = \d+, y = \d+, rule = B3\/S23\n/gm, '')
+    .replace(/^([\dbo$!]+)\n/gm, '$1');
   return [
     file.replace('.rle', ''),
     names,

@@ -14,6 +14,12 @@ const parsed = new Promise((resolve) =>
   document.readyState === 'loading' ? addEventListener('DOMContentLoaded', resolve) : resolve(undefined),
 );
 
+let latestTurn: Promise<unknown> = Promise.resolve();
+
+/** Viewers that come into sight together would otherwise start in one long task. */
+const ownTurn = (): Promise<unknown> =>
+  (latestTurn = latestTurn.then(() => new Promise((resolve) => setTimeout(resolve))));
+
 /** <life-viewer>. It does nothing until it is in sight, and rests while it is not. docs/viewer.md has its attributes. */
 export class LifeViewer extends HTMLElement {
   static observedAttributes = ['src', 'pattern', 'counts'];
@@ -95,6 +101,8 @@ export class LifeViewer extends HTMLElement {
   }
 
   async #start(signal: AbortSignal): Promise<void> {
+    await ownTurn();
+    if (signal.aborted) return;
     this.#root.append(template.content.cloneNode(true));
     const shell = find('.viewer', this.#root);
     const source = {

@@ -51,7 +51,7 @@ function millisecondsToName({ Library, Names, advance, glanceAt }, pattern) {
 
 /** What a mistyped name and a search cost in a folder of names that are all alike. */
 function lookupRows({ Library }) {
-  const folder = scratchPath('patterns');
+  const folder = scratchPath('alike-names');
   mkdirSync(folder);
   for (let at = 0; at < FOLDER_FILES; at++) writeFileSync(`${folder}/pattern-number-${at}.rle`, '');
   const library = new Library(folder);

@@ -34,7 +34,9 @@ export function describeMotion({ period, dx, dy }: Motion): string {
 /** What stands over a census of so many kinds of object beside a puffer. */
 export function describePuffer({ speed, period }: { speed: string; period: number }, kinds: number): string {
   const growth = `It never settles: a puffer, ${speed}, period ${grouped(period)}, leaves an endless trail`;
-  return kinds > 0 ? `${growth}. Beside that are these` : `${growth}, and there is nothing else`;
+  return kinds > 0
+    ? `${growth}. Beside that are these`
+    : `${growth}, and there is nothing else but what flies with it`;
 }
 
 /** A label and a value for each figure that the object has. */

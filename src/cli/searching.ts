@@ -60,7 +60,7 @@ async function onThreads(plan: Plan, most: number): Promise<SearchResult> {
     return await runSearch(plan, (batch) => pool.run(batch), {
       threads,
       signal: stop.signal,
-      onProgress: ({ soups }) => status.show(() => describeProgress(soups, plan, Date.now() - started)),
+      onProgress: (tally) => status.show(() => describeProgress(tally, plan, Date.now() - started)),
     });
   } finally {
     status.wipe();

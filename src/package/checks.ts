@@ -8,7 +8,8 @@ import type { World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 import { Topology } from '../life/Topology';
 
-type TypeName = 'string' | 'string or null' | 'number' | 'boolean' | 'function' | 'object';
+type TypeName =
+  'string' | 'string or null' | 'number' | 'number or bigint' | 'boolean' | 'function' | 'object';
 
 /** Topology's constructor checks nothing, but a grid that can be written and read back is sound. */
 function checkGrid(topology: Topology): void {

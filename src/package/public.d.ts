@@ -237,11 +237,11 @@ export function census(world: World): Census;
 
 export interface SearchOptions {
   /** How many soups to run. The default is 10,000. */
-  readonly soups?: number;
+  readonly soups?: number | bigint;
   /** What each soup's name starts with. The default is `life`. */
   readonly seed?: string;
   /** The number of the first soup. The default is 0. */
-  readonly from?: number;
+  readonly from?: number | bigint;
   /** Such as `D8_1`. The default is `C1`. */
   readonly symmetry?: string;
   readonly rule?: string;

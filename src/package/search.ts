@@ -11,9 +11,9 @@ const searcher: Searcher = (batch) => nextTurn().then(() => searchBatch(batch));
 
 export async function searchNamed(names: Names, options: Public.SearchOptions): Promise<SearchResult> {
   checkOptionTypes(options, {
-    soups: 'number',
+    soups: 'number or bigint',
     seed: 'string',
-    from: 'number',
+    from: 'number or bigint',
     symmetry: 'string',
     rule: 'string',
     signal: 'object',

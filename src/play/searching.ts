@@ -23,7 +23,7 @@ export async function boundedSearch(plan: Plan, workers: Workers, job: Job): Pro
     onProgress(tally) {
       const elapsed = Date.now() - started;
       const fraction = Math.max(tally.soups / plan.soups, elapsed / (1000 * seconds));
-      job.report = { ...job.report, fraction, done: describeProgress(tally.soups, plan) };
+      job.report = { ...job.report, fraction, done: describeProgress(tally, plan) };
       if (JSON.stringify(tally.result()).length > KEPT_CHARACTERS) full.abort();
     },
   }).finally(() => clearTimeout(timer));

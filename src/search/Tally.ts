@@ -77,11 +77,16 @@ export class Tally {
   private longestLived: LongLife[] = [];
   private readonly unsettled: string[] = [];
   private readonly puffers: string[] = [];
+  private explodes = false;
 
   constructor(private readonly terms: Terms) {}
 
   get soups(): number {
     return this.ranges.reduce((sum, { soups }) => sum + soups, 0);
+  }
+
+  get unsettledSoups(): number {
+    return this.unsettled.length;
   }
 
   /** A soup that settles sooner than this cannot be among the longest-lived. */
@@ -104,6 +109,7 @@ export class Tally {
     this.longestLived = [...this.longestLived, ...result.longestLived].sort(byLifespan).slice(0, LONG_LIVES);
     for (const soup of result.unsettled) this.unsettled.push(soup);
     for (const soup of result.puffers) this.puffers.push(soup);
+    this.explodes ||= !!result.explodes;
   }
 
   result(): SearchResult {
@@ -120,6 +126,7 @@ export class Tally {
       longestLived,
       unsettled: this.unsettled.toSorted(bySoup),
       puffers: this.puffers.toSorted(bySoup),
+      ...(this.explodes && { explodes: true }),
     };
   }
 }

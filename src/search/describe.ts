@@ -1,7 +1,7 @@
 // A search in words, for the command and the page alike.
 import { counted, grouped } from '../life/notation/numbers';
 import type { Plan } from './plan';
-import type { SearchResult } from './Tally';
+import type { SearchResult, Tally } from './Tally';
 
 /** Such as "10,000 soups of B3/S23, C1 (life0 to life9999) left 217,146 objects of 41 kinds". */
 export function describeSearch({ soups, rule, symmetry, seed, ranges, objects }: SearchResult): string {
@@ -21,9 +21,12 @@ function describeTime(seconds: number): string {
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${grouped(Math.round(seconds / 3600))} h`;
 }
 
-export function describeProgress(done: number, { soups }: Plan, milliseconds: number = 0): string {
+export function describeProgress(tally: Tally, { soups }: Plan, milliseconds: number = 0): string {
+  const { soups: done, unsettledSoups } = tally;
   const rate = (1000 * done) / milliseconds;
-  const soFar = `${grouped(done)} of ${counted(soups, 'soup')}`;
+  // Each takes as long as thousands that settle, which is why such a search crawls.
+  const unsettled = unsettledSoups > 0 ? ` (${grouped(unsettledSoups)} unsettled)` : '';
+  const soFar = `${grouped(done)} of ${counted(soups, 'soup')}${unsettled}`;
   // The first second goes on starting up, and would give a wild estimate.
   if (done === 0 || milliseconds < 1000) return soFar;
   return `${soFar}, ${grouped(Math.ceil(rate))} a second, ${describeTime((soups - done) / rate)} to go`;

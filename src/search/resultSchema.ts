@@ -17,6 +17,7 @@ export const SEARCH_RESULT = z
     longestLived: z.array(z.object({ soup, lifespan: count })),
     unsettled: z.array(soup),
     puffers: z.array(soup),
+    explodes: z.boolean().optional(),
   })
   .refine(({ soups, ranges }) => soups === ranges.reduce((sum, range) => sum + range.soups, 0), {
     path: ['ranges'],

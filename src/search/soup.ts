@@ -67,7 +67,9 @@ const SOURCE = /^soup:([^/]*)(?:\/(.*))?$/is;
 const MAX_NAME_LENGTH = 200;
 
 export function parseSymmetry(text: string, field: string = 'symmetry'): Symmetry {
-  const symmetry = SYMMETRIES.find((name) => name.toLowerCase() === text.trim().toLowerCase());
+  // In an address or a form's body, a + arrives as a space.
+  const typed = text.trim().replace('_ ', '_+').toLowerCase();
+  const symmetry = SYMMETRIES.find((name) => name.toLowerCase() === typed);
   if (symmetry) return symmetry;
   throw new InputError(`${quoted(text)} is not a symmetry. Use one of ${SYMMETRIES.join(', ')}.`, field);
 }

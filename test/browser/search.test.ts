@@ -72,6 +72,18 @@ describeWithChromium('the Search page', () => {
     expect(readFileSync(await download.path(), 'utf8')).toBe((await player.browser.get('/search.csv')).text);
   });
 
+  test('ends without the names if the server hangs, and adds them when they come', async () => {
+    const page = await visit({}, '/search?seed=life&soups=20');
+    const held = {};
+    await page.route('**/names.json', (route) => void (held.route = route));
+    await page.click('#start');
+    await page.locator('#announcement', { hasText: '20 soups' }).waitFor();
+    await page.locator('#start:enabled').waitFor();
+    expect(await column(page, 'b')).not.toContain('Block');
+    await held.route.continue();
+    await page.locator('#finds tbody b', { hasText: /^Block$/ }).waitFor();
+  });
+
   test('names a bad field, and a rule that explodes', async () => {
     const page = await visit({}, '/search');
     await page.fill('[name=soups]', 'many');

@@ -78,7 +78,7 @@ test.each(['glider', 'lwss', 'acorn', 'gosper-glider-gun'])('%s gets the command
 
 describe('search', () => {
   test('gives the command’s own fields, and soups that open', async () => {
-    const found = await search({ soups: 40, from: 7, seed: 'x', symmetry: 'C2_4' });
+    const found = await search({ soups: 40, from: 7n, seed: 'x', symmetry: 'C2_4' });
     expect(found).toEqual(
       jsonOf(['search', '--soups', '40', '--from', '7', '--seed', 'x', '--symmetry', 'C2_4']),
     );

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { searchBatch } from '../../src/search/batch';
 import { parsePlan, restOf } from '../../src/search/plan';
+import { SEARCH_RESULT } from '../../src/search/resultSchema';
 import { runSearch } from '../../src/search/search';
 import { Tally } from '../../src/search/Tally';
 
@@ -72,6 +73,13 @@ test.each([
     objects: [],
     unsettled: [...Array(soups).keys()].map((at) => `split${range.from + at}`),
   });
+});
+
+test('a sum of results says that the rule explodes if a part does', async () => {
+  const exploding = parsePlan({ rule: 'B2/S' });
+  const tally = new Tally(exploding);
+  tally.add(SEARCH_RESULT.parse(await runSearch(exploding, inOrder)));
+  expect(tally.result().explodes).toBe(true);
 });
 
 test('whether a rule explodes does not depend on where a range starts', async () => {

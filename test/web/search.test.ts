@@ -44,6 +44,10 @@ test('the page says that a rule explodes', async () => {
   expect(await player.page('/search')).toContain('The rule B2/S explodes');
 });
 
+test('a symmetry’s + may be typed into an address as it is', async () => {
+  expect(await app.player().page('/search?symmetry=D4_+1')).toMatch(/value="D4_\+1" selected/);
+});
+
 test('a seed stays text on the page and in the CSV', async () => {
   const player = app.player();
   const { objects } = await player.post('/search', { soups: 1, seed: '=<i>;"' });

@@ -9,6 +9,8 @@ import { Finds } from './Finds';
 import { CORES, searchOnWorkers } from './onWorkers';
 
 const REDRAW_MS = 400;
+/** How long a finished search waits for the names, so that its table seldom changes afterwards. */
+const NAMES_WAIT_MS = 2000;
 
 const addresses = document.currentScript!.dataset;
 const form = find<HTMLFormElement>('#plan');
@@ -27,6 +29,8 @@ async function fetchNames(): Promise<void> {
     .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined);
 }
+
+const named = (result: SearchResult): SearchResult => withNames(result, (apgcode) => names?.[apgcode]);
 
 function readPlan(): Plan {
   const typed = [...new FormData(form)].map(([name, text]) => [name, `${text}`.trim() || undefined]);
@@ -52,8 +56,7 @@ async function search(plan: Plan): Promise<void> {
     const tally = new Tally(plan);
     for (const part of [...before, latest]) tally.add(part);
     earlier = { result: tally.result(), next: restOf(plan, latest) };
-    const named = withNames({ ...earlier.result, explodes: latest.explodes }, (apgcode) => names?.[apgcode]);
-    const view = finds.show(named, isFinal);
+    const view = finds.show(named(earlier.result), isFinal);
     if (!isFinal) return;
     setText(warning, view.warning);
     setText(find('#announcement'), view.summary);
@@ -62,20 +65,21 @@ async function search(plan: Plan): Promise<void> {
 
   const [stopper, started, naming] = [new AbortController(), Date.now(), fetchNames()];
   let due = 0;
-  function report(soups: number): void {
-    find<HTMLProgressElement>('progress', progress).value = soups / plan.soups;
-    setText(find('p', progress), describeProgress(soups, plan, Date.now() - started));
+  function report(tally: Tally): void {
+    find<HTMLProgressElement>('progress', progress).value = tally.soups / plan.soups;
+    setText(find('p', progress), describeProgress(tally, plan, Date.now() - started));
   }
   stop.onclick = () => stopper.abort();
-  report(0);
+  report(new Tally(plan));
   const result = await searchOnWorkers(plan, addresses.worker!, stopper.signal, (tally) => {
     if (Date.now() < due || tally.soups === 0) return;
-    report(tally.soups);
+    report(tally);
     show(tally.result(), false);
     due = Date.now() + REDRAW_MS;
   });
-  await naming;
+  await Promise.race([naming, new Promise((resolve) => setTimeout(resolve, NAMES_WAIT_MS))]);
   show(result, true);
+  if (!names) void naming.then(() => names && !start.disabled && finds.show(named(earlier!.result), true));
 }
 
 function complain(error: Error): void {
@@ -105,6 +109,12 @@ async function onSubmit(event: Event): Promise<void> {
 if ('WebAssembly' in window && 'Worker' in window) {
   form.addEventListener('submit', onSubmit);
   addEventListener('beforeunload', (event) => start.disabled && event.preventDefault());
+  // Where the last search ended means nothing under other terms.
+  for (const term of ['rule', 'symmetry', 'seed']) {
+    input(term).addEventListener('change', () => {
+      if (input('from').value === `${earlier?.next.from}`) input('from').value = '0';
+    });
+  }
   stop.hidden = false;
   setText(
     find('#where'),

@@ -35,6 +35,11 @@ describeWithChromium('classes in a browser', () => {
 
     await teacher.getByRole('switch', { name: 'Hide names' }).click();
     await teacher.getByRole('link', { name: 'Pupil 1' }).click();
+    await teacher.getByRole('link', { name: 'Tick' }).click();
+    await teacher.getByText('The dots at generation 1').waitFor();
+    await pupil.request.post('/challenges/oscillator/start');
+    await pupil.request.post('/strokes', { form: { text: '3o!' } });
+    await teacher.getByRole('link', { name: 'Now' }).click();
     await teacher.frameLocator('iframe').getByText('Generation 2').waitFor();
     await teacher.getByRole('link', { name: 'Library' }).click();
     expect(referrers.filter((referrer) => referrer.includes('/classes/'))).toEqual([]);

@@ -181,7 +181,8 @@ describeWithChromium('the canvas and the server', () => {
     await heading.getByText('HighLife on').waitFor();
     await board.button('Undo').click();
     await heading.getByText("Conway's Life on").waitFor();
-    expect(await board.page.inputValue('input[name=rule]')).toBe('B3/S23');
+    // The panel is fetched again once the server has the undo.
+    await eventually(() => board.page.inputValue('input[name=rule]'), 'B3/S23');
   });
 
   test('Back past a change of grid says so over the board, and one press returns', async () => {

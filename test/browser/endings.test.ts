@@ -56,6 +56,9 @@ describeWithChromium('endings and objects', () => {
   test('without script, the frame tells the ending, and the resting page can dismiss it', async () => {
     const page = await visit({ javaScriptEnabled: false });
     await page.request.post('/load', { form: { text: '3o$bo!' } });
+    // On a busy machine, a frame at the usual pace can be gone before it has been read.
+    await page.request.post('/look', { form: { pace: 1 } });
+    await page.request.post('/tick', { form: { count: 7 } });
     await page.goto('/');
     await page.getByRole('button', { name: 'Run', exact: true }).click();
     await page.frameLocator('iframe.stage').getByText(LASTED).waitFor();

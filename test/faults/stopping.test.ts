@@ -10,6 +10,8 @@ describe('SIGTERM', () => {
   test('finishes the request in hand, takes no more, and exits with 0', async () => {
     const [env, player] = [{ LIFE_DATA_DIR: servers.folder() }, visitor()];
     const server = await servers.start({ env });
+    // On a busy machine a thread can take over a second to start, which would make the tick a job.
+    await visitor().post(server, '/tick', { count: 7 });
     const headers = {
       cookie: `life=${player.secret}`,
       'content-type': 'application/json',

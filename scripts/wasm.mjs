@@ -1,12 +1,29 @@
 // Compiles the engines' AssemblyScript to dist/NAME.wasm.
-import { mkdirSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const SCRIPT = fileURLToPath(import.meta.url);
 const ROOT = join(SCRIPT, '../..');
-/** Each module, and the other folders that it is built from. */
-const MODULES = { tiles: [], stripes: ['tiles'], hashlife: [], arena: [] };
+/** Each module's folder, and the others that it is built from. */
+const MODULES = {
+  tiles: ['tiles'],
+  stripes: ['stripes', 'tiles'],
+  hashlife: ['hashlife'],
+  arena: ['arena'],
+  stateTiles: ['states/tiles', 'states'],
+  stateHashlife: ['states/hashlife', 'states', 'hashlife'],
+};
+/** HashLife is compiled a second time, with these of its files taken from states/hashlife/. */
+const STANDS_IN = /^src\/engine\/hashlife\/((?:block|sizes)\.as)\.ts$/;
 const FLAGS = '-O3 --enable simd --runtime stub --noAssert --importMemory --noExportMemory --use abort=';
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -18,7 +35,13 @@ function sourcesIn(name) {
     .map((file) => join(folder, file));
 }
 
-async function compile(entry, output) {
+function withStandIns(path) {
+  const [, name] = STANDS_IN.exec(path) ?? [];
+  if (name) return `export * from '../states/hashlife/${name}';`;
+  return existsSync(join(ROOT, path)) ? readFileSync(join(ROOT, path), 'utf8') : null;
+}
+
+async function compile(entry, output, readFile) {
   const { default: asc } = await import('assemblyscript/asc');
   const writeFile = (_name, bytes) => {
     // By rename, so that a test that is already running never reads half a file.
@@ -26,17 +49,18 @@ async function compile(entry, output) {
     renameSync(`${output}.${process.pid}`, output);
   };
   const options = [entry, '--baseDir', ROOT, '--outFile', 'out.wasm', ...FLAGS.split(' ')];
-  const { error, stderr } = await asc.main(options, { writeFile });
+  const { error, stderr } = await asc.main(options, { writeFile, readFile });
   if (error) throw new Error(`${entry} did not compile.\n${stderr}`);
 }
 
 export async function buildWasm() {
   mkdirSync(join(ROOT, 'dist'), { recursive: true });
-  for (const [name, others] of Object.entries(MODULES)) {
-    const sources = [name, ...others].flatMap(sourcesIn);
+  for (const [name, folders] of Object.entries(MODULES)) {
+    const sources = folders.flatMap(sourcesIn);
     const output = join(ROOT, 'dist', `${name}.wasm`);
     const isStale = [SCRIPT, ...sources].some((path) => changedAt(path) > changedAt(output));
-    if (isStale) await compile(`src/engine/${name}/index.as.ts`, output);
+    const readFile = name === 'stateHashlife' ? withStandIns : undefined;
+    if (isStale) await compile(`src/engine/${folders[0]}/index.as.ts`, output, readFile);
   }
 }
 

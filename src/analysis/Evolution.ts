@@ -1,6 +1,6 @@
 import type { Engine } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
-import type { World } from '../life/pattern/World';
+import type { PlainWorld } from '../life/pattern/World';
 import { GaveUp, type Budget } from './Budget';
 import type { Cells } from './cells';
 import { SparseStepper } from './SparseStepper';
@@ -14,10 +14,10 @@ export class Evolution {
   time: number;
 
   constructor(
-    readonly world: World,
+    readonly world: PlainWorld,
     readonly budget: Budget,
     readonly stepper: SparseStepper = SparseStepper.of(world),
-    private readonly origin: World = world,
+    private readonly origin: PlainWorld = world,
   ) {
     this.engine = simulate(world, budget);
     this.time = Number(world.generation - origin.generation);
@@ -27,7 +27,7 @@ export class Evolution {
     return Number(this.engine.population());
   }
 
-  get now(): World {
+  get now(): PlainWorld {
     return { ...this.world, pattern: this.engine.pattern(), generation: this.engine.generation };
   }
 

@@ -1,9 +1,9 @@
 import type { Engine } from '../engine/Engine';
-import { HashLifeEngine } from '../engine/hashlife/HashLifeEngine';
+import { HASHLIFE_ENGINE, HashLifeEngine } from '../engine/hashlife/HashLifeEngine';
 import { DEFAULT_MEMORY_BYTES, MAX_MEMORY_BYTES } from '../engine/kernel/Program';
 import { simulate } from '../engine/Simulation';
 import type { Pattern } from '../life/pattern/Pattern';
-import type { World } from '../life/pattern/World';
+import type { PlainWorld } from '../life/pattern/World';
 import type { Budget } from './Budget';
 import { REACH } from './cells';
 
@@ -19,7 +19,7 @@ export class FarFuture {
   private paidFor = 0;
 
   constructor(
-    private readonly world: World,
+    private readonly world: PlainWorld,
     private readonly budget: Budget,
   ) {}
 
@@ -41,7 +41,7 @@ export class FarFuture {
   private get engine(): Engine {
     const { world, budget } = this;
     return (this.started ??= world.topology.isInfinitePlane
-      ? new HashLifeEngine(world, Math.min(budget.memoryBytes ?? DEFAULT_MEMORY_BYTES, MAX_MEMORY_BYTES))
+      ? HASHLIFE_ENGINE.create(world, Math.min(budget.memoryBytes ?? DEFAULT_MEMORY_BYTES, MAX_MEMORY_BYTES))
       : simulate(world, budget));
   }
 

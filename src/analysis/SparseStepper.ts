@@ -3,7 +3,7 @@ import { box, contains, type Box } from '../life/pattern/Box';
 import type { Pattern } from '../life/pattern/Pattern';
 import { patternOf } from '../life/pattern/PatternBuilder';
 import { LEAF_SIZE } from '../life/pattern/quadtree';
-import type { World } from '../life/pattern/World';
+import type { PlainWorld } from '../life/pattern/World';
 import type { Neighbourhood, Rule } from '../life/Rule';
 import { Topology } from '../life/Topology';
 import { GaveUp } from './Budget';
@@ -37,7 +37,7 @@ export class SparseStepper {
     private readonly y: bigint,
   ) {}
 
-  static of({ pattern: { bounds }, rule, topology, generation }: World): SparseStepper {
+  static of({ pattern: { bounds }, rule, topology, generation }: PlainWorld): SparseStepper {
     const { x, y } = bounds && !contains(NEARBY, bounds) ? bounds : { x: 0n, y: 0n };
     return new SparseStepper(rule, topology, generation, topology.width ? 0n : x, topology.height ? 0n : y);
   }

@@ -1,6 +1,6 @@
 // A soup that makes a switch engine never settles, but all except the engine and its endless trail does.
 // What belongs to a puffer is found again each period, moved as far as the puffer has. The rest is beside it.
-import type { World } from '../life/pattern/World';
+import type { PlainWorld } from '../life/pattern/World';
 import type { Budget } from './Budget';
 import { keyAt, type Cells } from './cells';
 import { Evolution } from './Evolution';
@@ -27,7 +27,7 @@ function notOfPuffer(groups: Cells[], evolution: Evolution, { period, dx, dy }: 
 }
 
 /** The objects beside a puffer. Its growth is known to stay steady, so nothing will hit them. */
-export function ashBeside(puffer: Growing, world: World, budget: Budget): Settled | undefined {
+export function ashBeside(puffer: Growing, world: PlainWorld, budget: Budget): Settled | undefined {
   const steady = new Evolution(world, budget).advance(puffer.time);
   for (const longest of LONGEST_PERIODS) {
     const time = steady.time + 2 * longest;

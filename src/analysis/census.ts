@@ -1,5 +1,5 @@
 import type { Supervision } from '../engine/Engine';
-import type { World } from '../life/pattern/World';
+import type { PlainWorld } from '../life/pattern/World';
 import { encodeCells } from './apgcode';
 import { ashBeside } from './beside';
 import { Budget, LIMITS, unlessGivenUp, type Limits } from './Budget';
@@ -26,10 +26,12 @@ export interface Census {
   objects: CensusRow[];
   /** What keeps it from settling. The objects leave out this and its trail. */
   puffer?: Motion & { speed: string };
+  /** What the rule keeps the answer from being sure of. */
+  notice?: string;
 }
 
 /** The cells of each object when the pattern settled, by apgcode. */
-function byCode({ objects }: Settled, world: World, budget: Budget): Map<string, Cells[]> | undefined {
+function byCode({ objects }: Settled, world: PlainWorld, budget: Budget): Map<string, Cells[]> | undefined {
   const stepper = SparseStepper.of(world);
   return unlessGivenUp(() => {
     const [codes, kinds] = [new Map<string, string>(), new Map<string, Cells[]>()];
@@ -47,14 +49,14 @@ function byCode({ objects }: Settled, world: World, budget: Budget): Map<string,
 }
 
 /** The objects that a pattern settles into, with their cells at that time, by apgcode. */
-export function ashByCode(world: World, supervision?: Supervision): Map<string, Cells[]> | undefined {
+export function ashByCode(world: PlainWorld, supervision?: Supervision): Map<string, Cells[]> | undefined {
   const budget = new Budget(LIMITS, supervision);
   const ash = ashOf(world, budget);
   return ash && byCode(ash, world, budget);
 }
 
 /** Counts what the world was found to settle into. */
-export function censusOf(ash: Settled | undefined, world: World, budget: Budget): Census {
+export function censusOf(ash: Settled | undefined, world: PlainWorld, budget: Budget): Census {
   const kinds = ash && byCode(ash, world, budget);
   if (!kinds) return { settlesAt: null, population: `${world.pattern.population}`, objects: [] };
   const objects = [...kinds].map(([apgcode, { length }]) => ({ apgcode, count: length }));
@@ -64,7 +66,7 @@ export function censusOf(ash: Settled | undefined, world: World, budget: Budget)
 }
 
 /** Runs a pattern until it settles, and lists what is left. The library's `Names` adds the names. */
-export function census(world: World, supervision?: Supervision, limits: Limits = LIMITS): Census {
+export function census(world: PlainWorld, supervision?: Supervision, limits: Limits = LIMITS): Census {
   const budget = new Budget(limits, supervision);
   const end = endOf(world, budget);
   if (end?.kind !== 'growing') return censusOf(end, world, budget);

@@ -14,7 +14,10 @@ export function describeIdentity({ kind, name, speed, settlesAt, ...rest }: Iden
     gun: [`Gun, ${period}`, /\bgun\b/i.test(name ?? '') ? `, ${period}` : `, a gun, ${period}`],
     spaceship: [`Spaceship, ${speed}, ${period}`, `, a spaceship, ${speed}`],
     puffer: [`Puffer, ${speed}, ${period}`, `, a puffer, ${speed}, ${period}`],
-    settles: ending,
+    // Under some rules the whole of what is left has a period.
+    settles: rest.period
+      ? [`${ending[0]}, ${speed ? `as a spaceship, ${speed}` : `with ${period}`}`, ending[1]]
+      : ending,
     dies: ending,
     unknown: ['Unknown: it did not repeat or settle within the budget', ''],
   }[kind];

@@ -1,6 +1,6 @@
 // How a run ends, if it does.
 import type { Supervision } from '../engine/Engine';
-import type { World } from '../life/pattern/World';
+import type { PlainWorld } from '../life/pattern/World';
 import { Budget, type Limits } from './Budget';
 import { censusOf, type Census } from './census';
 import { fateOf } from './fate';
@@ -9,7 +9,7 @@ import { fateOf } from './fate';
 export const ENDING_LIMITS: Limits = { generations: 50_000, population: 20_000, work: 1e8 };
 
 /** The census of a pattern that changes for a while, and then dies or settles. Any other has no ending. */
-export function endingOf(world: World, supervision?: Supervision): Census | undefined {
+export function endingOf(world: PlainWorld, supervision?: Supervision): Census | undefined {
   const budget = new Budget(ENDING_LIMITS, supervision);
   const fate = fateOf(world, budget);
   if (fate?.kind !== 'settled' || fate.time === 0) return undefined;

@@ -1,6 +1,6 @@
 // Runs a pattern while counting its cells. A period in the counts says when a closer look is worth its cost.
 import { max } from '../life/pattern/Box';
-import type { World } from '../life/pattern/World';
+import type { PlainWorld } from '../life/pattern/World';
 import { unlessGivenUp, type Budget } from './Budget';
 import { Evolution } from './Evolution';
 import { FarFuture } from './FarFuture';
@@ -75,7 +75,7 @@ function repetitionOf({ world, engine, time, stepper }: Evolution): Repeating | 
   return isBack ? { kind: 'repeating', period: time, dx: Number(dx), dy: Number(dy) } : undefined;
 }
 
-function watch(world: World, budget: Budget, stopsAtRepeat: boolean): Fate | undefined {
+function watch(world: PlainWorld, budget: Budget, stopsAtRepeat: boolean): Fate | undefined {
   const { limits } = budget;
   if (world.pattern.population > limits.population) return undefined;
   const evolution = new Evolution(world, budget);
@@ -104,18 +104,18 @@ function watch(world: World, budget: Budget, stopsAtRepeat: boolean): Fate | und
 }
 
 /** What becomes of a pattern, or undefined if the budget does not tell. */
-export function fateOf(world: World, budget: Budget): Fate | undefined {
+export function fateOf(world: PlainWorld, budget: Budget): Fate | undefined {
   return unlessGivenUp(() => watch(world, budget, true));
 }
 
 /** The same, but a pattern that is periodic from the start is taken apart into its objects too. */
-export function endOf(world: World, budget: Budget): Settled | Growing | undefined {
+export function endOf(world: PlainWorld, budget: Budget): Settled | Growing | undefined {
   const fate = unlessGivenUp(() => watch(world, budget, false));
   return fate?.kind === 'repeating' ? undefined : fate;
 }
 
 /** The objects that a pattern ends as. */
-export function ashOf(world: World, budget: Budget): Settled | undefined {
+export function ashOf(world: PlainWorld, budget: Budget): Settled | undefined {
   const end = endOf(world, budget);
   return end?.kind === 'settled' ? end : undefined;
 }

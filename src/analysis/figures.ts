@@ -1,7 +1,7 @@
 // The numbers by which people compare still lifes, oscillators and spaceships.
 import { letterOf, lettersFor } from '../life/notation/hensel';
 import { NEIGHBOURS, parseRule } from '../life/notation/ruleNotation';
-import type { World } from '../life/pattern/World';
+import type { PlainWorld } from '../life/pattern/World';
 import { CENTRE, countNeighbours, type Neighbourhood } from '../life/Rule';
 import { encodeCells } from './apgcode';
 import { indexOf, keyAt, moved, type Key } from './cells';
@@ -69,7 +69,7 @@ function ruleRangeOf({ phases }: Orbit, stepper: SparseStepper): Figures {
 }
 
 /** Adds the figures of a periodic object. One that is too large for an apgcode is too large for these. */
-export function withFigures(identity: Identity, world: World): Identity {
+export function withFigures(identity: Identity, world: PlainWorld): Identity {
   if (!identity.apgcode) return identity;
   const stepper = SparseStepper.of(world);
   const orbit = orbitOf(stepper.cellsOf(world.pattern), stepper, 0, identity.period!);

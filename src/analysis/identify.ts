@@ -1,5 +1,5 @@
 import type { Supervision } from '../engine/Engine';
-import type { World } from '../life/pattern/World';
+import type { PlainWorld } from '../life/pattern/World';
 import { Budget, LIMITS, unlessGivenUp } from './Budget';
 import { fateOf, wholeMotionOf } from './fate';
 import { apgcodeOf, gcd, moves, orbitOf, type Motion } from './orbit';
@@ -36,6 +36,8 @@ export interface Identity extends Figures {
   readonly name?: string;
   /** The generation at which it settles or dies. */
   readonly settlesAt?: string;
+  /** What the rule keeps the answer from being sure of. */
+  readonly notice?: string;
 }
 
 /** An apgcode takes eight passes over every cell of every phase, and is as long as the box is wide. */
@@ -60,7 +62,7 @@ export function identityOf(motion: Motion): Identity {
   return { kind: motion.period === 1 ? 'still-life' : 'oscillator', period: motion.period };
 }
 
-function codeOf(world: World, { period }: Motion, budget: Budget): Pick<Identity, 'apgcode'> {
+function codeOf(world: PlainWorld, { period }: Motion, budget: Budget): Pick<Identity, 'apgcode'> {
   const { population, bounds } = world.pattern;
   const isWide = bounds!.width > MAX_CODED_SIDE || bounds!.height > MAX_CODED_SIDE;
   if (isWide || Number(population) * period > MAX_CODED_CELLS) return {};
@@ -70,7 +72,7 @@ function codeOf(world: World, { period }: Motion, budget: Budget): Pick<Identity
 }
 
 /** What a pattern is, or what becomes of it. The library's `Names` adds its name. */
-export function identify(world: World, supervision?: Supervision): Identity {
+export function identify(world: PlainWorld, supervision?: Supervision): Identity {
   const budget = new Budget(LIMITS, supervision);
   const fate = fateOf(world, budget);
   if (!fate) return { kind: 'unknown' };

@@ -1,6 +1,6 @@
 import type { Engine, Supervision } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
-import type { World } from '../life/pattern/World';
+import { countedCells, type World } from '../life/pattern/World';
 import { GaveUp, unlessGivenUp } from './Budget';
 
 export interface PopulationPoint {
@@ -55,7 +55,7 @@ export function populationCurve(
       }
       points.push({
         generation: `${generation}`,
-        population: `${engine?.population() ?? start.pattern.population}`,
+        population: `${engine?.population() ?? countedCells(start).population}`,
       });
       if (generation === until) return;
       if (!watcher(generation)) throw new GaveUp();

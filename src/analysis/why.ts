@@ -3,7 +3,7 @@ import { CellScanner } from '../life/CellScanner';
 import { letterOf } from '../life/notation/hensel';
 import { shownRule } from '../life/pattern/background';
 import { box, type Position } from '../life/pattern/Box';
-import { fitsOn, type World } from '../life/pattern/World';
+import { fitsOn, type PlainWorld } from '../life/pattern/World';
 import { ALL_ALIVE, CENTRE, countNeighbours, Rule, type Cell, type Neighbourhood } from '../life/Rule';
 import { Topology } from '../life/Topology';
 import { bitsThatMatter } from './groups';
@@ -11,6 +11,9 @@ import { bitsThatMatter } from './groups';
 export interface Explanation {
   readonly alive: boolean;
   readonly willLive: boolean;
+  /** Unless the rule is plain. */
+  readonly state?: number;
+  readonly nextState?: number;
   /** The live neighbours that the rule counts, where they really lie on a wrapped grid. */
   readonly neighbours: { x: string; y: string }[];
   /** The dead ones, likewise. */
@@ -27,7 +30,12 @@ const HEXAGONAL = 0b110111011;
 const VON_NEUMANN = 0b010111010;
 
 /** The cell one step from (x, y). Along an infinite side only the step matters, so any place stays exact. */
-function neighbourOf({ x, y }: Position, across: number, down: number, topology: Topology): Position | null {
+export function neighbourOf(
+  { x, y }: Position,
+  across: number,
+  down: number,
+  topology: Topology,
+): Position | null {
   const column = topology.width ? Number(x) - topology.left : 0;
   const row = topology.height ? Number(y) - topology.top : 0;
   const found = topology.locate(row + down, column + across);
@@ -38,7 +46,7 @@ const isOnGrid = (topology: Topology, { x, y }: Position): boolean => fitsOn(top
 
 /** The same, unless a live cell was loaded there off the grid. That counts, except over a joined corner. */
 function countedAt(
-  { pattern, topology }: World,
+  { pattern, topology }: PlainWorld,
   cell: Position,
   across: number,
   down: number,
@@ -93,7 +101,11 @@ function reasonUnder(rule: Rule, around: Neighbourhood, counted: Neighbourhood):
   return `In this rule ${subject} ${verb} with ${list}`;
 }
 
-function sentenceOf({ rule, generation }: World, around: Neighbourhood, counted: Neighbourhood): string {
+export function sentenceOf(
+  { rule, generation }: Pick<PlainWorld, 'rule' | 'generation'>,
+  around: Neighbourhood,
+  counted: Neighbourhood,
+): string {
   const shown = shownRule(rule, generation);
   const count = countNeighbours(around & counted);
   const among = counted === ALL_ALIVE ? '' : ` among the ${countNeighbours(counted)} that count`;
@@ -107,7 +119,7 @@ function sentenceOf({ rule, generation }: World, around: Neighbourhood, counted:
 }
 
 /** What happens next to one cell, and why. */
-export function explainCell(world: World, x: bigint, y: bigint): Explanation {
+export function explainCell(world: PlainWorld, x: bigint, y: bigint): Explanation {
   const { pattern, rule, topology, generation } = world;
   if (!isOnGrid(topology, { x, y })) throw new InputError(`The cell at ${x}, ${y} is not on the grid.`);
   const places = STEPS.map((down) => STEPS.map((across) => countedAt(world, { x, y }, across, down)));

@@ -2,7 +2,7 @@ import type { Supervision } from '../engine/Engine';
 import { grouped } from '../life/notation/numbers';
 import type { Pattern } from '../life/pattern/Pattern';
 import { patternOf } from '../life/pattern/PatternBuilder';
-import { worldOf, type World } from '../life/pattern/World';
+import { isSameRule, worldOf, type World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 import type { Puzzle, Verdict } from './Challenge';
 import { judge, miss } from './goals';
@@ -20,7 +20,7 @@ function foulIn(puzzle: Puzzle, drawing: World, start: Pattern): string | undefi
   const { area, mayErase, cells: { least = 1, most = Infinity } = {} } = puzzle;
   const { pattern, rule, topology, generation } = drawing;
   if (puzzle.goal.kind === 'none' && !pattern.isEmpty) return undefined;
-  if (!rule.equals(Rule.LIFE) || !topology.isInfinitePlane)
+  if (!isSameRule(rule, Rule.LIFE) || !topology.isInfinitePlane)
     return 'The rule or the grid has been changed. Press Undo, or Clear to start again.';
   if (generation !== 0n)
     return `You changed the board at generation ${grouped(generation)}, after it had started to run. Press Rewind, and draw at generation 0.`;
@@ -46,5 +46,6 @@ export function check(puzzle: Puzzle, drawing: World, supervision?: Supervision)
   const added = drawing.pattern.subtract(start);
   const alone = puzzle.piece && judge(puzzle.piece, worldOf({ pattern: added }), added, supervision);
   if (alone && !alone.passed) return miss(`First, your shape was tried all by itself. ${alone.reason}`);
-  return judge(puzzle.goal, drawing, added, supervision);
+  // Any other rule is a foul, unless there is no goal to judge by.
+  return judge(puzzle.goal, { ...drawing, rule: Rule.LIFE }, added, supervision);
 }

@@ -6,7 +6,7 @@ import type { Supervision } from '../engine/Engine';
 import { grouped } from '../life/notation/numbers';
 import type { Pattern, Point } from '../life/pattern/Pattern';
 import { patternOf } from '../life/pattern/PatternBuilder';
-import { worldOf, type World } from '../life/pattern/World';
+import { worldOf, type PlainWorld } from '../life/pattern/World';
 import type { Goal, Verdict } from './Challenge';
 import {
   cellCount,
@@ -32,7 +32,7 @@ const ADVICE = {
 
 export const miss = (reason: string): Verdict => ({ passed: false, reason });
 
-export function nextOf(world: World): Pattern {
+export function nextOf(world: PlainWorld): Pattern {
   const stepper = SparseStepper.of(world);
   return stepper.patternOf(stepper.step(stepper.cellsOf(world.pattern), 0));
 }
@@ -44,7 +44,7 @@ function amongDots({ alive, count }: Explanation): string {
 }
 
 /** A prediction is the generation after the goal's cells, and a parent is the one before them. */
-function judgeStep({ kind, cells }: PictureGoal, drawing: World): Verdict {
+function judgeStep({ kind, cells }: PictureGoal, drawing: PlainWorld): Verdict {
   const { pattern } = drawing;
   if (pattern.population > CHECK_LIMITS.population || !SparseStepper.of(drawing).reaches(pattern))
     return miss(describeOutcome({ kind: 'unknown' }));
@@ -69,7 +69,7 @@ function judgeStep({ kind, cells }: PictureGoal, drawing: World): Verdict {
 }
 
 /** What was wanted, to finish "It should …", unless the outcome is just that. */
-function shortfallOf(goal: FateGoal, outcome: Outcome, drawing: World, added: Pattern): string | false {
+function shortfallOf(goal: FateGoal, outcome: Outcome, drawing: PlainWorld, added: Pattern): string | false {
   const end = 'objects' in outcome ? outcome : undefined;
   const stepper = SparseStepper.of(drawing);
   switch (goal.kind) {
@@ -127,7 +127,7 @@ function scoreOf({ kind }: FateGoal, outcome: Outcome): Pick<Verdict, 'score'> {
 }
 
 /** `added` is the part of the drawing that the player made. */
-export function judge(goal: Goal, drawing: World, added: Pattern, supervision?: Supervision): Verdict {
+export function judge(goal: Goal, drawing: PlainWorld, added: Pattern, supervision?: Supervision): Verdict {
   if (goal.kind === 'none') return { passed: true, reason: 'This one has no wrong answer.' };
   if (goal.kind === 'predict' || goal.kind === 'parent') return judgeStep(goal, drawing);
   const outcome = outcomeOf(drawing, supervision);

@@ -5,7 +5,7 @@ import { moves, type Motion } from '../analysis/orbit';
 import type { Settled } from '../analysis/settling';
 import type { Supervision } from '../engine/Engine';
 import { grouped } from '../life/notation/numbers';
-import type { World } from '../life/pattern/World';
+import type { PlainWorld } from '../life/pattern/World';
 import type { Heading } from './Challenge';
 
 /** It counts work and not time, so a drawing gets the same verdict on every machine. */
@@ -17,7 +17,7 @@ export type Outcome =
   | { readonly kind: 'grows' }
   | { readonly kind: 'unknown' };
 
-export function outcomeOf(world: World, supervision?: Supervision): Outcome {
+export function outcomeOf(world: PlainWorld, supervision?: Supervision): Outcome {
   const fate = fateOf(world, new Budget(CHECK_LIMITS, supervision));
   if (!fate) return { kind: 'unknown' };
   if (fate.kind === 'growing') return { kind: 'grows' };

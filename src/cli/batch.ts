@@ -1,9 +1,9 @@
 // Takes a command through its sources, one after another.
 import type { PatternFile } from '../formats/PatternFile';
 import { InputError } from '../InputError';
-import { parseRuleAndGrid } from '../life/notation/gridNotation';
+import { parseRuleAndGrid } from '../life/notation/laws';
 import { complain, notify, print } from './output';
-import { openSource, type SourceOptions } from './source';
+import { finderFor, openSource, type SourceOptions } from './source';
 
 /** One source, opened. */
 export interface Input extends PatternFile {
@@ -42,7 +42,8 @@ export async function forEachSource(sources: string[], options: SourceOptions, w
 
 async function forMany(sources: string[], options: SourceOptions, work: Work): Promise<void> {
   // What is wrong with the command itself is said once, before any work.
-  if (options.rule !== undefined) parseRuleAndGrid(options.rule);
+  const find = finderFor(options);
+  if (options.rule !== undefined) parseRuleAndGrid(options.rule, find);
   if (sources.indexOf('-') !== sources.lastIndexOf('-'))
     throw new InputError('Standard input can be read only once, but - is given twice.');
 

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
-import { census, type Census } from '../analysis/census';
+import type { Census } from '../analysis/census';
 import { describePuffer } from '../analysis/describe';
 import { Names } from '../library/Names';
+import { reportCensus } from '../library/reports';
 import { counted, grouped } from '../life/notation/numbers';
 import { forEachSource } from './batch';
 import { withProgress } from './output';
@@ -33,9 +34,9 @@ function tableOf(found: Census): string[] {
 
 function report(sources: string[], options: SourceOptions): Promise<void> {
   const names = new Names(library);
-  return forEachSource(sources, options, ({ world }) => {
-    const found = withProgress((watcher) => census(world, { watcher }));
-    const named = names.census(found, world);
+  return forEachSource(sources, options, ({ world, tell }) => {
+    const named = withProgress((watcher) => reportCensus(world, names, { watcher }));
+    if (named.notice) tell([named.notice]);
     return options.json ? { json: named } : { content: `${tableOf(named).join('\n')}\n` };
   });
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { describeFigures, describeIdentity, describeMotion } from '../analysis/describe';
-import { withFigures } from '../analysis/figures';
-import { identify, type Identity } from '../analysis/identify';
+import type { Identity } from '../analysis/identify';
 import { Names } from '../library/Names';
+import { reportIdentity } from '../library/reports';
 import { forEachSource } from './batch';
 import { withProgress } from './output';
 import { commandOnSource, library, type SourceOptions } from './source';
@@ -24,9 +24,9 @@ function textOf(identity: Identity): string {
 
 function report(sources: string[], options: SourceOptions): Promise<void> {
   const names = new Names(library);
-  return forEachSource(sources, options, ({ world }) => {
-    const found = withProgress((watcher) => identify(world, { watcher }));
-    const identity = withFigures(names.identity(found, world), world);
+  return forEachSource(sources, options, ({ world, tell }) => {
+    const identity = withProgress((watcher) => reportIdentity(world, names, { watcher }));
+    if (identity.notice) tell([identity.notice]);
     return options.json ? { json: identity } : { content: textOf(identity) };
   });
 }

@@ -1,9 +1,10 @@
 import { gridOf, parseSize } from '../display/gridChoices';
 import { PACE } from '../display/look';
 import { openPatternAt } from '../files/openPattern';
+import { checkedRuleFolder, finderOf } from '../files/ruleFolder';
 import { parsePlacement } from '../game/placement';
 import { InputError } from '../InputError';
-import { parseRuleAndGrid } from '../life/notation/gridNotation';
+import { parseRuleAndGrid } from '../life/notation/laws';
 import type { OpeningOptions } from '../play/opening';
 import { number, readFields } from '../web/fields';
 
@@ -16,11 +17,13 @@ export interface ServeFlags {
   readonly pace?: string;
   readonly file?: string;
   readonly patterns?: string;
+  readonly rules?: string;
 }
 
 /** What `life serve`'s flags say a new game starts with. */
 export function openingOptions(placements: string[], flags: ServeFlags): OpeningOptions {
-  const laws = flags.rule === undefined ? undefined : parseRuleAndGrid(flags.rule);
+  const find = finderOf({ folder: checkedRuleFolder(flags.rules) });
+  const laws = flags.rule === undefined ? undefined : parseRuleAndGrid(flags.rule, find);
   const size = flags.size === undefined ? undefined : parseSize(flags.size);
   if (size && laws?.topology)
     throw new InputError('Give the grid by --size or after the colon in --rule, not both.');
@@ -29,7 +32,7 @@ export function openingOptions(placements: string[], flags: ServeFlags): Opening
     rule: laws?.rule,
     topology: size ? gridOf(size.width, size.height, flags.wrap ? 'wrap' : 'dead') : laws?.topology,
     pace: readFields({ pace: number('--pace, in seconds,', PACE.fastest, PACE.slowest) }, flags).pace,
-    file: flags.file === undefined ? undefined : openPatternAt(flags.file),
+    file: flags.file === undefined ? undefined : openPatternAt(flags.file, find),
     placements: placements.map(parsePlacement),
   };
 }

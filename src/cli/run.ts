@@ -7,7 +7,7 @@ import { writePattern } from '../formats/write';
 import { InputError } from '../InputError';
 import { parseGenerations } from '../life/notation/generations';
 import { summarize } from '../life/pattern/summary';
-import type { World } from '../life/pattern/World';
+import { isPlain, type World } from '../life/pattern/World';
 import {
   checkOptions,
   isPictureFormat,
@@ -93,15 +93,19 @@ async function runOne(
     generations > 0n || options.engine ? simulate(world, { engine: options.engine, tiles }) : undefined;
   withProgress((watcher) => engine?.advance(generations, watcher), world.generation + generations);
 
+  let result: World | undefined;
+  const finished = (): World =>
+    (result ??= engine ? { ...world, pattern: engine.pattern(), generation: engine.generation } : world);
+
   if (path !== undefined || !options.json) {
-    const result = engine ? { ...world, pattern: engine.pattern(), generation: engine.generation } : world;
     const content = isPictureFormat(format)
-      ? await draw(format, result, options)
-      : write(format, result, input);
+      ? await draw(format, finished(), options)
+      : write(format, finished(), input);
     if (path === undefined) return { content };
     await save(path, content);
   }
   if (!options.json) return {};
+  if (!isPlain(world)) return { json: summarize(finished()) };
   // The engine is asked, since building the pattern can cost more than running it.
   const cells = engine && { population: engine.population(), bounds: engine.bounds() };
   return { json: summarize({ ...world, generation: world.generation + generations }, cells) };

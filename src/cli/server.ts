@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { pino } from 'pino';
+import { checkedRuleFolder } from '../files/ruleFolder';
 import { Library } from '../library/Library';
 import { openingOf } from '../play/opening';
 import { createServices } from '../play/services';
@@ -26,7 +27,8 @@ async function start(placements: string[], flags: ServeFlags): Promise<void> {
   process.stderr.on('error', () => {});
   const log = pino({ level: settings.logLevel }, process.stderr);
   const store = await openStore(settings);
-  const services = createServices({ store, workers: new Workers(settings.jobLimits), library, opening, log });
+  const [workers, ruleFolder] = [new Workers(settings.jobLimits), checkedRuleFolder(flags.rules)];
+  const services = createServices({ store, workers, library, ruleFolder, opening, log });
   const server = await listen(settings.port, settings.host);
   const addresses = { publicUrl: settings.publicUrl, listening: server.address() as AddressInfo };
   server.on('request', createApp(services, { ...settings.web, addresses }));

@@ -1,16 +1,20 @@
-// The SOURCE argument and the --rule option, which run, identify and census share.
+// The SOURCE argument and the options about rules, which run, identify and census share.
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { MAX_SENT_BYTES, openPattern, openPatternAt } from '../files/openPattern';
+import { checkedRuleFolder, finderOf } from '../files/ruleFolder';
 import type { PatternFile } from '../formats/PatternFile';
 import { underRule } from '../game/underRule';
 import { InputError } from '../InputError';
 import { Library } from '../library/Library';
 import { resolvePattern } from '../library/resolve';
+import { sourceOf } from '../life/pattern/World';
+import type { RuleFinder } from '../life/states/parse';
 import { isSoupSource } from '../search/soup';
 
 export interface SourceOptions {
   readonly rule?: string;
+  readonly rules?: string;
   readonly json?: boolean;
 }
 
@@ -23,6 +27,7 @@ export function commandOnSource(program: Command, name: string, description: str
     .description(description)
     .argument('<source...>', 'each a file, - for standard input, a library name, an apgcode or soup:NAME')
     .option('--rule <rule>', 'a rule in place of the pattern’s own, such as B36/S23 or B3/S23:T64,40')
+    .option('--rules <folder>', 'a folder of .rule files, such as Golly’s Rules')
     .option('--json', 'print one line of JSON for each source');
 }
 
@@ -38,18 +43,24 @@ async function readStandardInput(): Promise<Uint8Array> {
 }
 
 /** A file wins over a library name, but a folder does not. */
-function openNamed(source: string): PatternFile {
+function openNamed(source: string, find: RuleFinder): PatternFile {
   const exists = existsSync(source);
-  if (exists && !statSync(source).isDirectory()) return openPatternAt(source);
+  if (exists && !statSync(source).isDirectory()) return openPatternAt(source, find);
   try {
     return resolvePattern(library, source);
   } catch (error) {
     const looksLikePath = exists || (!isSoupSource(source) && /[/\\]|\.\w+$/.test(source));
-    if (error instanceof InputError && looksLikePath) return openPatternAt(source);
+    if (error instanceof InputError && looksLikePath) return openPatternAt(source, find);
     throw error;
   }
 }
 
-export async function openSource(source: string, { rule }: SourceOptions): Promise<PatternFile> {
-  return underRule(source === '-' ? openPattern(await readStandardInput()) : openNamed(source), rule);
+export const finderFor = ({ rules }: SourceOptions): RuleFinder =>
+  finderOf({ folder: checkedRuleFolder(rules) });
+
+export async function openSource(source: string, options: SourceOptions): Promise<PatternFile> {
+  const find = finderFor(options);
+  const file = source === '-' ? openPattern(await readStandardInput(), find) : openNamed(source, find);
+  const own = finderOf({ source: sourceOf(file.world.rule) });
+  return underRule(file, options.rule, (name) => own(name) ?? find(name));
 }

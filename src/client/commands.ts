@@ -58,7 +58,7 @@ export function commandsOf(app: App, controls: Controls, panel: Panel) {
     if (editor.isAsking) return panel.explain(cell);
     const isErasing = editor.tool === 'erase';
     if (isErasing || editor.brush > 1) return editor.endStroke(editor.beginStroke(cell, isErasing), true);
-    await session.edit({ kind: 'flip', ...cell });
+    await session.edit({ kind: 'flip', ...cell, state: loop.pen });
   }
 
   function mark(): void {

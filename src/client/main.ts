@@ -1,12 +1,11 @@
 // Brings the game's page to life. The page is not touched until all that the canvas needs has
 // arrived and works, so any failure before then leaves it playing as plain HTML.
-import { wrap } from 'comlink';
 import type { GameDetail } from '../protocol/detail';
 import { matchSize } from '../viewer/board/matchSize';
 import { find, parsePage } from '../viewer/dom';
-import type { LocalGame } from '../viewer/worker/LocalGame';
 import { App } from './App';
 import { commandsOf } from './commands';
+import { GameWorker } from './GameWorker';
 import { listenToKeys } from './input/keys';
 import { listenToPointers } from './input/pointer';
 import { Controls } from './page/Controls';
@@ -24,7 +23,7 @@ import { showOverGrid } from './page/unsent';
 import { Outbox } from './sync/Outbox';
 import { accepted, getDetail, post } from './sync/server';
 
-const assets = find('script[data-detail]').dataset as { markup: string; worker: string };
+const assets = find('script[data-detail]').dataset as Record<'markup' | 'worker' | 'statesWorker', string>;
 
 async function fetchMarkup(): Promise<Document> {
   return parsePage(await (await accepted(assets.markup)).body.text());
@@ -74,14 +73,8 @@ async function start(): Promise<void> {
   // A page that waits for a job loads itself again when the job ends.
   if (nextOf(document)) return;
 
-  const thread = new Worker(assets.worker);
-  const crashed = new Promise<void>((resolve) => (thread.onerror = () => resolve()));
-  const worker = wrap<LocalGame>(thread);
-  const started = Promise.race([
-    worker.check(),
-    crashed.then(() => Promise.reject(new Error('The worker failed.'))),
-  ]);
-  const [markup] = await Promise.all([fetchMarkup(), started]);
+  const { game: worker, crashed } = new GameWorker(assets.worker, assets.statesWorker);
+  const [markup] = await Promise.all([fetchMarkup(), worker.check()]);
   const { isRefreshing } = detail;
   if (isRefreshing) detail = await stopRefreshing();
 
@@ -110,7 +103,7 @@ async function start(): Promise<void> {
   keepCurrent(app, panel);
   new EndingCard(app);
   obeyScripts(app, controls);
-  crashed.then(() => app.messages.warn('The board has stopped working. Reload the page.'));
+  crashed.listen(() => app.messages.warn('The board has stopped working. Reload the page.'));
   app.loop.failed.listen(({ message }) => app.messages.warn(message));
   if (isRefreshing) app.run();
   await app.loop.shown();

@@ -1,9 +1,8 @@
 // What the game's page says about its board, whether the server writes it or the canvas.
-import { parseLaws } from '../life/notation/gridNotation';
+import { topologyIn } from '../life/notation/gridNotation';
 import { grouped } from '../life/notation/numbers';
-import { NAMED_RULES } from '../life/notation/ruleNames';
-import type { Laws } from '../life/pattern/World';
-import type { Rule } from '../life/Rule';
+import { NAMED_RULES, NAMED_STATE_RULES } from '../life/notation/ruleNames';
+import type { Topology } from '../life/Topology';
 import { describeGrid } from './gridChoices';
 
 type Named = { readonly name: string; readonly isEdited: boolean };
@@ -16,10 +15,19 @@ export const titleOf = (board: Named): string => nameOf(board) + editedMarkOf(bo
 export const subtitleOf = ({ identity, contents }: { identity: string; contents: string }): string =>
   contents || identity;
 
-export const ruleNameOf = ({ name }: Rule): string =>
-  NAMED_RULES.find(({ rule }) => rule === name)?.names[0] ?? name;
+/** As much of a rule and its grid as a heading needs. */
+type NamedLaws = { readonly rule: { readonly name: string }; readonly topology: Topology };
 
-export const describeLaws = ({ rule, topology }: Laws): string =>
+/** From the text of a rule and its grid, without reading the rule. */
+export const lawsNamed = (text: string): NamedLaws => ({
+  rule: { name: text.split(':')[0] },
+  topology: topologyIn(text),
+});
+
+export const ruleNameOf = ({ name }: NamedLaws['rule']): string =>
+  [...NAMED_RULES, ...NAMED_STATE_RULES].find(({ rule }) => rule === name)?.names[0] ?? name;
+
+export const describeLaws = ({ rule, topology }: NamedLaws): string =>
   `${ruleNameOf(rule)} on ${describeGrid(topology)}`;
 
 /** The line under the title only names it again, so a phone's heading leaves it unsaid. */
@@ -35,7 +43,7 @@ export function describeLawsChange({ laws, generation }: { laws: string; generat
   offer: string;
 } {
   return {
-    text: `You are back before the change to ${describeLaws(parseLaws(laws))}. An edit here would drop that change.`,
+    text: `You are back before the change to ${describeLaws(lawsNamed(laws))}. An edit here would drop that change.`,
     offer: `Go to generation ${grouped(generation)}`,
   };
 }

@@ -12,6 +12,8 @@ export interface Look {
   readonly showAge?: boolean;
   /** Keep the HTML grid even when script could draw a canvas. */
   readonly classic: boolean;
+  /** The state to draw, under a rule that has it. */
+  readonly pen?: number;
 }
 
 export const USUAL_LOOK: Look = {
@@ -24,6 +26,10 @@ export const USUAL_LOOK: Look = {
   classic: false,
 };
 
+/** The state to draw under a rule of so many states, unless that is simply 1. */
+export const penOf = ({ pen = 1 }: Look, states: number = 2): number | undefined =>
+  pen > 1 && pen < states ? pen : undefined;
+
 /** Seconds a generation, when the page refreshes itself. */
 export const PACE = { fastest: 0.1, usual: 0.2, slowest: 5 };
 
@@ -35,6 +41,10 @@ export type Rgb = [red: number, green: number, blue: number];
 
 /** The parts of #rrggbb. No colour counts as white. */
 export function rgbOf(colour: string | null): Rgb {
-  const value = colour ? parseInt(colour.slice(1), 16) : 0xffffff;
+  const value = colour ? parseInt(colour.slice(1, 7), 16) : 0xffffff;
   return [value >> 16, (value >> 8) & 255, value & 255];
 }
+
+/** From 0 to 255, by the last two digits of #rrggbbaa. */
+export const opacityOf = (colour: string | null): number =>
+  colour ? parseInt(colour.slice(7) || 'ff', 16) : 0;

@@ -1,13 +1,14 @@
 import { LimitError } from '../InputError';
 import { min } from '../life/pattern/Box';
 import type { World } from '../life/pattern/World';
-import { BoardEngine, fitsBoard } from './BoardEngine';
+import { Topology } from '../life/Topology';
+import { fitsBoard } from './BoardEngine';
 import { coverageOf } from './coverage';
 import { DelegatingEngine } from './DelegatingEngine';
 import { OutOfMemory, outOfMemory, type EngineKind, type Watcher } from './Engine';
 import { EnginePolicy } from './EnginePolicy';
-import { HASHLIFE_ENGINE, HashLifeEngine } from './hashlife/HashLifeEngine';
-import type { TileEngine } from './tiles/TileEngine';
+import { HashLifeEngine } from './hashlife/HashLifeEngine';
+import type { SteppingEngine } from './tiles/SteppingEngine';
 
 /** How many generations, in all, may go through a Board. */
 const FEW_TICKS = 4n;
@@ -16,18 +17,25 @@ const LONG_LEAP = 1024n;
 
 const isTooLarge = (error: unknown): boolean => error instanceof OutOfMemory || error instanceof LimitError;
 
+/** The three engines that can run a kind of world. */
+export interface Engines<W extends World> extends Record<'board' | 'tiles' | 'hashlife', EngineKind<W>> {
+  /** Roughly how many nanoseconds one step of one tile takes. */
+  readonly visitEffort: number;
+}
+
 /** Ticks a small world as a Board, and gives any other to tiles or HashLife, whichever is doing better. */
-export class AutoEngine extends DelegatingEngine {
-  private readonly policy = new EnginePolicy();
+export class AutoEngine<W extends World> extends DelegatingEngine {
+  private readonly policy: EnginePolicy;
   /** The engines that the pattern has proved too large for. */
   private readonly outgrown = new Set<string>();
 
   constructor(
-    private readonly first: World,
+    private readonly first: W,
     private readonly memoryBytes: number,
-    private readonly tiles: EngineKind,
+    private readonly engines: Engines<W>,
   ) {
-    super(new BoardEngine(first));
+    super(engines.board.create(first, memoryBytes));
+    this.policy = new EnginePolicy(engines.visitEffort);
   }
 
   advance(generations: bigint, watcher: Watcher = () => true): void {
@@ -44,7 +52,7 @@ export class AutoEngine extends DelegatingEngine {
     }
   }
 
-  private world(): World {
+  private world(): W {
     return { ...this.first, pattern: this.pattern(), generation: this.generation };
   }
 
@@ -83,7 +91,7 @@ export class AutoEngine extends DelegatingEngine {
     const { engine, policy } = this;
     if (this.outgrown.has(other)) return false;
     if (engine instanceof HashLifeEngine) return policy.shouldLeaveHashLife(engine, remaining);
-    return policy.shouldLeaveTiles(engine as TileEngine, remaining) && this.hasRoomToLeap(remaining);
+    return policy.shouldLeaveTiles(engine as SteppingEngine, remaining) && this.hasRoomToLeap(remaining);
   }
 
   /** HashLife knows only the plane, which a grid is like for as long as no cell can reach an edge. */
@@ -107,9 +115,9 @@ export class AutoEngine extends DelegatingEngine {
   private switchTo(name: 'tiles' | 'hashlife'): boolean {
     if (this.outgrown.has(name)) return false;
     try {
-      const [world, kind] = [this.world(), name === 'tiles' ? this.tiles : HASHLIFE_ENGINE];
-      // HashLife refuses only grids, and is kept clear of their edges here.
-      if (kind === HASHLIFE_ENGINE || !kind.refusal(world, this.memoryBytes)) {
+      const [world, kind] = [this.world(), this.engines[name]];
+      // HashLife would refuse a grid, but is kept clear of its edges here.
+      if (!kind.refusal({ ...world, topology: Topology.PLANE }, this.memoryBytes)) {
         this.engine = kind.create(world, this.memoryBytes);
         this.policy.began(this.generation);
         return true;

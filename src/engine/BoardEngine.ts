@@ -1,10 +1,11 @@
 import { Board } from '../life/Board';
 import { shownRule } from '../life/pattern/background';
 import { box, grow, type Box } from '../life/pattern/Box';
+import { dotsOf } from '../life/pattern/dotsOf';
 import type { Pattern } from '../life/pattern/Pattern';
 import { PatternBuilder } from '../life/pattern/PatternBuilder';
 import { raster, type Window } from '../life/pattern/raster';
-import type { World } from '../life/pattern/World';
+import { countedCells, type PlainWorld, type World } from '../life/pattern/World';
 import type { Cell } from '../life/Rule';
 import { OutOfMemory, type Engine, type EngineKind, type Watcher } from './Engine';
 
@@ -18,19 +19,20 @@ function extentOf({ pattern, topology }: World): Box {
 /** Whether the grid, or on the infinite plane the pattern's box, is small enough to tick as a Board. */
 export function fitsBoard(world: World): boolean {
   const { width, height } = extentOf(world);
-  return width <= SMALL_SIDE && height <= SMALL_SIDE;
+  const seesFar = 'reach' in world.rule && world.rule.reach > 1;
+  return width <= SMALL_SIDE && height <= SMALL_SIDE && !seesFar;
 }
 
-/** Where a Board must lie to hold the next generation: one cell past the pattern on each infinite side. */
-function areaOf(world: World): Box {
-  const area = world.topology.across(grow(extentOf(world), 1n));
+/** Where a Board must lie to hold the next generation: `reach` past the pattern on each infinite side. */
+export function areaOf(world: World, reach: bigint): Box {
+  const area = world.topology.across(grow(extentOf(world), reach));
   if (area.width * area.height > MAX_CELLS) {
     throw new OutOfMemory(`A Board cannot hold ${area.width}×${area.height} cells.`);
   }
   return area;
 }
 
-function toBoard({ pattern, rule, topology, generation }: World, area: Box): Board {
+function toBoard({ pattern, rule, topology, generation }: PlainWorld, area: Box): Board {
   const [columns, rows] = [Number(area.width), Number(area.height)];
   const dots = raster(pattern, { x: area.x, y: area.y, columns, rows, scale: 0 });
   const cells: Cell[][] = [];
@@ -51,11 +53,19 @@ function toPattern(board: Board, area: Box): Pattern {
   return builder.build().translate(area.x & ~15n, area.y & ~15n);
 }
 
-/** Runs a World through Board and CellScanner, one generation at a time. */
-export class BoardEngine implements Engine {
+function tick(world: PlainWorld): Pattern {
+  const area = areaOf(world, 1n);
+  return toPattern(toBoard(world, area).tick(), area);
+}
+
+/** Runs a World one generation at a time: through Board and CellScanner, if its rule is plain. */
+class BoardEngine<W extends World> implements Engine {
   readonly name = 'board';
 
-  constructor(private world: World) {}
+  constructor(
+    private world: W,
+    private readonly tick: (world: W) => Pattern,
+  ) {}
 
   get generation(): bigint {
     return this.world.generation;
@@ -64,15 +74,13 @@ export class BoardEngine implements Engine {
   advance(generations: bigint, watcher: Watcher = () => true): void {
     const target = this.generation + generations;
     while (this.generation < target) {
-      const area = areaOf(this.world);
-      const next = toBoard(this.world, area).tick();
-      this.world = { ...this.world, pattern: toPattern(next, area), generation: next.generation };
+      this.world = { ...this.world, pattern: this.tick(this.world), generation: this.generation + 1n };
       if (!watcher(this.generation)) return;
     }
   }
 
   population(): bigint {
-    return this.world.pattern.population;
+    return countedCells(this.world).population;
   }
 
   bounds(): Box | null {
@@ -80,7 +88,7 @@ export class BoardEngine implements Engine {
   }
 
   raster(window: Window): Uint8Array {
-    return raster(this.world.pattern, window);
+    return dotsOf(this.world.pattern, window);
   }
 
   pattern(): Pattern {
@@ -88,12 +96,14 @@ export class BoardEngine implements Engine {
   }
 }
 
-export const BOARD_ENGINE: EngineKind = {
+export const boardKind = <W extends World>(tick: (world: W) => Pattern): EngineKind<W> => ({
   name: 'board',
   refusal(world) {
     const { width, height } = extentOf(world);
     if (width * height <= MAX_CELLS) return undefined;
     return `The board engine takes up to ${MAX_CELLS} cells, live or dead, and this needs more.`;
   },
-  create: (world) => new BoardEngine(world),
-};
+  create: (world) => new BoardEngine(world, tick),
+});
+
+export const BOARD_ENGINE = boardKind(tick);

@@ -1,7 +1,7 @@
 import type { Box } from '../life/pattern/Box';
 import type { Pattern } from '../life/pattern/Pattern';
 import type { Window } from '../life/pattern/raster';
-import type { World } from '../life/pattern/World';
+import type { PlainWorld, World } from '../life/pattern/World';
 
 /** Called every few milliseconds of an advance with the generation reached. Returning false stops it. */
 export type Watcher = (generation: bigint) => boolean;
@@ -25,17 +25,17 @@ export interface Engine {
 
   population(): bigint;
   bounds(): Box | null;
-  /** The same dots as `raster(this.pattern(), window)`, without building the pattern. */
+  /** The same dots as `dotsOf(this.pattern(), window)`, without building the pattern. */
   raster(window: Window): Uint8Array;
   pattern(): Pattern;
 }
 
 /** An engine that can be asked for by name. */
-export interface EngineKind {
+export interface EngineKind<W extends World = PlainWorld> {
   readonly name: string;
   /** Why it cannot take a world, if it cannot. */
-  refusal(world: World, memoryBytes: number): string | undefined;
-  create(world: World, memoryBytes: number): Engine;
+  refusal(world: W, memoryBytes: number): string | undefined;
+  create(world: W, memoryBytes: number): Engine;
 }
 
 /** The pattern needs more memory than the engine's budget. */

@@ -7,9 +7,8 @@
 import type { Coverage } from './coverage';
 import type { Engine } from './Engine';
 import type { HashLifeEngine } from './hashlife/HashLifeEngine';
-import type { TileEngine } from './tiles/TileEngine';
+import type { SteppingEngine } from './tiles/SteppingEngine';
 
-const VISIT_EFFORT = 100;
 /** Starting an engine, and taking one tile's cells there and back. */
 const START_EFFORT = 5e6;
 const TRANSFER_EFFORT = 20e3;
@@ -42,6 +41,8 @@ export class EnginePolicy {
   /** Where the run stood when it started. */
   private first = { pace: 0, remaining: 0n };
 
+  constructor(private readonly visitEffort: number) {}
+
   startsWithHashLife({ tiles, distinct }: Coverage, remaining: bigint): boolean {
     this.tiles = tiles;
     this.first = { pace: this.pace, remaining };
@@ -54,8 +55,8 @@ export class EnginePolicy {
     this.last = { effort: 0, generation };
   }
 
-  shouldLeaveTiles(engine: TileEngine, remaining: bigint): boolean {
-    const effort = engine.visits * VISIT_EFFORT;
+  shouldLeaveTiles(engine: SteppingEngine, remaining: bigint): boolean {
+    const effort = engine.visits * this.visitEffort;
     if (this.last.effort === 0) this.measure(engine, engine.tileCount);
     this.threads = engine.threadCount;
     this.spentOnTiles += (effort - this.last.effort) / this.threads;
@@ -92,7 +93,7 @@ export class EnginePolicy {
 
   /** The effort of one generation on tiles. */
   private get pace(): number {
-    return (1 + (this.tiles * this.awakeShare) / this.threads) * VISIT_EFFORT;
+    return (1 + (this.tiles * this.awakeShare) / this.threads) * this.visitEffort;
   }
 
   /** What tiles would need for the rest of the run. A pace that has doubled is taken to go on rising as fast. */

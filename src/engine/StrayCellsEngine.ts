@@ -2,8 +2,7 @@ import { shownRule } from '../life/pattern/background';
 import { box, grow, type Box } from '../life/pattern/Box';
 import type { Pattern, Point } from '../life/pattern/Pattern';
 import { patternOf } from '../life/pattern/PatternBuilder';
-import type { World } from '../life/pattern/World';
-import { BoardEngine } from './BoardEngine';
+import { isPlain, type PlainWorld, type World } from '../life/pattern/World';
 import { DelegatingEngine } from './DelegatingEngine';
 import type { Engine, Watcher } from './Engine';
 
@@ -14,7 +13,7 @@ const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]));
  * The cells beside the strays, and those of them that will be alive. `pattern` is counted from the
  * grid's top-left corner, as Topology counts, and holds nothing beyond the ring around `grid`.
  */
-function besideStrays({ pattern, rule, topology, generation }: World, grid: Box): [Point[], Point[]] {
+function besideStrays({ pattern, rule, topology, generation }: PlainWorld, grid: Box): [Point[], Point[]] {
   const isAlive = (x: number, y: number): boolean => pattern.isAlive(BigInt(x), BigInt(y));
   const counts = (x: number, y: number): boolean => {
     const joined = topology.locate(y, x);
@@ -36,17 +35,19 @@ function besideStrays({ pattern, rule, topology, generation }: World, grid: Box)
 /**
  * Stands in front of another engine when a pattern has cells off its bounded grid. As in Golly,
  * those that touch the grid count as live neighbours for one step, and then they all vanish.
+ * Under a rule that is not plain, they only vanish.
  */
-export class StrayCellsEngine extends DelegatingEngine {
+export class StrayCellsEngine<W extends World> extends DelegatingEngine {
   private readonly grid: Box;
   /** The world without its strays, until the first step is taken. */
   private firstStep?: Engine;
 
   constructor(
-    private readonly world: World,
-    private readonly start: (world: World) => Engine,
+    private readonly world: W,
+    board: Engine,
+    private readonly start: (world: W) => Engine,
   ) {
-    super(new BoardEngine(world));
+    super(board);
     this.grid = world.topology.across(grow(world.pattern.bounds!, 1n));
     this.firstStep = start({ ...world, pattern: world.pattern.crop(this.grid) });
   }
@@ -69,6 +70,7 @@ export class StrayCellsEngine extends DelegatingEngine {
 
   /** Puts right the cells beside the strays in a step that was taken without them. */
   private corrected(next: Pattern): Pattern {
+    if (!isPlain(this.world)) return next;
     const { x, y, width, height } = this.grid;
     const pattern = this.world.pattern.crop(grow(this.grid, 1n)).translate(-x, -y);
     const [touched, living] = besideStrays({ ...this.world, pattern }, box(0, 0, width, height));

@@ -5,6 +5,7 @@ import { MAX_TEXT_BYTES, MEGABYTE } from '../formats/limits';
 import type { PatternFile } from '../formats/PatternFile';
 import { readPattern } from '../formats/read';
 import { InputError, LimitError } from '../InputError';
+import type { RuleFinder } from '../life/states/parse';
 
 export const MAX_SENT_BYTES = 32 * MEGABYTE;
 
@@ -23,13 +24,13 @@ const unzipsTooLarge = (doubt = ''): LimitError =>
   new LimitError(`The file unzips to more than the limit of ${MAX_TEXT_BYTES / MEGABYTE} MB${doubt}.`);
 
 /** Reads a file's bytes, gzipped or not. */
-export function openPattern(bytes: Uint8Array): PatternFile {
+export function openPattern(bytes: Uint8Array, find?: RuleFinder): PatternFile {
   if (bytes.length > MAX_SENT_BYTES) throw tooLarge();
-  return readPattern(startsWith(bytes, GZIP) ? gunzip(bytes) : bytes);
+  return readPattern(startsWith(bytes, GZIP) ? gunzip(bytes) : bytes, find);
 }
 
-export function openPatternAt(path: string): PatternFile {
-  return openPattern(readFile(path));
+export function openPatternAt(path: string, find?: RuleFinder): PatternFile {
+  return openPattern(readFile(path), find);
 }
 
 function gunzip(bytes: Uint8Array): Uint8Array {
@@ -47,7 +48,8 @@ function gunzip(bytes: Uint8Array): Uint8Array {
   }
 }
 
-function readFile(path: string): Uint8Array {
+/** Errors call the file by `name`. */
+export function readFile(path: string, name: string = path): Uint8Array {
   let file: number | undefined;
   try {
     file = openSync(path, 'r');
@@ -63,7 +65,7 @@ function readFile(path: string): Uint8Array {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (!code) throw error;
-    throw new InputError(`${JSON.stringify(path)} ${CAUSES[code] ?? `could not be read (${code})`}.`);
+    throw new InputError(`${JSON.stringify(name)} ${CAUSES[code] ?? `could not be read (${code})`}.`);
   } finally {
     if (file !== undefined) closeSync(file);
   }

@@ -1,34 +1,20 @@
 import { InputError, LimitError } from '../InputError';
-import { parseRuleAndGrid } from '../life/notation/gridNotation';
+import { checkedLaws, parseRuleAndGrid } from '../life/notation/laws';
 import type { Pattern } from '../life/pattern/Pattern';
-import { fitsOn } from '../life/pattern/World';
+import { fitsOn, stateCountOf, type AnyRule } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
+import type { RuleFinder } from '../life/states/parse';
 import { Topology } from '../life/Topology';
 import { MAX_COMMENT_BYTES, MAX_COMMENT_LINES, MEGABYTE } from './limits';
 import type { Lines } from './Lines';
 import type { PatternFile } from './PatternFile';
 
-/** LifeHistory's states are 0 to 6. Odd ones are alive, and 6 is a wall that kills what touches it. */
-export const WALL_STATE = 6;
-
-const WALLS_DROPPED =
-  'The pattern has boundary cells (state 6), which kill their neighbours. ' +
-  'They were dropped, so it may not run as its author meant.';
-
-const HISTORY = /(?<=.)history(?=\s*(:|$))/i;
-
-/** Reads a rule as files spell it, where "History" after it adds five states that mark cells. */
-export function parseFileRule(text: string): ReturnType<typeof parseRuleAndGrid> & { hasHistory: boolean } {
-  const bare = text.replace(/^["']|["',;]{1,2}$/g, '');
-  return { ...parseRuleAndGrid(bare.replace(HISTORY, '')), hasHistory: HISTORY.test(bare) };
-}
-
 /** What a reader has learnt so far about a file, apart from its cells. */
 export class FileHeader {
-  rule = Rule.LIFE;
+  rule: AnyRule = Rule.LIFE;
   topology = Topology.PLANE;
   generation = 0n;
-  hasHistory = false;
+  states = 2;
   namesRule = false;
   /** The offset at which the reader stopped. */
   patternEnd = 0;
@@ -39,6 +25,13 @@ export class FileHeader {
   private commentBytes = 0;
   private commentsEnd = 0;
 
+  constructor(private readonly find?: RuleFinder) {}
+
+  /** Reads a rule as files spell it. */
+  parseRule(text: string): ReturnType<typeof parseRuleAndGrid> {
+    return parseRuleAndGrid(text.replace(/^["']|["',;]{1,2}$/g, ''), this.find);
+  }
+
   /** One notice of each kind is enough, and only the first is worded. */
   notice(kind: string, words: () => string): void {
     if (!this.notices.has(kind)) this.notices.set(kind, words());
@@ -46,10 +39,13 @@ export class FileHeader {
 
   setRule(text: string, line: Lines): void {
     try {
-      const { rule, topology = Topology.PLANE, hasHistory } = parseFileRule(text);
-      Object.assign(this, { rule, topology, hasHistory, namesRule: true });
+      const { rule, topology = Topology.PLANE } = this.parseRule(text);
+      if (!(rule instanceof Rule)) rule.check();
+      Object.assign(this, { rule, topology, states: stateCountOf(rule), namesRule: true });
     } catch (error) {
-      throw error instanceof InputError ? line.fault(error.message.replace(/\.$/, '')) : error;
+      // A fault in a rule file has its own line.
+      const needsLine = error instanceof InputError && !/\(line \d+\)\.$/.test(error.message);
+      throw needsLine ? line.fault(error.message.replace(/\.$/, '')) : error;
     }
   }
 
@@ -83,10 +79,9 @@ export class FileHeader {
     else this.about.comments.push(text);
   }
 
-  /** Whether a cell in one of LifeHistory's states is alive. */
-  isAlive(state: number): boolean {
-    if (state === WALL_STATE) this.notice('walls', () => WALLS_DROPPED);
-    return state % 2 === 1;
+  badState(state: number, line: Lines): InputError {
+    const states = this.states > 2 ? `states 0 to ${this.states - 1}` : 'only two states';
+    return line.fault(`A cell is in state ${state}, but the rule has ${states}`);
   }
 
   skipText(line: Lines): void {
@@ -95,13 +90,7 @@ export class FileHeader {
 
   finish(pattern: Pattern): PatternFile {
     const { rule, topology, generation, about, namesRule } = this;
-    if (this.hasHistory) {
-      this.notice(
-        'history',
-        () =>
-          `This History pattern was opened as ${rule.name}: odd states are alive, and its marks are dropped.`,
-      );
-    }
+    checkedLaws({ rule, topology });
     if (!topology.isInfinitePlane && !fitsOn(topology, pattern.bounds)) {
       this.notice('outside', () => 'Some cells lie outside the grid. They last only until the first step.');
     }

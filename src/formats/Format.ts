@@ -17,7 +17,7 @@ export interface Start {
   readonly from: number;
 }
 
-export type Loss = 'rule' | 'grid' | 'position' | 'generation' | 'description';
+export type Loss = 'rule' | 'grid' | 'position' | 'generation' | 'description' | 'states';
 
 /** A file format. Adding one is a file that exports one of these, and its place in FORMATS. */
 export interface Format<S extends Start = Start> {

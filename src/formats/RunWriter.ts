@@ -2,6 +2,7 @@ import { LimitError } from '../InputError';
 import type { Pattern } from '../life/pattern/Pattern';
 import { PatternBuilder } from '../life/pattern/PatternBuilder';
 import { MAX_LEAVES, tooDetailed } from '../life/pattern/quadAlgebra';
+import { withPlanes } from '../life/states/stacks';
 import { MAX_ROWS, MAX_SPAN, MAX_SPAN_LEVEL } from './limits';
 
 /** A pattern of more leaves than this is read twice: first to count them, then to keep them. */
@@ -21,18 +22,33 @@ export class RunWriter {
   private origin?: [x: bigint, y: bigint];
   private isNearOrigin = false;
 
-  private constructor(private readonly leaves: PatternBuilder) {}
+  /** The bits of (state − 1) that any cell has had. */
+  private stateBits = 0;
 
-  /** The pattern that `draw` draws. It may be called twice. */
+  private constructor(
+    private readonly leaves: PatternBuilder,
+    /** The plane that it writes, if not the cells themselves. */
+    readonly plane?: number,
+  ) {}
+
+  /** The pattern that `draw` draws. It may be called twice, and again for each plane of the states. */
   static drawing(draw: (writer: RunWriter) => void): Pattern {
-    const drawn = (capacity: number): Pattern => {
-      const writer = new RunWriter(new PatternBuilder(capacity));
+    let planes = 0;
+    const drawn = (plane?: number, capacity: number = UNCOUNTED_LEAVES): Pattern => {
+      const writer = new RunWriter(new PatternBuilder(capacity), plane);
       draw(writer);
       writer.flush();
-      if (writer.leaves.count > capacity) return drawn(writer.leaves.count);
+      if (writer.leaves.count > capacity) return drawn(plane, writer.leaves.count);
+      planes = 32 - Math.clz32(writer.stateBits);
       return writer.leaves.build().translate(...(writer.origin ?? [0n, 0n]));
     };
-    return drawn(UNCOUNTED_LEAVES);
+    const cells = drawn();
+    return planes
+      ? withPlanes(
+          cells,
+          Array.from({ length: planes }, (_, plane) => drawn(plane)),
+        )
+      : cells;
   }
 
   /** Starts a block of rows whose top-left cell is (x, y). */
@@ -56,6 +72,14 @@ export class RunWriter {
     this.flush();
     this.y += rows;
     this.moveTo(this.left);
+  }
+
+  /** Writes cells in any state. */
+  put(state: number, length: number): void {
+    const bits = state && state - 1;
+    this.stateBits |= bits;
+    if (this.plane === undefined ? state : (bits >> this.plane) & 1) this.fill(length);
+    else this.skip(length);
   }
 
   skip(length: number): void {

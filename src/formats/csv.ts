@@ -186,5 +186,5 @@ export const CSV: WritableFormat<CsvStart> = {
   recognise: findCsv,
   read: readCsv,
   write: writeCsv,
-  loses: ['rule', 'grid', 'position', 'generation', 'description'],
+  loses: ['rule', 'grid', 'position', 'generation', 'description', 'states'],
 };

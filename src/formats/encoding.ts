@@ -9,7 +9,6 @@ const SIGNATURES = {
   'PK\x03\x04': 'The file is a zip archive or a word-processor document. Open a pattern file from inside it.',
   '%PDF': 'The file is a PDF document, not a pattern.',
   '{\\rtf': 'The file is rich text (RTF). Save it as plain text.',
-  '@RULE': 'The file is a Golly rule table, not a pattern.',
 };
 
 const utf8 = new TextDecoder();

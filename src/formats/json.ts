@@ -100,5 +100,5 @@ export const JSON_ARRAY: WritableFormat<JsonStart> = {
   recognise: findJson,
   read: readJson,
   write: writeJson,
-  loses: ['rule', 'grid', 'position', 'generation', 'description'],
+  loses: ['rule', 'grid', 'position', 'generation', 'description', 'states'],
 };

@@ -184,7 +184,7 @@ export const LIFE_105: WritableFormat = {
   },
   read: readLifeText,
   write: writeLife105,
-  loses: ['generation'],
+  loses: ['generation', 'states'],
   hasCoordinates: true,
 };
 
@@ -207,6 +207,6 @@ export const LIFE_106: WritableFormat = {
     return readLifeText(bytes, start, header);
   },
   write: writeLife106,
-  loses: ['rule', 'grid', 'generation', 'description'],
+  loses: ['rule', 'grid', 'generation', 'description', 'states'],
   hasCoordinates: true,
 };

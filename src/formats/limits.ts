@@ -18,6 +18,9 @@ export const MAX_DIGITS = 320;
 export const MAX_MACROCELL_LEVEL = 1000;
 export const MAX_MACROCELL_NODES = 2 ** 23;
 
+/** RLE and MCell spell a state as A to X, after a prefix that counts in these. */
+export const STATES_PER_PREFIX = 24;
+
 export function tooMuchText(): LimitError {
   return new LimitError(`The file holds more than the limit of ${MAX_TEXT_BYTES / MEGABYTE} MB of text.`);
 }

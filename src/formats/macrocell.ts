@@ -14,12 +14,13 @@ import {
   sideOf,
   type Quad,
 } from '../life/pattern/quadtree';
-import type { About, World } from '../life/pattern/World';
-import { WALL_STATE, type FileHeader } from './FileHeader';
+import { isPlain, type About, type World } from '../life/pattern/World';
+import type { FileHeader } from './FileHeader';
 import { startAtHeader, type Start, type WritableFormat } from './Format';
 import { MAX_MACROCELL_LEVEL, MAX_MACROCELL_NODES } from './limits';
 import { code, isDigit, isLineBreak, Lines } from './Lines';
 import { HASH_LABELS, tooLargeFor, type Output } from './Output';
+import { writeStateNodes } from './states/writing';
 
 const MACROCELL_HEADER = /^\[M2\]/i;
 const [HASH, DOT, STAR, ROW] = [...'#.*$'].map(code);
@@ -34,6 +35,7 @@ const opensDrawing = (byte: number): boolean => byte === DOT || byte === STAR ||
 class Nodes {
   count = 0;
   private leafCount = 0;
+  highestState = 0;
   private readonly levels: Uint16Array;
   private readonly parts: Int32Array;
   private readonly numbers = new Float64Array(5);
@@ -57,6 +59,15 @@ class Nodes {
   /** The last node is the root. Its south-east quarter starts at (0, 1). */
   build(): Pattern {
     if (this.count === 0) return Pattern.EMPTY;
+    const planes = Array.from({ length: 32 - Math.clz32(Math.max(0, this.highestState - 1)) }, (_, plane) =>
+      this.tree(plane),
+    );
+    const half = sideOf(this.levels[this.count] - 1);
+    return new Pattern(this.tree(), -half, 1n - half, planes);
+  }
+
+  /** Of the cells, or of one plane of their states. */
+  private tree(plane?: number): Quad {
     const built = new Array<Quad | undefined>(this.count + 1);
     built[0] = null;
     const square = (node: number): Quad => {
@@ -66,11 +77,10 @@ class Nodes {
         return (built[node] = join(part(0), part(1), part(2), part(3)));
       }
       const rows = new Uint16Array(LEAF_SIZE);
-      this.paint(node, rows, 0, 0);
+      this.paint(node, rows, 0, 0, plane);
       return (built[node] = leaf(rows));
     };
-    const half = sideOf(this.levels[this.count] - 1);
-    return new Pattern(square(this.count), -half, 1n - half);
+    return square(this.count);
   }
 
   private addDrawing(line: Lines): void {
@@ -106,10 +116,9 @@ class Nodes {
   }
 
   private cell(state: number, line: Lines): number {
-    if (state < 0 || state > (this.header.hasHistory ? WALL_STATE : 1)) {
-      throw line.fault(`A cell is in state ${state}, which the rule does not have`);
-    }
-    return this.header.isAlive(state) ? 1 : 0;
+    if (state < 0 || state >= this.header.states) throw this.header.badState(state, line);
+    this.highestState = Math.max(this.highestState, state);
+    return state;
   }
 
   private child(node: number, level: number, line: Lines): number {
@@ -121,9 +130,9 @@ class Nodes {
     return node;
   }
 
-  private paint(node: number, rows: Uint16Array, x: number, y: number): void {
+  private paint(node: number, rows: Uint16Array, x: number, y: number, plane?: number): void {
     if (this.parts[4 * node] === DRAWN) {
-      for (let row = 0; row < DRAWN_SIZE; row++) {
+      for (let row = 0; plane === undefined && row < DRAWN_SIZE; row++) {
         rows[y + row] |= ((this.parts[4 * node + 1 + (row >> 2)] >>> (DRAWN_SIZE * (row & 3))) & 255) << x;
       }
       return;
@@ -133,8 +142,9 @@ class Nodes {
       const part = this.parts[4 * node + quadrant];
       const left = x + half * (quadrant & 1);
       const top = y + half * (quadrant >> 1);
-      if (half === 1) rows[top] |= part << left;
-      else if (part !== 0) this.paint(part, rows, left, top);
+      if (part === 0) continue;
+      if (half > 1) this.paint(part, rows, left, top, plane);
+      else rows[top] |= (plane === undefined ? 1 : ((part - 1) >> plane) & 1) << left;
     }
   }
 }
@@ -172,6 +182,8 @@ function readMacrocell(bytes: Uint8Array, { from }: Start, header: FileHeader): 
       header.comment(header.take(lines));
     }
   }
+  // A later #R may have brought a rule with fewer states.
+  if (nodes.highestState >= header.states) throw header.badState(nodes.highestState, lines);
   header.patternEnd = lines.start;
   return nodes.build();
 }
@@ -196,12 +208,10 @@ function drawQuarter({ rows }: Leaf, quadrant: number): string {
   return drawn.join('');
 }
 
-function writeNodes(root: Quad, output: Output): void {
-  // Equal squares have equal lines, so numbering by line merges them, shared in memory or not.
+/** Writes a node unless it has been written, and gives its number. Equal squares have equal lines, so they merge. */
+function lineNumberer(output: Output): (line: string) => number {
   const byLine = new Map<string, number>([['', 0]]);
-  const bySquare = new Map<Quad, number>([[null, 0]]);
-
-  function numberLine(line: string): number {
+  return (line) => {
     let number = byLine.get(line);
     if (number === undefined) {
       if (byLine.size >= MAX_MACROCELL_NODES) throw tooLargeFor('macrocell');
@@ -209,8 +219,11 @@ function writeNodes(root: Quad, output: Output): void {
       output.ascii(`${line}\n`);
     }
     return number;
-  }
+  };
+}
 
+function writeNodes(root: Quad, numberLine: (line: string) => number): void {
+  const bySquare = new Map<Quad, number>([[null, 0]]);
   function numberSquare(quad: Quad): number {
     let number = bySquare.get(quad);
     if (number === undefined) {
@@ -235,7 +248,8 @@ function writeMacrocell(output: Output, world: World, about: About): void {
     while (!contains(rootBox(level), pattern.bounds))
       if (++level > MAX_MACROCELL_LEVEL) throw tooLargeFor('macrocell');
     const { x, y } = rootBox(level);
-    writeNodes(pattern.squareAt(x, y, level), output);
+    if (isPlain(world)) writeNodes(pattern.squareAt(x, y, level), lineNumberer(output));
+    else writeStateNodes(pattern, { x, y }, level, lineNumberer(output));
   }
 }
 

@@ -4,12 +4,13 @@ import type { Pattern } from '../life/pattern/Pattern';
 import type { Topology } from '../life/Topology';
 import type { FileHeader } from './FileHeader';
 import { startAtHeader, type Format, type Start } from './Format';
+import { STATES_PER_PREFIX } from './limits';
 import { code, isDigit, Lines } from './Lines';
 import { RunWriter } from './RunWriter';
 
 const MCELL_HEADER = /^#\s*mcell(\s+[\d.]+)?$|^#MCell|^#MCLife/i;
 const [HASH, DOT, ROW, A, X, FIRST_PREFIX, LAST_PREFIX] = [...'#.$AXaj'].map(code);
-const TWO_STATE_GAMES = /^(life|generations)?$/i;
+const KNOWN_GAMES = /^(life|generations|larger than life)?$/i;
 const DISPLAY_SETTINGS = ['MCELL', 'MCLIFE', 'SPEED', 'CCOLORS', 'COLORING', 'PALETTE'];
 
 const isData = ({ bytes, start }: Lines): boolean =>
@@ -29,8 +30,9 @@ function readSettings(lines: Lines, header: FileHeader): void {
     const [word, name = ''] = /^#\s*([a-z]+)/i.exec(text) ?? [''];
     const [key, value] = [name.toUpperCase(), text.slice(word.length).trim()];
     if (key === 'RULE' || key === 'GOLLY') {
+      if (header.namesRule) continue;
       if (key === 'RULE') checkGame(settings.get('GAME'), value, lines);
-      if (!header.namesRule) header.setRule(value, lines);
+      header.setRule(value, lines);
     } else if (key === 'BOARD' && !/^\d+\s*x\s*\d+$/i.test(value)) {
       throw lines.fault('#BOARD needs a size such as 100x60');
     } else if (['GAME', 'BOARD', 'WRAP'].includes(key)) settings.set(key, value);
@@ -44,7 +46,7 @@ function readSettings(lines: Lines, header: FileHeader): void {
 }
 
 function checkGame(game = '', rule: string, line: Lines): void {
-  if (TWO_STATE_GAMES.test(game)) return;
+  if (KNOWN_GAMES.test(game)) return;
   const named = rule && ` (${quoted(rule)})`;
   throw line.fault(`The rule${named} is of MCell's ${quoted(game)} family, which this program does not run`);
 }
@@ -52,7 +54,7 @@ function checkGame(game = '', rule: string, line: Lines): void {
 function drawData(lines: Lines, writer: RunWriter, header: FileHeader): void {
   const { bytes } = lines;
   let count = 0;
-  let isPrefixed = false;
+  let prefix = 0;
   while (lines.next()) {
     const skip = isData(lines) ? 2 : 0;
     if (!skip && lines.first === HASH && !MCELL_HEADER.test(lines.text())) {
@@ -65,20 +67,20 @@ function drawData(lines: Lines, writer: RunWriter, header: FileHeader): void {
     for (let at = lines.start + skip; at < lines.end; at++) {
       const byte = bytes[at];
       if (isDigit(byte)) count = count * 10 + (byte - 48);
-      else if (byte >= FIRST_PREFIX && byte <= LAST_PREFIX) isPrefixed = true;
+      else if (byte >= FIRST_PREFIX && byte <= LAST_PREFIX) prefix = byte - FIRST_PREFIX + 1;
       else if (byte > 32) {
         if (byte === DOT) writer.skip(count || 1);
         else if (byte === ROW) writer.down(count || 1);
         else if (byte < A || byte > X)
           throw lines.fault(`${quoted(String.fromCharCode(byte))} is not MCell data`);
-        else if (header.hasHistory && !header.isAlive(byte - A + 1)) writer.skip(count || 1);
         else {
-          writer.fill(count || 1);
-          if (isPrefixed || byte !== A)
-            header.notice('states', () => 'Cells in states above 1 were read as alive.');
+          const state = prefix * STATES_PER_PREFIX + byte - A + 1;
+          writer.put(state < header.states ? state : 1, count || 1);
+          if (state >= header.states)
+            header.notice('states', () => `Cells in states above ${header.states - 1} were read as alive.`);
         }
         count = 0;
-        isPrefixed = false;
+        prefix = 0;
       }
     }
   }

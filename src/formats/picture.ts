@@ -171,7 +171,7 @@ export const PLAINTEXT: WritableFormat<PictureStart> = {
   },
   read: readPicture,
   write: writeCells,
-  loses: ['rule', 'grid', 'position', 'generation'],
+  loses: ['rule', 'grid', 'position', 'generation', 'states'],
 };
 
 export const PICTURE: Format<PictureStart> = {

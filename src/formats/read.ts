@@ -1,28 +1,59 @@
 // Recognises a file by its content, wherever in a message the pattern starts.
 import { InputError, quoted } from '../InputError';
-import { textBytes } from './encoding';
+import type { RuleFinder } from '../life/states/parse';
+import { SAMPLE_BYTES, startsWith, textBytes } from './encoding';
 import { FileHeader } from './FileHeader';
 import type { Format, Line, Start } from './Format';
 import { formatHeadedBy, FORMATS } from './formats';
-import { Lines } from './Lines';
+import { code, Lines } from './Lines';
 import type { PatternFile } from './PatternFile';
 import { readRest } from './rest';
 import { FENCE, isComment } from './signatures';
+import { readWithRuleFile } from './states/ruleFile';
 import { unwrap } from './unwrap';
 
 /** How many lines, other than comments, may come before a pattern. */
 const MAX_LINES_BEFORE = 5000;
+/** From the end of a text. It leaves room for the largest rule file. */
+const MAX_RULE_DISTANCE = 2 ** 22;
 const NAME = /^(?=.*\p{L})[\p{L}\d '_.-]{1,80}$/u;
 
-/** Reads a pattern in any format, or throws an InputError that says why not. */
-export function readPattern(input: Uint8Array | string): PatternFile {
+/** Reads a pattern in any format, or throws an InputError that says why not. `find` has the rule files at hand. */
+export function readPattern(input: Uint8Array | string, find?: RuleFinder): PatternFile {
   const { bytes, isWebPage } = unwrap(textBytes(input));
+  let ruleFile = ruleFileIn(bytes.subarray(0, SAMPLE_BYTES));
+  try {
+    if (ruleFile < 0) return readFirst(bytes, find) ?? refuse(bytes, isWebPage);
+  } catch (error) {
+    // A long text is searched to its end only if it cannot be read without a rule file.
+    if (!(error instanceof InputError) || (ruleFile = ruleFileIn(bytes, MAX_RULE_DISTANCE)) < 0) throw error;
+  }
+  return readWithRuleFile(bytes, ruleFile, (rest, own) =>
+    readFirst(rest, (name) => own(name) ?? find?.(name)),
+  );
+}
+
+/** The offset of a line that starts with @RULE, among so many last bytes, or −1. */
+function ruleFileIn(bytes: Uint8Array, distance: number = bytes.length): number {
+  let at = Math.max(0, bytes.length - distance) - 1;
+  while ((at = bytes.indexOf(code('@'), at + 1)) >= 0) {
+    const isMark = bytes[at + 1] === code('R') && startsWith(bytes.subarray(at), '@RULE');
+    if (
+      isMark &&
+      /^[\s!]*$|[\r\n!][ \t]*$/.test(String.fromCharCode(...bytes.subarray(Math.max(0, at - 16), at)))
+    )
+      break;
+  }
+  return at;
+}
+
+function readFirst(bytes: Uint8Array, find?: RuleFinder): PatternFile | undefined {
   const { lines, headed } = linesUpToHeader(bytes);
   const found = headed ? recogniseHeaded(headed, lines, bytes) : recognise(FORMATS, lines, bytes);
-  if (!found) throw nothingIn(bytes, lines, isWebPage);
+  if (!found) return undefined;
 
   const [format, start] = found;
-  const header = new FileHeader();
+  const header = new FileHeader(find);
   const skipped = lines.find(({ from, text }) => from < start.from && !text.startsWith(FENCE));
   if (skipped) header.skipText(Lines.around(bytes, skipped.start));
   const pattern = format.read(bytes, start, header);
@@ -66,16 +97,16 @@ function recogniseHeaded(format: Format, lines: Line[], bytes: Uint8Array): [For
   return recognise(FORMATS, lines.slice(0, fence + 1), bytes) ?? recognise(formats, lines, bytes);
 }
 
-function nothingIn(bytes: Uint8Array, lines: Line[], isWebPage: boolean): InputError {
-  if (isWebPage) return new InputError('This is a web page (HTML) with no pattern in it.');
-  const written = lines.filter(({ text }) => !text.startsWith(FENCE));
-  if (written.length === 0) return new InputError('The file is empty.');
+function refuse(bytes: Uint8Array, isWebPage: boolean): never {
+  if (isWebPage) throw new InputError('This is a web page (HTML) with no pattern in it.');
+  const written = linesUpToHeader(bytes).lines.filter(({ text }) => !text.startsWith(FENCE));
+  if (written.length === 0) throw new InputError('The file is empty.');
   const line = written.find(({ isComment }) => !isComment);
-  if (!line) return new InputError('The file has comments but no cells.');
+  if (!line) throw new InputError('The file has comments but no cells.');
   const formats = FORMATS.map(({ label }) => label).join(', ');
   const cause =
     written.length === 1 && NAME.test(line.text)
       ? "is not a pattern's cells. If it is a name or an apgcode, look it up in the library"
       : `is in none of the formats (${formats})`;
-  return Lines.around(bytes, line.start).fault(`No pattern was found: ${quoted(line.text)} ${cause}`);
+  throw Lines.around(bytes, line.start).fault(`No pattern was found: ${quoted(line.text)} ${cause}`);
 }

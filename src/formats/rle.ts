@@ -1,9 +1,10 @@
-import { quoted } from '../InputError';
+import { InputError, quoted } from '../InputError';
 import { formatRuleAndGrid } from '../life/notation/gridNotation';
 import { box } from '../life/pattern/Box';
 import type { Pattern } from '../life/pattern/Pattern';
-import type { About, World } from '../life/pattern/World';
+import { sourceOf, stateCountOf, type About, type World } from '../life/pattern/World';
 import type { Topology } from '../life/Topology';
+import { encode } from './encoding';
 import type { FileHeader } from './FileHeader';
 import type { WritableFormat } from './Format';
 import { code, Lines } from './Lines';
@@ -15,10 +16,11 @@ import { findRle, isRleHeader, type RleStart } from './rleStart';
 import { forEachRun } from './runs';
 import { RunWriter } from './RunWriter';
 import { FENCE, isComment, RLE_HEADER } from './signatures';
+import { forEachStateRun } from './states/writing';
 
 type Corner = [x: bigint, y: bigint];
 
-const [DEAD, LIVE, ROW, STOP, HASH, NEWLINE] = [...'bo$!#\n'].map(code);
+const [HASH, NEWLINE] = [...'#\n'].map(code);
 /** A rule on a line of its own, or in a header that has y first. */
 const LOOSE_RULE = /^(?:[xy]\s*=\s*\d+[\s,]*){0,2}rule\s*=(.*)/i;
 
@@ -29,8 +31,12 @@ function readRle(bytes: Uint8Array, { from, start }: RleStart, header: FileHeade
   for (const lines = new Lines(bytes, end); lines.next() && lines.first === HASH;) {
     readRleComment(header.take(lines), lines, header);
   }
+  const { states } = header;
   const corner = position ?? defaultCorner(header.topology, width, height);
-  return dropOverflow(readData(bytes, end, corner, header), corner, header);
+  const pattern = readData(bytes, end, corner, header);
+  if (header.states !== states)
+    throw new InputError('A #r line among the cells changes the number of states.');
+  return dropOverflow(pattern, corner, header);
 }
 
 /** Gives the position, if the file states one. */
@@ -119,7 +125,7 @@ function dropOverflow(pattern: Pattern, [x, y]: Corner, header: FileHeader): Pat
 const LINE_WIDTH = 70;
 
 function writeRle(output: Output, world: World, about: About): void {
-  const { pattern, generation, topology } = world;
+  const { pattern, rule, generation, topology } = world;
   const { x, y, width, height } = pattern.bounds ?? box(0, 0, 0, 0);
   if (x || y || generation || !topology.isInfinitePlane) {
     output.ascii(`#CXRLE Pos=${x},${y}${generation ? ` Gen=${generation}` : ''}\n`);
@@ -128,28 +134,34 @@ function writeRle(output: Output, world: World, about: About): void {
   output.ascii(`x = ${width}, y = ${height}, rule = ${formatRuleAndGrid(world)}\n`);
 
   let lineStart = output.length;
-  function put(count: number, symbol: number): void {
+  function put(count: number, symbol: string): void {
     if (count === 0) return;
     const digits = count === 1 ? '' : `${count}`;
-    if (output.length - lineStart + digits.length >= LINE_WIDTH) {
+    if (output.length - lineStart + digits.length + symbol.length > LINE_WIDTH) {
       output.byte(NEWLINE);
       lineStart = output.length;
     }
     output.ascii(digits);
-    output.byte(symbol);
+    output.ascii(symbol);
   }
 
+  const hasStates = stateCountOf(rule) > 2;
   let column = 0;
   let row = 0;
-  forEachRun(pattern, 'RLE', (left, top, length) => {
-    put(top - row, ROW);
-    put(top === row ? left - column : left, DEAD);
-    put(length, LIVE);
+  function putRun(left: number, top: number, length: number, symbol: string = 'o'): void {
+    put(top - row, '$');
+    put(top === row ? left - column : left, hasStates ? '.' : 'b');
+    put(length, symbol);
     column = left + length;
     row = top;
-  });
-  put(1, STOP);
+  }
+  if (hasStates) forEachStateRun(pattern, putRun);
+  else forEachRun(pattern, 'RLE', putRun);
+  put(1, '!');
   output.byte(NEWLINE);
+  // Where forum posts have it. Golly passes over it.
+  const source = sourceOf(rule);
+  if (source) for (const byte of encode(`\n${source}`)) output.byte(byte);
 }
 
 export const RLE: WritableFormat<RleStart> = {

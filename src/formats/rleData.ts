@@ -1,6 +1,7 @@
 // The body of an RLE file: symbols, each with an optional count.
 import { quoted } from '../InputError';
-import { WALL_STATE, type FileHeader } from './FileHeader';
+import type { FileHeader } from './FileHeader';
+import { STATES_PER_PREFIX } from './limits';
 import { code, isDigit, Lines } from './Lines';
 import type { RunWriter } from './RunWriter';
 import { drawShortRuns } from './shortRuns';
@@ -8,8 +9,9 @@ import { isProse } from './signatures';
 
 const [A, B, O, X, P, Y, Z] = [...'ABOXpyz'].map(code);
 const [DEAD, LIVE, DOT, ROW, STOP, HASH, ZERO] = [...'bo.$!#0'].map(code);
-const STATES_PER_PREFIX = 24;
 const MAX_DOUBTED_LINES = 1000;
+
+const isCapital = (letter: number): boolean => letter >= A && letter <= X;
 
 /** Thrown when a line turns out to be words after part of it was drawn. The data ends at `offset`. */
 export class ProseFound extends Error {
@@ -58,7 +60,8 @@ export class RleData {
   }
 
   private drawShortRuns(): void {
-    if (this.count === 0) this.at = drawShortRuns(this.bytes, this.at, this.writer);
+    if (this.count === 0 && this.writer.plane === undefined)
+      this.at = drawShortRuns(this.bytes, this.at, this.writer);
   }
 
   private readDigit(byte: number): void {
@@ -75,50 +78,46 @@ export class RleData {
     const length = this.count || 1;
     this.hasStateLetters ||= byte === DOT;
     if (byte === DEAD || byte === DOT) this.writer.skip(length);
-    else if (byte === LIVE) this.writer.fill(length);
+    else if (byte === LIVE) this.writer.put(1, length);
     else if (byte === ROW) this.writer.down(length);
     else if (byte === HASH && this.opensLine()) return this.readComment();
     else {
       const state = this.stateOf(byte);
       if (state === undefined) this.skipStray(byte);
-      else if (this.header.isAlive(state)) this.writer.fill(length);
-      else this.writer.skip(length);
+      else this.writer.put(state, length);
     }
     this.count = 0;
   }
 
   private stateOf(byte: number): number | undefined {
-    const isCapital = (letter: number): boolean => letter >= A && letter <= X;
-    const highest = this.header.hasHistory ? WALL_STATE : 1;
-    if (byte >= A && byte < A + highest) {
+    const isPrefix = byte >= P && byte <= Y;
+    const hasPrefix = isPrefix && isCapital(this.bytes[this.at]);
+    const letter = hasPrefix ? this.bytes[this.at] : byte;
+    const state = isCapital(letter) && (hasPrefix ? byte - P + 1 : 0) * STATES_PER_PREFIX + letter - A + 1;
+    if (state && state < this.header.states) {
       this.hasStateLetters = true;
-      return byte - A + 1;
+      if (hasPrefix) this.at++;
+      return state;
     }
     this.checkForProse();
-    if (highest === 1 && (byte === B || byte === O)) {
+    if (this.header.states === 2 && (byte === B || byte === O)) {
       if (this.capitalAt < 0) this.capitalAt = this.at - 1;
       return byte === O ? 1 : 0;
     }
-    if (isCapital(byte)) throw this.badState(byte - A + 1, this.line);
-    // Like x and y, Niemiec's syntheses use it for a marked live cell.
-    if (byte === Z) return 1;
-    if (byte < P || byte > Y) return undefined;
-    const next = this.bytes[this.at];
-    if (isCapital(next)) throw this.badState((byte - P + 1) * STATES_PER_PREFIX + next - A + 1, this.line);
-    return 1;
+    if (state) throw this.header.badState(state, this.line);
+    // Like x and y, Niemiec's syntheses use z for a marked live cell.
+    return isPrefix || byte === Z ? 1 : undefined;
   }
 
   /** B and O are b and o in capitals, unless the file also uses "." or A: then they are states. */
   private explainCapitals(): void {
     if (this.hasStateLetters) {
-      throw this.badState(this.bytes[this.capitalAt] - A + 1, Lines.around(this.bytes, this.capitalAt));
+      throw this.header.badState(
+        this.bytes[this.capitalAt] - A + 1,
+        Lines.around(this.bytes, this.capitalAt),
+      );
     }
     this.header.notice('capitals', () => 'The capitals B and O were read as b (dead) and o (alive).');
-  }
-
-  private badState(state: number, line: Lines): Error {
-    const states = this.header.hasHistory ? `states 0 to ${WALL_STATE}` : 'only two states';
-    return line.fault(`A cell is in state ${state}, but the rule has ${states}`);
   }
 
   private checkForProse(): void {

@@ -1,6 +1,6 @@
 // The line "x = 3, y = 2, rule = B3/S23", which mail may have broken anywhere.
 import { InputError, quoted } from '../InputError';
-import { parseFileRule, type FileHeader } from './FileHeader';
+import type { FileHeader } from './FileHeader';
 import { Lines } from './Lines';
 import { RLE_HEADER } from './signatures';
 
@@ -33,7 +33,7 @@ export function readRleHeader(
   while (sizes) {
     const [label, field] = [RULE_LABEL.exec(rest), OTHER_FIELD.exec(rest)];
     if (label) {
-      const rule = ruleAtStartOf(rest.slice(label[0].length));
+      const rule = ruleAtStartOf(rest.slice(label[0].length), header);
       header.setRule(unbroken(rule), line());
       if (unbroken(rule) !== rule && !WRAPPED_MAP.test(rule)) {
         header.notice('broken', () => `The rule was read across a line break, as ${quoted(unbroken(rule))}.`);
@@ -49,21 +49,21 @@ export function readRleHeader(
 }
 
 /** A rule ends at white space, unless more words make a rule too, as in "Day & Night" or "B3 / S23". */
-function ruleAtStartOf(text: string): string {
+function ruleAtStartOf(text: string, header: FileHeader): string {
   const map = WRAPPED_MAP.exec(text);
   if (map) return map[0];
   const [head] = text.split(PAST_RULE, 1);
   const words = [...head.matchAll(/\S+/g)].slice(0, MAX_RULE_WORDS);
   const choices = words.map((word) => head.slice(0, word.index + word[0].length));
-  return (choices.length > 1 && choices.findLast(isRule)) || (choices[0] ?? '');
+  return (choices.length > 1 && choices.findLast((choice) => isRule(choice, header))) || (choices[0] ?? '');
 }
 
-function isRule(text: string): boolean {
+function isRule(text: string, header: FileHeader): boolean {
   // A rule's digits rise, so one that does not is the start of a count.
   const [, before, after] = /^[^:]*(\d)\s*[\r\n]\s*(\d)/.exec(text) ?? [];
   if (after <= before) return false;
   try {
-    return Boolean(parseFileRule(unbroken(text)));
+    return Boolean(header.parseRule(unbroken(text)));
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;

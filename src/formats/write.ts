@@ -1,30 +1,45 @@
 import { formatTopology } from '../life/notation/gridNotation';
-import { ANONYMOUS, type About, type World } from '../life/pattern/World';
+import {
+  ANONYMOUS,
+  isPlain,
+  isSameRule,
+  type About,
+  type StateWorld,
+  type World,
+} from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 import type { Loss } from './Format';
 import { WRITABLE_FORMATS } from './formats';
 import { beyondGolly } from './gollyReach';
 import { Output, type Sink } from './Output';
+import { fittedTo } from './states/writing';
 
 /** What a format may have no room for. Each names the loss, or is false when there is nothing to lose. */
 const LOSSES: Record<Loss, (world: World, about: About) => string | false> = {
-  rule: ({ rule }) => !rule.equals(Rule.LIFE) && `the rule ${rule.name}`,
+  rule: ({ rule }) => !isSameRule(rule, Rule.LIFE) && `the rule ${rule.name}`,
   grid: ({ topology }) => !topology.isInfinitePlane && `the grid ${formatTopology(topology)}`,
   generation: ({ generation }) => generation !== 0n && 'the generation',
   position: ({ pattern: { bounds } }) => !!(bounds?.x || bounds?.y) && 'the position',
   description: (_, { name, author, comments }) =>
     !!(name || author || comments.length) && 'the name, author or comments',
+  // `fittedTo` has more to say of these.
+  states: () => false,
 };
 
 /** Gives `sink` a file in the format of that name, and says what that could not hold. May throw a LimitError. */
-export function streamPattern(name: string, world: World, about: About, sink: Sink): string[] {
-  const { label, write, loses, hasCoordinates } = WRITABLE_FORMATS.find((format) => format.name === name)!;
+export function streamPattern(name: string, whole: World, about: About, sink: Sink): string[] {
+  const format = WRITABLE_FORMATS.find((known) => known.name === name)!;
+  const { label, write, loses, hasCoordinates } = format;
+  const { world, notices: ofStates } = isPlain(whole)
+    ? { world: whole, notices: [] }
+    : fittedTo(format, whole as StateWorld);
   const output = new Output(sink, label);
   write(output, world, about);
   output.flush();
   const notices = loses
     .flatMap((part) => LOSSES[part](world, about) || [])
-    .map((what) => `${label} cannot hold ${what}.`);
+    .map((what) => `${label} cannot hold ${what}.`)
+    .concat(ofStates);
   return hasCoordinates ? [...notices, ...beyondGolly(label, world.pattern.bounds)] : notices;
 }
 

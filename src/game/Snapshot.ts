@@ -1,8 +1,8 @@
-import { parseLaws } from '../life/notation/gridNotation';
+import { parseLaws } from '../life/notation/laws';
 import type { Box } from '../life/pattern/Box';
 import { Pattern } from '../life/pattern/Pattern';
 import { boxFromJson, summarize, type Summary } from '../life/pattern/summary';
-import { ANONYMOUS, worldOf, type About, type Laws, type World } from '../life/pattern/World';
+import { ANONYMOUS, sourceOf, worldOf, type About, type Laws, type World } from '../life/pattern/World';
 import { decodeQuad, encodeQuad } from './patternBytes';
 
 interface Header {
@@ -10,13 +10,17 @@ interface Header {
   readonly about: About;
   /** The top-left corner of the quadtree. */
   readonly origin: [x: string, y: string];
+  /** The length in bytes of each plane of the states, if there are any. */
+  readonly planes?: readonly number[];
+  /** The text of the rule's file, if it has one. */
+  readonly source?: string;
 }
 
 const LENGTH_BYTES = 4;
 
 /**
  * A World and its description, packed for the store, a worker or the browser: the header's
- * length (u32), the header as JSON, and the quadtree. The cells are unpacked only when asked for.
+ * length (u32), the header as JSON, the quadtree, and its planes. The cells are unpacked only when asked for.
  */
 export class Snapshot {
   // Private fields stay behind when a snapshot is posted to another thread.
@@ -31,21 +35,32 @@ export class Snapshot {
   }
 
   static of(world: World, about: About = ANONYMOUS): Snapshot {
-    const { root, x, y } = world.pattern;
+    const { root, planes, x, y } = world.pattern;
+    const trees = [root, ...planes].map(encodeQuad);
+    const lengths = planes.length > 0 ? trees.slice(1).map(({ length }) => length) : undefined;
     const snapshot = Snapshot.pack(
-      { summary: summarize(world), about, origin: [`${x}`, `${y}`] },
-      encodeQuad(root),
+      {
+        summary: summarize(world),
+        about,
+        origin: [`${x}`, `${y}`],
+        planes: lengths,
+        source: sourceOf(world.rule),
+      },
+      trees,
     );
     snapshot.#laws = snapshot.#world = world;
     return snapshot;
   }
 
-  private static pack(header: Header, cells: Uint8Array): Snapshot {
+  private static pack(header: Header, trees: readonly Uint8Array[]): Snapshot {
     const json = new TextEncoder().encode(JSON.stringify(header));
-    const bytes = new Uint8Array(LENGTH_BYTES + json.length + cells.length);
+    const bytes = new Uint8Array(trees.reduce((sum, { length }) => sum + length, LENGTH_BYTES + json.length));
     new DataView(bytes.buffer).setUint32(0, json.length, true);
-    bytes.set(json, LENGTH_BYTES);
-    bytes.set(cells, LENGTH_BYTES + json.length);
+    let at = LENGTH_BYTES;
+    for (const part of [json, ...trees]) {
+      bytes.set(part, at);
+      at += part.length;
+    }
     return new Snapshot(bytes);
   }
 
@@ -53,9 +68,13 @@ export class Snapshot {
     return this.#header;
   }
 
-  /** The quadtree, still packed. */
-  get cells(): Uint8Array {
-    return this.bytes.subarray(this.#cellsAt);
+  /** The quadtree and then each plane, still packed. */
+  get trees(): Uint8Array[] {
+    let end = this.bytes.length;
+    const planes = (this.#header.planes ?? [])
+      .toReversed()
+      .map((length) => this.bytes.subarray((end -= length), end + length));
+    return [this.bytes.subarray(this.#cellsAt, end), ...planes.reverse()];
   }
 
   get summary(): Summary {
@@ -75,13 +94,14 @@ export class Snapshot {
   }
 
   get laws(): Laws {
-    return (this.#laws ??= parseLaws(this.summary.rule));
+    return (this.#laws ??= parseLaws(this.summary.rule, this.#header.source));
   }
 
   get world(): World {
     if (!this.#world) {
       const [x, y] = this.#header.origin.map(BigInt);
-      const pattern = new Pattern(decodeQuad(this.cells), x, y);
+      const [root, ...planes] = this.trees.map(decodeQuad);
+      const pattern = new Pattern(root, x, y, planes);
       this.#world = { ...this.laws, pattern, generation: this.generation };
     }
     return this.#world;
@@ -93,6 +113,6 @@ export class Snapshot {
   }
 
   describedAs(about: About): Snapshot {
-    return Snapshot.pack({ ...this.#header, about }, this.cells);
+    return Snapshot.pack({ ...this.#header, about }, this.trees);
   }
 }

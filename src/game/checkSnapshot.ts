@@ -1,6 +1,6 @@
 // Finds damage in a stored snapshot without unpacking its cells, which can take seconds.
 import { z } from 'zod';
-import { parseLaws } from '../life/notation/gridNotation';
+import { checkedLaws } from '../life/notation/laws';
 import type { Summary } from '../life/pattern/summary';
 import { checkQuadBytes } from './patternBytes';
 import { Snapshot } from './Snapshot';
@@ -12,12 +12,15 @@ const SUMMARY = z.object({
   generation: WHOLE,
   population: WHOLE,
   bounds: z.object({ x: WHOLE, y: WHOLE, width: WHOLE, height: WHOLE }).nullable(),
+  states: z.record(WHOLE, WHOLE).optional(),
 });
 
 const HEADER = z.object({
   summary: SUMMARY,
   about: z.object({ name: z.string(), author: z.string(), comments: z.array(z.string()) }),
   origin: z.tuple([WHOLE, WHOLE]),
+  planes: z.array(z.int().positive()).max(8).optional(),
+  source: z.string().optional(),
 });
 
 export const checkSummary = (summary: unknown): Summary => SUMMARY.parse(summary);
@@ -25,7 +28,8 @@ export const checkSummary = (summary: unknown): Summary => SUMMARY.parse(summary
 /** Throws unless the bytes can be unpacked. They hold no checksum, so a changed cell goes unseen. */
 export function checkedSnapshot(bytes: Uint8Array): Snapshot {
   const snapshot = new Snapshot(bytes);
-  parseLaws(HEADER.parse(snapshot.header).summary.rule);
-  checkQuadBytes(snapshot.cells);
+  HEADER.parse(snapshot.header);
+  checkedLaws(snapshot.laws);
+  snapshot.trees.forEach(checkQuadBytes);
   return snapshot;
 }

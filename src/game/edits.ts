@@ -1,14 +1,16 @@
 // Every way to change the cells by hand. The server and the browser both run these, so they agree.
 import { InputError } from '../InputError';
-import { describeSize, parseLaws } from '../life/notation/gridNotation';
+import { describeSize } from '../life/notation/gridNotation';
+import { parseLaws } from '../life/notation/laws';
 import { box, intersect, type Box, type Position } from '../life/pattern/Box';
 import { Pattern } from '../life/pattern/Pattern';
-import { fitsOn, type World } from '../life/pattern/World';
+import { fitsOn, stateCountOf, type World } from '../life/pattern/World';
 import type { Topology } from '../life/Topology';
 import { solid, soup, tiled } from './fills';
 import { centredOnGrid, keptOnGrid } from './fitting';
 import type { HistoryEntry } from './Game';
 import { oriented, placeOf, type Move } from './placement';
+import { underLaws } from './underRule';
 
 export interface Fill {
   readonly area: Box;
@@ -19,16 +21,19 @@ export interface Fill {
 /** Where the top-left corner of some cells goes, once they have been turned and mirrored. */
 type Target = Position & { readonly moves: readonly Move[] };
 
+/** The state that an edit draws. Without one it is 1. */
+type Pen = { readonly state?: number };
+
 /** Edits are plain data in Golly's x and y. One that adds cells takes them as a separate `stamp`. */
 export type Edit =
-  | ({ readonly kind: 'flip' } & Position)
-  | { readonly kind: 'draw' | 'erase' }
+  | ({ readonly kind: 'flip' } & Position & Pen)
+  | ({ readonly kind: 'draw' | 'erase' } & Pen)
   | ({ readonly kind: 'place'; readonly grow?: boolean } & Target)
   | ({ readonly kind: 'move'; readonly area: Box } & Target)
-  | ({ readonly kind: 'clear' | 'fill' } & Fill)
-  | ({ readonly kind: 'random'; readonly density: number; readonly seed: string } & Fill)
+  | ({ readonly kind: 'clear' | 'fill' } & Fill & Pen)
+  | ({ readonly kind: 'random'; readonly density: number; readonly seed: string } & Fill & Pen)
   | ({ readonly kind: 'tile'; readonly tile: Box } & Fill)
-  | { readonly kind: 'laws'; readonly rule: string; readonly grow?: boolean };
+  | { readonly kind: 'laws'; readonly rule: string; readonly source?: string; readonly grow?: boolean };
 
 export const EDIT_LABELS: Record<Edit['kind'], string> = {
   flip: 'flip a cell',
@@ -54,12 +59,16 @@ export function applyEdit(world: World, edit: Edit, stamp: Pattern = Pattern.EMP
   const showing = (cells: Pattern): World => ({ ...world, pattern: cells });
   const adding = (base: Pattern, cells: Pattern, grow?: boolean): World =>
     keptOnGrid(showing(base.union(cells)), cells.bounds, grow);
+  const inked = (cells: Pattern): Pattern => inState(cells, world, edit as Pen);
 
   switch (edit.kind) {
-    case 'flip':
-      return showing(pattern.toggle(solid(cellOnGrid(topology, edit))));
+    case 'flip': {
+      const area = cellOnGrid(topology, edit);
+      const cell = inked(solid(area));
+      return showing(pattern.crop(area).equals(cell) ? pattern.subtract(cell) : pattern.union(cell));
+    }
     case 'draw':
-      return showing(pattern.union(stamp.bounds ? stamp.crop(topology.across(stamp.bounds)) : stamp));
+      return showing(pattern.union(inked(stamp.bounds ? stamp.crop(topology.across(stamp.bounds)) : stamp)));
     case 'erase':
       return showing(pattern.subtract(stamp));
     case 'place':
@@ -69,16 +78,23 @@ export function applyEdit(world: World, edit: Edit, stamp: Pattern = Pattern.EMP
     case 'clear':
       return filled(world, edit, () => Pattern.EMPTY);
     case 'fill':
-      return filled(world, edit, solid);
+      return filled(world, edit, (area) => inked(solid(area)));
     case 'random':
-      return filled(world, edit, (area) => soup(area, edit.density, edit.seed));
+      return filled(world, edit, (area) => inked(soup(area, edit.density, edit.seed)));
     case 'tile':
       return filled(world, edit, (area) => tiled(area, stamp, edit.tile));
     case 'laws': {
-      const changed = { ...world, ...parseLaws(edit.rule) };
-      return fitsOn(changed.topology, pattern.bounds) ? changed : centredOnGrid(changed, edit.grow);
+      const changed = underLaws(world, parseLaws(edit.rule, edit.source));
+      return fitsOn(changed.topology, changed.pattern.bounds) ? changed : centredOnGrid(changed, edit.grow);
     }
   }
+}
+
+function inState(cells: Pattern, { rule }: World, { state }: Pen): Pattern {
+  if (state === undefined) return cells;
+  const states = stateCountOf(rule);
+  if (state < states) return cells.inState(state);
+  throw new InputError(`The rule ${rule.name} has no state ${state}: its highest is ${states - 1}.`, 'state');
 }
 
 /** The box of one cell, which must lie on the grid. */

@@ -1,17 +1,34 @@
 import type { PatternFile } from '../formats/PatternFile';
-import { parseRuleAndGrid } from '../life/notation/gridNotation';
-import { fitsOn } from '../life/pattern/World';
+import { checkedLaws, parseRuleAndGrid } from '../life/notation/laws';
+import type { Pattern } from '../life/pattern/Pattern';
+import { fitsOn, isPlain, type AnyRule, type Laws, type World } from '../life/pattern/World';
+import { converted, describeConversion, stampCells } from '../life/states/conversion';
+import type { RuleFinder } from '../life/states/parse';
+import { countStates } from '../life/states/stacks';
 import { centredOnGrid } from './fitting';
 
+/** The world under other laws, without the states that the new rule lacks. Its cells stay where they are. */
+export function underLaws(world: World, laws: Laws): World {
+  const { rule, topology } = checkedLaws(laws);
+  const pattern =
+    isPlain(world) && isPlain(laws) ? world.pattern : converted(world.pattern, world.rule, rule);
+  return { ...world, pattern, rule, topology };
+}
+
+/** A stamp's cells as they land on a board under `rule`. */
+export const stampUnder = (stamp: World, rule: AnyRule): Pattern =>
+  isPlain(stamp) ? stamp.pattern : stampCells(stamp, rule);
+
 /** The file under another rule, if one is given. A rule without a grid suffix keeps the file's grid. */
-export function underRule(file: PatternFile, text?: string): PatternFile {
+export function underRule(file: PatternFile, text?: string, find?: RuleFinder): PatternFile {
   if (text === undefined) return file;
-  const { rule, topology } = parseRuleAndGrid(text);
-  const world = { ...file.world, rule, topology: topology ?? file.world.topology };
-  if (!topology || fitsOn(topology, world.pattern.bounds)) return { ...file, world };
+  const { rule, topology } = parseRuleAndGrid(text, find);
+  const world = underLaws(file.world, { rule, topology: topology ?? file.world.topology });
   const notices = [
     ...file.notices,
-    'The pattern lay partly outside the grid, so it was moved to the middle.',
+    ...describeConversion(countStates(file.world.pattern), file.world.rule, rule),
   ];
+  if (!topology || fitsOn(topology, world.pattern.bounds)) return { ...file, world, notices };
+  notices.push('The pattern lay partly outside the grid, so it was moved to the middle.');
   return { ...file, world: centredOnGrid(world), notices };
 }

@@ -12,6 +12,7 @@ export const KINDS = {
   agar: 'Agars',
   polyomino: 'Polyominoes',
   other: 'Other patterns',
+  'other-rule': 'Other rules',
   folder: 'Your folder',
 } as const;
 
@@ -35,6 +36,8 @@ export interface Entry {
   lifespan?: number;
   /** An agar's repeat, counted from its torus's top-left corner. */
   tile?: { width: number; height: number };
+  /** If it is not Conway's. */
+  rule?: string;
   path: string;
   open(): PatternFile;
 }

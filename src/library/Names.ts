@@ -8,8 +8,9 @@ import { SparseStepper } from '../analysis/SparseStepper';
 import { unwrap } from '../analysis/unwrap';
 import { simulate } from '../engine/Simulation';
 import { grow } from '../life/pattern/Box';
-import { fitsOn, worldOf, type World } from '../life/pattern/World';
+import { fitsOn, worldOf, type PlainWorld } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
+import { plainWorldOf } from '../life/states/conversion';
 import { lexiconText } from './builtInFiles';
 import { KINDS, type Entry, type Kind } from './Entry';
 import type { Library } from './Library';
@@ -28,18 +29,18 @@ const LONGEST_SEARCH = 4096;
 const YOUTH = 64;
 
 const REPEATING: Kind[] = ['still-life', 'oscillator', 'spaceship', 'eater', 'agar'];
-const BUILT_IN = (Object.keys(KINDS) as Kind[]).filter((kind) => kind !== 'folder');
+const BUILT_IN = (Object.keys(KINDS) as Kind[]).filter((kind) => kind !== 'folder' && kind !== 'other-rule');
 
-export const isLife = ({ rule }: Pick<World, 'rule'>): boolean =>
+export const isLife = ({ rule }: Pick<PlainWorld, 'rule'>): boolean =>
   rule === Rule.LIFE || rule.equals(Rule.LIFE);
 
 /** The same for a shape wherever it lies, even across the edges of a grid, and however it is turned. */
-function shapeOf(world: World): number {
+function shapeOf(world: PlainWorld): number {
   return fingerprintOf(unwrap(SparseStepper.of(world).cellsOf(world.pattern), world.topology));
 }
 
 function* generationsOf(entry: Entry, count: number): Generator<Cells> {
-  const { world } = entry.open();
+  const world = plainWorldOf(entry.open().world)!;
   const stepper = SparseStepper.of(world);
   for (
     let time = 0, cells = stepper.cellsOf(world.pattern);
@@ -51,7 +52,7 @@ function* generationsOf(entry: Entry, count: number): Generator<Cells> {
 }
 
 /** Whether the entry, after some number of generations from `first` to `last`, has the world's shape. */
-function becomes(entry: Entry, world: World, first: number, last: number): boolean {
+function becomes(entry: Entry, world: PlainWorld, first: number, last: number): boolean {
   const engine = simulate(entry.open().world);
   const shape = shapeOf(world);
   engine.advance(BigInt(first));
@@ -77,7 +78,7 @@ export class Names {
 
   constructor(private readonly library: Library) {}
 
-  identity(identity: Identity, world: World): Identity {
+  identity(identity: Identity, world: PlainWorld): Identity {
     const { pattern } = world;
     if (!isLife(world) || pattern.population > LARGEST_NAMED || !SparseStepper.of(world).reaches(pattern))
       return identity;
@@ -87,7 +88,7 @@ export class Names {
     return name ? { ...identity, name } : identity;
   }
 
-  census(census: Census, world: World): Census {
+  census(census: Census, world: PlainWorld): Census {
     if (!isLife(world)) return census;
     const objects = census.objects.map((row) => {
       const name = this.nameOf(row.apgcode);
@@ -104,7 +105,7 @@ export class Names {
   byApgcode(): Record<string, string> {
     const named = Object.fromEntries(this.lexicon);
     for (const entry of REPEATING.flatMap((kind) => this.library.search({ kind }))) {
-      const { world } = entry.open();
+      const world = plainWorldOf(entry.open().world)!;
       const stepper = SparseStepper.of(world).unbounded;
       const orbit = orbitOf(stepper.cellsOf(world.pattern), stepper, 0, entry.period ?? 1);
       const apgcode = orbit && apgcodeOf(orbit, stepper);
@@ -115,7 +116,7 @@ export class Names {
   }
 
   /** What a look-up or a few steps can say about a small pattern. It is quick enough for every tick. */
-  quickIdentity(world: World): Identity | undefined {
+  quickIdentity(world: PlainWorld): Identity | undefined {
     const { pattern, topology } = world;
     if (pattern.isEmpty || pattern.population > QUICK_CELLS) return undefined;
     const stepper = SparseStepper.of(world);
@@ -159,7 +160,7 @@ export class Names {
   }
 
   /** The gun, puffer or methuselah of which the world is a later generation. */
-  private ancestorOf({ kind, period, settlesAt }: Identity, world: World): Entry | undefined {
+  private ancestorOf({ kind, period, settlesAt }: Identity, world: PlainWorld): Entry | undefined {
     if (kind === 'gun') {
       const gun = this.gunIn(SparseStepper.of(world).cellsOf(world.pattern));
       return gun?.period === period ? gun : undefined;

@@ -40,6 +40,7 @@ function readEntry(slug: string): Entry {
     speed: facts.Speed,
     lifespan: numberOf(facts.Lifespan),
     tile: tileOf(facts.Tile),
+    rule: facts.Kind === 'other-rule' ? /^x = .*rule = ([^:\s]+)/m.exec(rest.join('\n'))![1] : undefined,
     path: pathOf(slug),
     open: (): PatternFile => readPattern(rest.join('\n')),
   };

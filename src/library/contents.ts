@@ -7,7 +7,7 @@ import { orbitOf } from '../analysis/orbit';
 import { SparseStepper } from '../analysis/SparseStepper';
 import { unwrap } from '../analysis/unwrap';
 import { grow } from '../life/pattern/Box';
-import { fitsOn, type World } from '../life/pattern/World';
+import { fitsOn, type PlainWorld } from '../life/pattern/World';
 import { claimOf, isLife, type Names } from './Names';
 
 const MAX_CELLS = 150;
@@ -51,7 +51,7 @@ function namedPartsOf(cluster: Cells, stepper: SparseStepper, names?: Names): Lo
 }
 
 /** The objects on a board, if it holds two or more and nothing else. */
-export function contentsOf(world: World, allNames: Names): Lot[] | undefined {
+export function contentsOf(world: PlainWorld, allNames: Names): Lot[] | undefined {
   const { pattern, topology } = world;
   const stepper = SparseStepper.of(world);
   if (pattern.population > MAX_CELLS || !stepper.reaches(pattern) || !fitsOn(topology, pattern.bounds))

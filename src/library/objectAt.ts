@@ -9,7 +9,7 @@ import { cellsAt, modulo, orbitOf } from '../analysis/orbit';
 import { SparseStepper } from '../analysis/SparseStepper';
 import { box, grow, type Position } from '../life/pattern/Box';
 import { patternOf } from '../life/pattern/PatternBuilder';
-import { fitsOn, type World } from '../life/pattern/World';
+import { fitsOn, type PlainWorld } from '../life/pattern/World';
 import { claimOf, isLife, type Names } from './Names';
 
 /** So little work needs no watcher. */
@@ -29,7 +29,7 @@ const has = (cells: Cells, cell: Key | undefined): boolean => cell !== undefined
 const around = (cell: Key, stepper: SparseStepper): (Key | undefined)[] =>
   OFFSETS.map((offset) => stepper.locate(cell + offset));
 
-function surroundings(world: World, { x, y }: Position): World | undefined {
+function surroundings(world: PlainWorld, { x, y }: Position): PlainWorld | undefined {
   for (const reach of REACHES) {
     const pattern = world.pattern.crop(grow(box(x, y, 1, 1), reach));
     if (pattern.population <= LIMITS.population) return { ...world, pattern };
@@ -73,7 +73,7 @@ function fleeting(now: Cells, { stepper }: Evolution, names?: Names): Found[] {
 }
 
 /** What lies on a cell, or else beside it, since fingers miss and a beehive is hollow. The largest wins. */
-export function objectAt(whole: World, place: Position, allNames: Names): Identity | undefined {
+export function objectAt(whole: PlainWorld, place: Position, allNames: Names): Identity | undefined {
   const world = surroundings(whole, place);
   if (!world || world.pattern.isEmpty) return undefined;
   // Cells that were loaded off the grid are about to go, and the far parts of a vast grid cannot be listed.

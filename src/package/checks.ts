@@ -1,11 +1,14 @@
 import { InputError, LimitError, quoted } from '../InputError';
 import { MAX_GENERATIONS } from '../life/notation/generations';
 import { formatTopology, parseTopology } from '../life/notation/gridNotation';
+import { checkedLaws } from '../life/notation/laws';
 import { wholeOf, wrongArgument } from '../life/pattern/arguments';
 import { intersect } from '../life/pattern/Box';
 import { Pattern, type Point } from '../life/pattern/Pattern';
-import type { World } from '../life/pattern/World';
+import { stateCountOf, type World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
+import { ManyStateRule } from '../life/states/ManyStateRule';
+import { countStates } from '../life/states/stacks';
 import { Topology } from '../life/Topology';
 
 type TypeName =
@@ -28,9 +31,17 @@ export function checkedWorld(world: unknown): World {
     throw wrongArgument('world', '{ pattern, rule, topology, generation }, as open() gives', world);
   const { pattern, rule, topology, generation } = world as Record<keyof World, unknown>;
   if (!(pattern instanceof Pattern)) throw wrongArgument('world.pattern', 'a Pattern', pattern);
-  if (!(rule instanceof Rule)) throw wrongArgument('world.rule', 'a Rule', rule);
+  if (!(rule instanceof Rule || rule instanceof ManyStateRule))
+    throw wrongArgument('world.rule', 'a Rule', rule);
   if (!(topology instanceof Topology)) throw wrongArgument('world.topology', 'a Topology', topology);
   checkGrid(topology);
+  checkedLaws({ rule, topology });
+  const highest = Math.max(0, ...(pattern.planes.length > 0 ? countStates(pattern).keys() : []));
+  if (highest >= stateCountOf(rule))
+    throw new InputError(
+      `world.pattern has cells in state ${highest}, which ${rule.name} does not have.`,
+      'world.pattern',
+    );
   if (pattern.bounds && !intersect(pattern.bounds, topology.across(pattern.bounds)))
     throw new InputError('world.pattern lies off the grid, which is centred on (0, 0).', 'world.pattern');
   return { pattern, rule, topology, generation: countOf(generation, 'world.generation') };

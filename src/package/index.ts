@@ -1,12 +1,12 @@
 // What `import` and `require` of the package give. public.d.ts declares it, and docs/package.md describes it.
-import { census as countObjects, type Census } from '../analysis/census';
-import { withFigures } from '../analysis/figures';
-import { identify as findIdentity, type Identity } from '../analysis/identify';
+import type { Census } from '../analysis/census';
+import type { Identity } from '../analysis/identify';
 import { withinMemory } from '../engine/withinMemory';
 import { WRITABLE_FORMATS } from '../formats/formats';
 import { writePattern } from '../formats/write';
 import { InputError } from '../InputError';
 import { Names } from '../library/Names';
+import { reportCensus, reportIdentity } from '../library/reports';
 import type { Whole } from '../life/pattern/arguments';
 import type { Pattern, Point } from '../life/pattern/Pattern';
 import { patternOf as fromCells } from '../life/pattern/PatternBuilder';
@@ -75,13 +75,11 @@ export function draw(
 }
 
 export function identify(world: Public.World): Identity {
-  const checked = checkedWorld(world);
-  return withFigures(names.identity(findIdentity(checked), checked), checked);
+  return reportIdentity(checkedWorld(world), names);
 }
 
 export function census(world: Public.World): Census {
-  const checked = checkedWorld(world);
-  return names.census(countObjects(checked), checked);
+  return reportCensus(checkedWorld(world), names);
 }
 
 export const search = (options: Public.SearchOptions = {}): Promise<SearchResult> =>

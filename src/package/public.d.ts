@@ -18,7 +18,7 @@ export interface Box<T extends Whole = bigint> {
 /** Everything that decides what happens next. To change a part, copy it: `{ ...world, pattern }`. */
 export interface World {
   readonly pattern: Pattern;
-  readonly rule: Rule;
+  readonly rule: Rule | ManyStateRule;
   readonly topology: Topology;
   readonly generation: bigint;
 }
@@ -28,7 +28,10 @@ export class InputError extends Error {
   constructor(message: string);
 }
 
-/** A set of live cells of any size. It never changes: each method gives a new one. */
+/**
+ * A set of live cells of any size. It never changes: each method gives a new one. Under a rule with many
+ * states, it is the cells that are not 0, and they keep their states through every method.
+ */
 export class Pattern {
   static readonly EMPTY: Pattern;
   private constructor(internal: never);
@@ -37,6 +40,10 @@ export class Pattern {
   /** The smallest box around the live cells. */
   readonly bounds: Box | null;
   isAlive(x: Whole, y: Whole): boolean;
+  /** 0 for an empty cell, and 1 for a live one under a two-state rule. */
+  stateAt(x: Whole, y: Whole): number;
+  /** The same cells, all in one state from 1 to 255. */
+  inState(state: number): Pattern;
   /** The live cells in reading order, if there are at most 5,000,000. */
   cells(): (readonly [x: number, y: number])[];
   translate(dx: Whole, dy: Whole): Pattern;
@@ -52,11 +59,12 @@ export class Pattern {
   crop(area: Box<Whole>): Pattern;
   /** The cells outside the area. */
   erase(area: Box<Whole>): Pattern;
+  /** Where both have a cell, it takes its state from `other`. */
   union(other: Pattern): Pattern;
   subtract(other: Pattern): Pattern;
   /** Flips each cell that is alive in `other`. */
   toggle(other: Pattern): Pattern;
-  /** Whether the same cells are alive, in the same places. */
+  /** Whether the same cells are alive, in the same places and states. */
   equals(other: Pattern): boolean;
 }
 
@@ -70,6 +78,14 @@ export class Rule {
   lives(cell: Cell, neighbours: number, around: number): boolean;
   next(around: number): Cell;
   equals(other: Rule): boolean;
+}
+
+/** Generations, History, Super, Larger than Life or a rule file. `open` gives one; a `Board` cannot run it. */
+export interface ManyStateRule {
+  readonly name: string;
+  /** Its states are 0 up to one less than this. */
+  readonly states: number;
+  equals(other: Rule | ManyStateRule): boolean;
 }
 
 export type Surface = 'plane' | 'torus' | 'klein' | 'cross' | 'sphere';
@@ -142,6 +158,7 @@ export interface RunOptions {
 export class Simulation {
   constructor(world: World);
   readonly generation: bigint;
+  /** Under History and Super it counts the live cells, and not their trails. */
   readonly population: bigint;
   readonly bounds: Box | null;
   /** A copy of the present world. It costs more than the other properties. */
@@ -211,6 +228,8 @@ export interface Identity {
   /** It works alike under these rules, and under all between them. */
   readonly minRule?: string;
   readonly maxRule?: string;
+  /** What the rule keeps the answer from being sure of. */
+  readonly notice?: string;
 }
 
 /** What a pattern is, or what becomes of it: the fields of `life identify --json`. */
@@ -230,6 +249,8 @@ export interface Census {
     readonly dy: number;
     readonly speed: string;
   };
+  /** What the rule keeps the answer from being sure of. */
+  readonly notice?: string;
 }
 
 /** What a pattern settles into: the fields of `life census --json`. */

@@ -1,4 +1,8 @@
-import { rgbOf } from '../display/look';
+import { opacityOf, rgbOf } from '../display/look';
+import { coloursOfStates } from '../display/states/colours';
+import { Rule } from '../life/Rule';
+import type { AnyRule } from '../life/pattern/World';
+import { hexOf } from '../life/states/palettes';
 import type { Framing } from './framing';
 import type { PictureOptions } from './options';
 
@@ -8,7 +12,7 @@ export interface Picture {
   readonly rows: number;
   /** Indexes into the palette, row by row. */
   readonly dots: Uint8Array;
-  /** Each is '#rrggbb', or null for transparent. */
+  /** Each is '#rrggbb', '#rrggbbaa', or null for transparent. */
   readonly palette: (string | null)[];
   /** The side of a dot, in pixels. */
   readonly dotSize: number;
@@ -16,10 +20,10 @@ export interface Picture {
   readonly gridColour?: string;
 }
 
-/** The colours that a picture's pixels index: each only once, and transparent first if it is there at all. */
+/** The colours that a picture's pixels index: each only once, and the most transparent first. */
 export function coloursOf({ palette, gridColour }: Picture): (string | null)[] {
-  const transparent = palette.includes(null) ? [null] : [];
-  return [...new Set([...transparent, ...palette, ...(gridColour ? [gridColour] : [])])];
+  const colours = new Set([...palette, ...(gridColour ? [gridColour] : [])]);
+  return [...colours].sort((a, b) => opacityOf(a) - opacityOf(b));
 }
 
 /** Indexes into `coloursOf(picture)`, of `depth` bits each. Every row of pixels starts on a new byte. */
@@ -50,19 +54,28 @@ export function pixelsOf(picture: Picture, depth: number): Uint8Array {
 const LIVE = '#0f766e';
 const DEAD = '#ffffff';
 const SMALLEST_LINED_CELL = 6;
+const MOST_COLOURS = 256;
 const LINE_STRENGTH = 0.12;
 
 /** The dead colour with a little of the live one, so that it is faint in any scheme. */
 function lineColour(live: string, dead: string | null): string {
   const ink = rgbOf(live);
-  const mixed = rgbOf(dead).map((paper, at) => Math.round(paper + (ink[at] - paper) * LINE_STRENGTH));
-  return `#${mixed.map((part) => part.toString(16).padStart(2, '0')).join('')}`;
+  return hexOf(rgbOf(dead).map((paper, at) => paper + (ink[at] - paper) * LINE_STRENGTH));
 }
 
-/** Colours the dots of a raster. */
-export function paint(dots: Uint8Array, { window, dotSize }: Framing, options: PictureOptions): Picture {
-  const { live = LIVE, dead = DEAD } = options;
+/** Colours the dots of a raster. A rule's own colours win over the options. */
+export function paint(
+  dots: Uint8Array,
+  { window, dotSize }: Framing,
+  options: PictureOptions,
+  rule: AnyRule,
+): Picture {
+  const asked = { live: options.live ?? LIVE, dead: options.dead === undefined ? DEAD : options.dead };
+  const palette =
+    rule instanceof Rule ? [asked.dead, asked.live] : coloursOfStates(rule.palette, asked.dead, asked.live);
+  const [dead, live] = palette;
   const { gridLines = dotSize >= SMALLEST_LINED_CELL && window.scale === 0 && dead !== null } = options;
-  const gridColour = gridLines && dotSize > 1 ? lineColour(live, dead) : undefined;
-  return { columns: window.columns, rows: window.rows, dots, palette: [dead, live], dotSize, gridColour };
+  const hasLines = gridLines && dotSize > 1 && new Set(palette).size < MOST_COLOURS;
+  const gridColour = hasLines ? lineColour(live!, dead) : undefined;
+  return { columns: window.columns, rows: window.rows, dots, palette, dotSize, gridColour };
 }

@@ -1,5 +1,5 @@
 import type { Supervision } from '../engine/Engine';
-import { raster } from '../life/pattern/raster';
+import { dotsOf } from '../life/pattern/dotsOf';
 import type { World } from '../life/pattern/World';
 import { areaAround, frame } from './framing';
 import { drawGif } from './gif';
@@ -19,8 +19,8 @@ export function drawPicture(
 ): Uint8Array {
   checkOptions(options);
   if (format === 'gif') return drawGif(world, options, supervision);
-  const { pattern, topology } = world;
+  const { pattern, rule, topology } = world;
   const framing = frame(areaAround(pattern.bounds, topology), topology, options, USUAL_SIDE);
-  const picture = paint(raster(pattern, framing.window), framing, options);
+  const picture = paint(dotsOf(pattern, framing.window), framing, options, rule);
   return format === 'svg' ? new TextEncoder().encode(toSvg(picture)) : toPng(picture);
 }

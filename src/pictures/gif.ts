@@ -3,7 +3,7 @@ import { rgbOf } from '../display/look';
 import type { Engine, Supervision } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
 import { LimitError } from '../InputError';
-import type { World } from '../life/pattern/World';
+import type { AnyRule, World } from '../life/pattern/World';
 import { frame, type Framing } from './framing';
 import { advanceWhole, panAt, planGif } from './gifPlan';
 import { MAX_GIF_PIXELS, type PictureOptions } from './options';
@@ -11,7 +11,7 @@ import { coloursOf, paint, pixelsOf, type Picture } from './Picture';
 
 const USUAL_SIDE = 720;
 /** Enough for dead cells, live cells and grid lines. */
-const COLOUR_BITS = 2;
+const FEWEST_COLOUR_BITS = 2;
 
 /** Short loops are slowed, so that a blinker does not flicker. */
 const usualDelay = (frames: number): number => Math.min(400, Math.max(70, 10 * Math.round(80 / frames)));
@@ -22,6 +22,7 @@ function shoot(
   { window, dotSize }: Framing,
   moved: number[],
   options: PictureOptions,
+  rule: AnyRule,
 ): Picture {
   const [dx, dy] = moved.map((dots) => BigInt(dots) << BigInt(window.scale));
   const wider = {
@@ -31,7 +32,7 @@ function shoot(
     columns: window.columns + 1,
     rows: window.rows + 1,
   };
-  return paint(engine.raster(wider), { window: wider, dotSize }, options);
+  return paint(engine.raster(wider), { window: wider, dotSize }, options, rule);
 }
 
 /** A picture's pixels without one dot's worth each way, starting `left` and `top` pixels in. */
@@ -70,13 +71,14 @@ export function drawGif(start: World, options: PictureOptions, supervision: Supe
     // The view moves by pixels, so that a spaceship holds its place while the grid slides by.
     const pixels = panAt(pan, at, dotSize / 2 ** window.scale);
     const dots = pixels.map((distance) => Math.floor(distance / dotSize));
-    const picture = shoot(engine, framing, dots, options);
+    const picture = shoot(engine, framing, dots, options, world.rule);
     const colours = coloursOf(picture);
-    const palette = [...colours, null, null, null].slice(0, 2 ** COLOUR_BITS).map(rgbOf);
+    const colorDepth = Math.max(FEWEST_COLOUR_BITS, Math.ceil(Math.log2(colours.length)));
+    const palette = Array.from({ length: 2 ** colorDepth }, (_, index) => rgbOf(colours[index] ?? null));
     const remainders = pixels.map((distance, axis) => distance - dots[axis] * dotSize);
     gif.writeFrame(trimmed(picture, remainders), width, height, {
       palette: at === 0 ? palette : undefined,
-      colorDepth: COLOUR_BITS,
+      colorDepth,
       transparent: colours[0] === null,
       delay,
     });

@@ -4,13 +4,14 @@ import { fateOf, wholeMotionOf } from '../analysis/fate';
 import type { Growing } from '../analysis/growth';
 import { moves, type Motion } from '../analysis/orbit';
 import { SparseStepper } from '../analysis/SparseStepper';
+import { repetitionOf } from '../analysis/states/repetition';
 import { unwrap } from '../analysis/unwrap';
 import { areaOf } from '../display/view';
 import type { Engine, Supervision } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
 import { InputError } from '../InputError';
 import { enclose, grow, max, min, type Box } from '../life/pattern/Box';
-import type { World } from '../life/pattern/World';
+import { isPlain, type StateWorld, type World } from '../life/pattern/World';
 import { Topology } from '../life/Topology';
 import { areaAround } from './framing';
 import { MAX_FRAMES, type PictureOptions } from './options';
@@ -84,18 +85,20 @@ function planGun(start: World, gun: Growing, options: PictureOptions, supervisio
 
 /** A spaceship is followed across open space, since it would be cut up by the edges of its grid. */
 function onPlane(world: World): World {
-  if (world.topology.isInfinitePlane) return world;
+  if (world.topology.isInfinitePlane || !isPlain(world)) return world;
   const stepper = SparseStepper.of(world);
   const pattern = stepper.patternOf(unwrap(stepper.cellsOf(world.pattern), world.topology));
   return { ...world, pattern, topology: Topology.PLANE };
 }
 
 export function planGif(start: World, options: PictureOptions, supervision: Supervision): GifPlan {
-  const fate = fateOf(start, new Budget(SEARCH, supervision));
+  const budget = new Budget(SEARCH, supervision);
+  const fate = isPlain(start) ? fateOf(start, budget) : undefined;
   if (fate?.kind === 'growing' && !moves(fate) && fate.period <= MAX_FRAMES)
     return planGun(start, fate, options, supervision);
 
-  const motion = fate && wholeMotionOf(fate);
+  const repetition = isPlain(start) ? undefined : repetitionOf(start as StateWorld, budget);
+  const motion = repetition?.time === 0 ? repetition : fate && wholeMotionOf(fate);
   const loop = motion && motion.period <= MAX_FRAMES ? motion : undefined;
   const frames = options.frames ?? loop?.period ?? USUAL_FRAMES;
   const pan = loop ?? STILL;

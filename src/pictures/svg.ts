@@ -14,9 +14,6 @@ export function outlineOf(
       while (x < columns && dots[y * columns + x] === index) x++;
       if (x > start) runs.push(`M${start} ${y}h${x - start}v1h${start - x}z`);
     }
-    if (runs.length > MAX_SVG_RUNS) {
-      throw new LimitError(`An SVG holds at most ${MAX_SVG_RUNS} runs of cells. Ask for a PNG instead.`);
-    }
   }
   return runs.join('');
 }
@@ -33,11 +30,24 @@ function gridOf(picture: Picture): string {
   return `<path stroke="${gridColour}" stroke-width="${(1 / dotSize).toFixed(4)}" d="${linesOf(picture)}"/>`;
 }
 
+/** The colours other than the background that the picture uses. */
+function coloursUsed({ columns, dots }: Picture): Set<number> {
+  const used = new Set<number>();
+  for (let at = 0, runs = 0; at < dots.length; at++) {
+    if (dots[at] === 0 || (at % columns > 0 && dots[at] === dots[at - 1])) continue;
+    used.add(dots[at]);
+    if (++runs > MAX_SVG_RUNS)
+      throw new LimitError(`An SVG holds at most ${MAX_SVG_RUNS} runs of cells. Ask for a PNG instead.`);
+  }
+  return used;
+}
+
 /** The palette's first colour is the background. */
 export function toSvg(picture: Picture): string {
   const { columns, rows, palette, dotSize } = picture;
+  const used = coloursUsed(picture);
   const shapes = palette.map((colour, index) => {
-    if (!colour) return '';
+    if (!colour || (index > 1 && !used.has(index))) return '';
     if (index === 0) return `<rect width="${columns}" height="${rows}" fill="${colour}"/>`;
     return `<path fill="${colour}" d="${outlineOf(picture, index)}"/>`;
   });

@@ -7,12 +7,8 @@ import { InputError, LimitError, quoted } from '../InputError';
 import type { Entry } from '../library/Entry';
 import type { Library } from '../library/Library';
 import { resolvePattern } from '../library/resolve';
+import type { Opened } from '../workers/tasks';
 import type { Control, Workers } from '../workers/Workers';
-
-export interface Opened {
-  readonly snapshot: Snapshot;
-  readonly notices: readonly string[];
-}
 
 /** Opens the library's patterns for the server. A folder's files can be huge, so a worker reads those. */
 export class Catalogue {
@@ -25,6 +21,7 @@ export class Catalogue {
   constructor(
     readonly library: Library,
     private readonly workers: Workers,
+    private readonly ruleFolder?: string,
   ) {
     // A large folder takes a while to list, and no request should wait for that.
     library.prepare();
@@ -50,7 +47,8 @@ export class Catalogue {
   private async read(name: string, control?: Control): Promise<Opened> {
     const entry = this.library.find(name);
     if (entry?.kind === 'folder') {
-      const { snapshot, notices } = await this.workers.run('read', { bytes: await bytesOf(entry) }, control);
+      const input = { bytes: await bytesOf(entry), rules: { folder: this.ruleFolder } };
+      const { snapshot, notices } = await this.workers.run('read', input, control);
       return {
         snapshot: snapshot.describedAs({ ...snapshot.about, name: snapshot.about.name || entry.name }),
         notices,

@@ -5,6 +5,7 @@ import { describeObjects, kindOfCode } from '../analysis/inventory';
 import { startOf, type Keyframe } from '../game/Game';
 import type { Snapshot } from '../game/Snapshot';
 import { worldOf } from '../life/pattern/World';
+import { plainWorldOf } from '../life/states/conversion';
 import { toIcon } from '../pictures/icon';
 import { KeyedSemaphore } from '../workers/KeyedSemaphore';
 import { ResultCache } from '../workers/ResultCache';
@@ -107,7 +108,7 @@ export class Endings {
     const found = await this.workers.run('ending', { snapshot });
     if (!found.census) return {};
     // This thread has the library's index already, and a new worker would take longer to make it than to search.
-    const census = names.census(found.census, worldOf(snapshot.laws));
+    const census = names.census(found.census, plainWorldOf(worldOf(snapshot.laws))!);
     const generation = BigInt(census.settlesAt!);
     const left = describeObjects(census.objects.map((row) => ({ ...row, kind: kindOfCode(row.apgcode) })));
     const pictured = census.objects.slice(0, MAX_PICTURES).flatMap((row) => {

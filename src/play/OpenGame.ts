@@ -13,8 +13,11 @@ import {
 import { Snapshot } from '../game/Snapshot';
 import { InputError, LimitError } from '../InputError';
 import { MAX_GENERATIONS } from '../life/notation/generations';
+import { describeSize, formatRuleAndGrid, parseTopology } from '../life/notation/gridNotation';
+import { gridFaultOf } from '../life/notation/laws';
 import { max } from '../life/pattern/Box';
-import { ANONYMOUS, type About } from '../life/pattern/World';
+import { ANONYMOUS, isSameRule, sourceOf, type About, type Laws } from '../life/pattern/World';
+import { describeConversion } from '../life/states/conversion';
 import type { Topology } from '../life/Topology';
 import { randomId } from '../protocol/ids';
 import type { JobRecord } from '../store/JobTable';
@@ -130,17 +133,34 @@ export class OpenGame {
     if (gridIn(snapshot.summary.rule) !== gridIn(before.summary.rule)) this.update({ view: null });
   }
 
+  /** Changes the rule and the grid, and says which states that drops. */
+  async changeLaws(laws: Laws, grow?: boolean): Promise<void> {
+    const { summary, laws: before } = this.snapshot;
+    await this.edit({ kind: 'laws', rule: formatRuleAndGrid(laws), source: sourceOf(laws.rule), grow });
+    const counts = Object.entries(summary.states ?? {}).map(
+      ([state, count]) => [+state, BigInt(count)] as const,
+    );
+    this.notify(
+      ...describeConversion(counts, before.rule, laws.rule).map((loss) => `${loss} Undo brings them back.`),
+    );
+  }
+
   /** Replaces the board with a pattern: on its own grid if it has one, or else on the player's. */
   async load(pattern: Snapshot, grow?: boolean): Promise<void> {
     const { rule, topology } = pattern.laws;
     const before = this.snapshot.laws.rule;
-    if (!rule.equals(before)) {
+    if (!isSameRule(rule, before)) {
       this.notify(
         `The rule is now ${rule.name}, not ${before.name}: a pattern brings its own, or Conway's if it names none.`,
       );
     }
     const grid = this.history.lastEdit.chosenGrid;
     if (!topology.isInfinitePlane || !grid) return this.replace(pattern, 'load a pattern');
+    const fault = gridFaultOf({ rule, topology: parseTopology(grid) });
+    if (fault) {
+      this.notify(`${rule.name} ${fault}, so this is ${describeSize(topology)} and not your grid.`);
+      return this.replace(pattern, 'load a pattern');
+    }
     const { snapshot } = await this.workers.run('centre', { snapshot: pattern, grid, grow }, this.control);
     await this.replace(snapshot, 'load a pattern', gridIn(snapshot.summary.rule));
   }

@@ -7,12 +7,12 @@ import { snapshotName } from '../game/Game';
 import { newGame } from '../game/newGame';
 import { cellAt, type Placement } from '../game/placement';
 import { Snapshot } from '../game/Snapshot';
+import { stampUnder, underLaws } from '../game/underRule';
 import { InputError } from '../InputError';
 import type { Library } from '../library/Library';
 import { resolvePattern } from '../library/resolve';
 import { formatTopology } from '../life/notation/gridNotation';
-import { ANONYMOUS, fitsOn, worldOf, type World } from '../life/pattern/World';
-import type { Rule } from '../life/Rule';
+import { ANONYMOUS, fitsOn, worldOf, type AnyRule, type World } from '../life/pattern/World';
 import { Topology } from '../life/Topology';
 import { randomId } from '../protocol/ids';
 import type { PlayerState } from './PlayerState';
@@ -28,7 +28,7 @@ export interface Opening {
 
 export interface OpeningOptions {
   readonly topology?: Topology;
-  readonly rule?: Rule;
+  readonly rule?: AnyRule;
   readonly pace?: number;
   readonly file?: PatternFile;
   readonly placements?: readonly Placement[];
@@ -37,26 +37,33 @@ export interface OpeningOptions {
 /** The first of these that fits the grid is what a visitor sees. */
 const FIRST_PATTERNS = ['gosper-glider-gun', 'glider'];
 
-function firstPattern(library: Library, topology: Topology): PatternFile | undefined {
-  return FIRST_PATTERNS.map((name) => library.get(name).open()).find(({ world }) =>
-    fitsOn(topology, world.pattern.moveTo(BigInt(topology.left), BigInt(topology.top)).bounds),
-  );
+function firstPattern(library: Library, topology: Topology, rule?: AnyRule): PatternFile | undefined {
+  const own =
+    rule && 'states' in rule
+      ? library.search({ kind: 'other-rule' }).filter((entry) => entry.rule === rule.name)
+      : [];
+  return [...own, ...FIRST_PATTERNS.map((name) => library.get(name))]
+    .map((entry) => entry.open())
+    .find(({ world }) =>
+      fitsOn(topology, world.pattern.moveTo(BigInt(topology.left), BigInt(topology.top)).bounds),
+    );
 }
 
 function place(world: World, { name, row, column, moves }: Placement, library: Library): World {
   const edit = { kind: 'place', ...cellAt(world.topology, row, column), moves } as const;
-  return applyEdit(world, edit, resolvePattern(library, name).world.pattern);
+  return applyEdit(world, edit, stampUnder(resolvePattern(library, name).world, world.rule));
 }
 
 export function openingOf(library: Library, options: OpeningOptions = {}): Opening {
   const { topology, rule, pace = PACE.usual, placements = [] } = options;
   const file =
-    options.file ?? (placements.length > 0 ? undefined : firstPattern(library, topology ?? Topology.PLANE));
+    options.file ??
+    (placements.length > 0 ? undefined : firstPattern(library, topology ?? Topology.PLANE, rule));
   let world = file?.world ?? worldOf();
   let subject = file?.about.name || 'the file';
   try {
-    if (rule) world = { ...world, rule };
-    if (topology) world = centredOnGrid({ ...world, topology });
+    world = underLaws(world, { rule: rule ?? world.rule, topology: topology ?? world.topology });
+    if (topology) world = centredOnGrid(world);
     for (const placement of placements) {
       subject = placement.name;
       world = place(world, placement, library);

@@ -21,6 +21,7 @@ export interface Parts {
   readonly store: GameStore;
   readonly workers: Workers;
   readonly library: Library;
+  readonly ruleFolder?: string;
   readonly opening: Opening;
   readonly log: Logger;
 }
@@ -52,7 +53,7 @@ export function createServices(parts: Parts): Services {
     jobs,
     games,
     endings: new Endings(workers, games),
-    catalogue: new Catalogue(library, workers),
+    catalogue: new Catalogue(library, workers, parts.ruleFolder),
     challenges,
     classes: new Classes(store.classes),
     pupils,

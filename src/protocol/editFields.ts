@@ -42,13 +42,14 @@ export function decodeFill({ area, shown }: { area?: Box; shown: Box }, topology
 /** `source` names or carries the cells of a stroke or a stamp. */
 export function encodeEdit(edit: CanvasEdit, topology: Topology, source: PostFields): Post {
   const target = 'moves' in edit && { ...encodePosition(edit, topology), moves: edit.moves.join('/') };
-  const fill = 'anew' in edit && encodeFill(edit);
+  const pen: PostFields = 'state' in edit && edit.state ? { state: `${edit.state}` } : {};
+  const fill = 'anew' in edit && { ...encodeFill(edit), ...pen };
   switch (edit.kind) {
     case 'flip':
-      return { path: '/cells', fields: encodePosition(edit, topology) };
+      return { path: '/cells', fields: { ...encodePosition(edit, topology), ...pen } };
     case 'draw':
     case 'erase':
-      return { path: '/strokes', fields: { ...source, erase: `${edit.kind === 'erase'}` } };
+      return { path: '/strokes', fields: { ...source, ...pen, erase: `${edit.kind === 'erase'}` } };
     case 'place':
       return { path: '/placements', fields: { ...source, ...target } };
     case 'move':
@@ -65,8 +66,15 @@ type Targeted = RowAndColumn & { readonly moves?: readonly Move[] };
 
 /** The other way: each route's fields, once they have been checked, as its edit. */
 export const decodeEdit = {
-  flip: (form: CellForm, topology: Topology): Edit => ({ kind: 'flip', ...decodePosition(form, topology) }),
-  stroke: ({ erase }: { erase?: boolean }): Edit => ({ kind: erase ? 'erase' : 'draw' }),
+  flip: (form: CellForm & { state?: number }, topology: Topology): Edit => ({
+    kind: 'flip',
+    ...decodePosition(form, topology),
+    state: form.state,
+  }),
+  stroke: ({ erase, state }: { erase?: boolean; state?: number }): Edit => ({
+    kind: erase ? 'erase' : 'draw',
+    state,
+  }),
   place({ moves = [], grow, ...place }: Targeted & { grow?: boolean }, topology: Topology): Edit {
     return { kind: 'place', ...decodePosition(place, topology), moves, grow };
   },

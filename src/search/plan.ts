@@ -1,7 +1,8 @@
 // What a search is asked to do, read from the text of flags, fields or options.
 import { InputError, quoted } from '../InputError';
 import { parseGenerations } from '../life/notation/generations';
-import { parseLaws } from '../life/notation/gridNotation';
+import { topologyIn } from '../life/notation/gridNotation';
+import { parseRule } from '../life/notation/ruleNotation';
 import { grouped } from '../life/notation/numbers';
 import { Rule } from '../life/Rule';
 import { parseSymmetry, type Symmetry } from './soup';
@@ -46,7 +47,7 @@ function parseCount(text: string, field: string, label: string, least: number): 
 }
 
 function parsePlaneRule(text: string): string {
-  const { rule, topology } = parseLaws(text);
+  const [rule, topology] = [parseRule(text.split(':')[0]), topologyIn(text)];
   if (topology.isInfinitePlane) return rule.equals(Rule.LIFE) ? Rule.LIFE.name : rule.name;
   throw new InputError('Soups run on the infinite plane. Give the rule without its grid.', 'rule');
 }

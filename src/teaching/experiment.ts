@@ -1,7 +1,7 @@
 // One soup under several rules. Nothing here depends on the device, the clock or the player.
 import { soup } from '../game/fills';
 import { parseTopology } from '../life/notation/gridNotation';
-import { worldOf, type World } from '../life/pattern/World';
+import { worldOf, type PlainWorld } from '../life/pattern/World';
 import type { Rule } from '../life/Rule';
 
 export interface Experiment {
@@ -18,7 +18,7 @@ export interface Experiment {
 export const isComparable = (rule: Rule): boolean => !rule.next(0);
 
 /** The start under each rule. The cells are those that the game's Random gives on that grid. */
-export function startsOf({ rules, seed, size, density }: Experiment): World[] {
+export function startsOf({ rules, seed, size, density }: Experiment): PlainWorld[] {
   const topology = parseTopology(`T${size},${size}`);
   const pattern = soup(topology.box!, density, seed);
   return rules.map((rule) => worldOf({ pattern, rule, topology }));

@@ -8,6 +8,7 @@ import { box, contains, grow } from '../life/pattern/Box';
 import type { Point } from '../life/pattern/Pattern';
 import { patternOf } from '../life/pattern/PatternBuilder';
 import { worldOf } from '../life/pattern/World';
+import { isSameRule } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 
 const MAX_OWN_CELLS = 2000;
@@ -59,7 +60,7 @@ function cellsOf(board: Snapshot): Point[] {
     laws: { rule },
   } = board;
   if (!bounds) return [];
-  if (!rule.equals(Rule.LIFE))
+  if (!isSameRule(rule, Rule.LIFE))
     throw new InputError(`Assignments follow Conway’s rule, and your board follows ${rule.name}.`, 'start');
   if (
     BigInt(board.summary.population) > MAX_OWN_CELLS ||

@@ -5,8 +5,7 @@ import { InputError, LimitError } from '../InputError';
 import { box, enclose, grow, intersect, max, type Box } from '../life/pattern/Box';
 import type { Pattern } from '../life/pattern/Pattern';
 import { raster, type Window } from '../life/pattern/raster';
-import type { World } from '../life/pattern/World';
-import type { Rule } from '../life/Rule';
+import type { AnyRule, World } from '../life/pattern/World';
 
 /** Past this, a cell on paper is too small for a pencil. */
 const MAX_SHEET_SIDE = 24;
@@ -29,7 +28,7 @@ export interface Sheet {
 }
 
 /** The counts of neighbours at which a cell is born and survives. Only such a rule can be put into words. */
-export function countsOf({ name }: Rule): { born: string[]; survives: string[] } {
+export function countsOf({ name }: AnyRule): { born: string[]; survives: string[] } {
   const [, born, survives] = /^B([1-8]*)\/S(\d*)$/.exec(name) ?? [];
   if (born !== undefined) return { born: [...born], survives: [...survives] };
   const kind = 'a rule that only counts the eight neighbours, and leaves empty space empty';

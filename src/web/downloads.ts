@@ -100,6 +100,10 @@ export async function sendAs(
     sendPicture(res, name, extension, await pictureOf(req, snapshot, extension, usual, untilClosed(res)));
   } else if (extension === 'snapshot') {
     res.attachment(fileName(name, extension)).type('application/octet-stream').send(asBuffer(snapshot.bytes));
+  } else if (extension === 'rule') {
+    const [{ source }, { rule }] = [snapshot.header, snapshot.laws];
+    if (!source) throw new NotFound(`The rule ${rule.name} is built in, so it has no file.`);
+    res.attachment(`${rule.name}.rule`).type('text/plain').send(source);
   } else {
     throw new NotFound(
       `There is no format ${quoted(extension)}. Use one of ${downloadFormats.map((known) => known.extension).join(', ')}.`,

@@ -9,8 +9,13 @@ const SLOT = /<!--grid:(buttons|squares)-->/;
 
 export interface Grid {
   /** For each cell, row by row, an index into `marks`. */
-  readonly dots: Uint8Array;
-  readonly marks: readonly string[];
+  readonly dots: Uint8Array | Uint16Array;
+  /** Each is a CSS class, or a state. The list must be one that is kept. */
+  readonly marks: readonly (string | number)[];
+}
+
+export interface HasGrid {
+  grid(): Grid;
 }
 
 /** Cells are kept in groups, since joining a few long strings is much quicker than many short ones. */
@@ -22,39 +27,42 @@ const MAX_KEPT_GROUPS = 100_000;
 const renderCell = ejs.compile(readFileSync(packagePath('views/partials/cell.ejs'), 'utf8'), {
   strict: true,
 });
-const rendered = { buttons: new Map<number, string>(), squares: new Map<number, string>() };
-type Shape = keyof typeof rendered;
+type Shape = 'buttons' | 'squares';
+type Groups = Map<number, string>;
+const rendered = new WeakMap<Grid['marks'], Record<Shape, Groups>>();
 
-function groupAt(first: number, { dots, marks }: Grid, shape: Shape): string {
+function groupAt(first: number, { dots, marks }: Grid, shape: Shape, kept: Groups): string {
   const length = Math.min(GROUP, dots.length - first);
   let key = first + length - 1;
   for (let at = first; at < first + GROUP; at++) key = key * marks.length + (dots[at] ?? 0);
-  let html = rendered[shape].get(key);
+  let html = kept.get(key);
   if (html === undefined) {
     const cells = Array.from({ length }, (_, at) =>
       renderCell({ isButton: shape === 'buttons', number: first + at, mark: marks[dots[first + at]] }),
     );
-    if (rendered[shape].size === MAX_KEPT_GROUPS) rendered[shape].clear();
-    rendered[shape].set(key, (html = cells.join('')));
+    if (kept.size === MAX_KEPT_GROUPS) kept.clear();
+    kept.set(key, (html = cells.join('')));
   }
   return html;
 }
 
 function gridBytes(grid: Grid, shape: Shape): Buffer[] {
+  if (!rendered.has(grid.marks)) rendered.set(grid.marks, { buttons: new Map(), squares: new Map() });
+  const kept = rendered.get(grid.marks)![shape];
   const pieces: Buffer[] = [];
   for (let start = 0; start < grid.dots.length; start += CELLS_PER_PIECE) {
     const groups: string[] = [];
     const end = Math.min(grid.dots.length, start + CELLS_PER_PIECE);
-    for (let first = start; first < end; first += GROUP) groups.push(groupAt(first, grid, shape));
+    for (let first = start; first < end; first += GROUP) groups.push(groupAt(first, grid, shape, kept));
     pieces.push(Buffer.from(groups.join(''), 'latin1'));
   }
   return pieces;
 }
 
 /** A page's bytes, in pieces. */
-export function withGrid(html: string, grid: Grid | undefined): Buffer[] {
-  const slot = grid && SLOT.exec(html);
+export function withGrid(html: string, board?: HasGrid): Buffer[] {
+  const slot = board && SLOT.exec(html);
   if (!slot) return [Buffer.from(html)];
   const [before, after] = [html.slice(0, slot.index), html.slice(slot.index + slot[0].length)];
-  return [Buffer.from(before), ...gridBytes(grid, slot[1] as Shape), Buffer.from(after)];
+  return [Buffer.from(before), ...gridBytes(board.grid(), slot[1] as Shape), Buffer.from(after)];
 }

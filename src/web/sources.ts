@@ -3,11 +3,12 @@ import type { Request } from 'express';
 import { z } from 'zod';
 import { fetchFile } from '../files/fetchFile';
 import { parseLink, patternFileOf } from '../files/links';
+import type { RulePlaces } from '../files/ruleFolder';
 import type { Snapshot } from '../game/Snapshot';
 import { InputError } from '../InputError';
-import type { Opened } from '../play/Catalogue';
 import type { OpenGame } from '../play/OpenGame';
 import { KeyedSemaphore } from '../workers/KeyedSemaphore';
+import type { Opened } from '../workers/tasks';
 import { WorkStopped } from '../workers/Workers';
 import { line, type Values } from './fields';
 
@@ -28,15 +29,17 @@ type Sources = Values<typeof SOURCE_FIELDS>;
 /** Each fetch may hold a file of the largest size. */
 const fetches = new KeyedSemaphore(8);
 
-function openers(
-  { control }: OpenGame,
-  sources: Sources,
-  req: Request,
-): Record<string, () => Promise<Opened>> {
+export const rulePlacesFor = ({ snapshot }: OpenGame, req: Request): RulePlaces => ({
+  source: snapshot.header.source,
+  folder: req.app.services.ruleFolder,
+});
+
+function openers(game: OpenGame, sources: Sources, req: Request): Record<string, () => Promise<Opened>> {
   const { pattern, save, url, text, resent } = sources;
+  const [{ control }, rules] = [game, rulePlacesFor(game, req)];
   const { catalogue, saves, workers } = req.app.services;
   const file = req.file?.buffer ?? (resent && Buffer.from(resent, 'base64'));
-  const read = (bytes: Uint8Array): Promise<Opened> => workers.run('read', { bytes }, control);
+  const read = (bytes: Uint8Array): Promise<Opened> => workers.run('read', { bytes, rules }, control);
 
   function readLink(link: URL): Promise<Opened> {
     const { signal } = control;
@@ -58,19 +61,26 @@ function openers(
   };
 }
 
-/** The one pattern that the request gives. What its reader had to say is passed on to the player. */
-export async function sentPattern(game: OpenGame, sources: Sources, req: Request): Promise<Snapshot> {
+/** The one pattern or rule file that the request gives. What its reader had to say is passed on to the player. */
+export async function sentFile(game: OpenGame, sources: Sources, req: Request): Promise<Opened> {
   const given = Object.entries(openers(game, sources, req));
   if (given.length === 0) throw new InputError('Choose a pattern or a file, or paste some text, first.');
   if (given.length > 1)
     throw new InputError(`Give only one of ${given.map(([name]) => name).join(' and ')}.`);
   const [[field, open]] = given;
   try {
-    const { snapshot, notices } = await open();
-    game.notify(...notices);
-    return snapshot;
+    const opened = await open();
+    game.notify(...opened.notices);
+    return opened;
   } catch (error) {
     if (error instanceof InputError) error.field = field;
     throw error;
   }
+}
+
+export async function sentPattern(game: OpenGame, sources: Sources, req: Request): Promise<Snapshot> {
+  const { snapshot, isRuleAlone } = await sentFile(game, sources, req);
+  if (isRuleAlone)
+    throw new InputError('That is a rule file, with no pattern. Open it, and the board takes its rule.');
+  return snapshot;
 }

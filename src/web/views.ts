@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import ejs from 'ejs';
 import type { Express, Response } from 'express';
 import { packagePath } from '../paths';
-import { withGrid, type Grid } from './grid';
+import { withGrid, type HasGrid } from './grid';
 import * as wording from './presenters/wording';
 
 /** In strict mode a template starts by naming what it takes from `locals`. */
@@ -33,7 +33,7 @@ export function useViews(app: Express): void {
 export function sendView(
   res: Response,
   name: string,
-  locals: Record<string, unknown> & { board?: Grid },
+  locals: Record<string, unknown> & { board?: HasGrid },
 ): void {
   res.render(name, locals, (error, html) => {
     if (error) return res.req.next!(error);
@@ -46,7 +46,7 @@ export function sendView(
 }
 
 /** Sends views/pages/NAME.ejs inside the layout. */
-export function renderPage<Locals extends { title: string; board?: Grid }>(
+export function renderPage<Locals extends { title: string; board?: HasGrid }>(
   res: Response,
   page: string,
   locals: Locals,

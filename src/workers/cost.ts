@@ -4,6 +4,8 @@ import type { BufferedBytes } from '../files/FileBackedBuffer';
 import type { Edit } from '../game/edits';
 import type { Snapshot } from '../game/Snapshot';
 import type { Window } from '../life/pattern/raster';
+import { cellCountOf } from '../life/pattern/summary';
+import { isPlain } from '../life/pattern/World';
 
 /** Light work is done inline, and heavy work waits for a slow thread. The rest gets a short try first. */
 export type Cost = 'light' | 'unknown' | 'heavy';
@@ -22,7 +24,7 @@ const isLight = ({ bytes }: Snapshot): boolean => bytes.length <= LIGHT_BYTES;
 
 /** A small file can stand for a vast pattern, so work that follows the cells looks at their number too. */
 export const isSmall = (snapshot: Snapshot): boolean =>
-  isLight(snapshot) && Number(snapshot.summary.population) <= LIGHT_POPULATION;
+  isLight(snapshot) && cellCountOf(snapshot.summary) <= LIGHT_POPULATION;
 
 export const heavy = (): Cost => 'heavy';
 
@@ -41,12 +43,23 @@ const lightIf = (isQuick: boolean, snapshot: Snapshot): Cost => (isQuick ? 'ligh
 
 export const lightIfBoardIs = ({ snapshot }: OnBoard): Cost => lightIf(isLight(snapshot), snapshot);
 
+/** A rule file may have to be compiled first, and a range may be a million cells. */
+export const ofExplaining = ({ snapshot }: OnBoard): Cost =>
+  lightIf(isLight(snapshot) && isPlain(snapshot.laws), snapshot);
+
 export const ofAdvance = ({ snapshot, to }: OnBoard<{ to: bigint }>): Cost =>
-  lightIf(to - snapshot.generation === 1n && isLight(snapshot) && fitsBoard(snapshot.world), snapshot);
+  lightIf(
+    to - snapshot.generation === 1n &&
+      isLight(snapshot) &&
+      isPlain(snapshot.laws) &&
+      fitsBoard(snapshot.world),
+    snapshot,
+  );
 
 export function ofEdit({ snapshot, edit, stamp }: OnBoard<{ edit: Edit; stamp?: Snapshot }>): Cost {
   const cells = 'area' in edit ? edit.area.width * edit.area.height : 0n;
   if (cells > HEAVY_CELLS && edit.kind !== 'clear') return 'heavy';
+  if (edit.kind === 'laws' && edit.source) return ofBytes(snapshot);
   return lightIf(isLight(snapshot) && (!stamp || isSmall(stamp)) && cells <= LIGHT_CELLS, snapshot);
 }
 

@@ -1,10 +1,9 @@
 // Work that can take long. Each task is a plain function, so it runs the same in a worker or inline.
-import { ashByCode, census } from '../analysis/census';
+import { ashByCode } from '../analysis/census';
 import { endingOf } from '../analysis/ending';
-import { withFigures } from '../analysis/figures';
-import { identify } from '../analysis/identify';
 import { populationCurve } from '../analysis/populationCurve';
 import { SparseStepper } from '../analysis/SparseStepper';
+import { explainStateCell } from '../analysis/states/why';
 import { explainCell } from '../analysis/why';
 import type { Puzzle } from '../challenges/Challenge';
 import { check } from '../challenges/check';
@@ -13,17 +12,25 @@ import { simulate, type SimulationOptions } from '../engine/Simulation';
 import { decodeForm, type Encoding } from '../files/decodeForm';
 import { openPattern } from '../files/openPattern';
 import { bytesOf, FileBackedBuffer, type BufferedBytes } from '../files/FileBackedBuffer';
+import { finderOf, type RulePlaces } from '../files/ruleFolder';
+import { RuleFileAlone } from '../formats/states/ruleFile';
 import { streamPattern } from '../formats/write';
 import { applyEdit, type Edit } from '../game/edits';
 import { centredOnGrid } from '../game/fitting';
 import { Snapshot } from '../game/Snapshot';
 import { trimmed } from '../game/trimming';
+import { stampUnder } from '../game/underRule';
 import { Library } from '../library/Library';
 import { Names } from '../library/Names';
 import { objectAt } from '../library/objectAt';
+import { reportCensus, reportIdentity } from '../library/reports';
 import { parseTopology } from '../life/notation/gridNotation';
 import type { Box, Position } from '../life/pattern/Box';
-import { raster, type Window } from '../life/pattern/raster';
+import { dotsOf } from '../life/pattern/dotsOf';
+import type { Window } from '../life/pattern/raster';
+import { isPlain, worldOf, type StateWorld } from '../life/pattern/World';
+import { plainWorldOf } from '../life/states/conversion';
+import { wallNotice } from '../life/states/walls';
 import { drawPicture } from '../pictures/draw';
 import type { PictureFormat, PictureOptions } from '../pictures/options';
 import { searchBatch } from '../search/batch';
@@ -43,6 +50,12 @@ function task<In, Out>(costOf: (input: NoInfer<In>) => Cost, run: Task<In, Out>[
   return { cost: costOf, run };
 }
 
+export interface Opened {
+  readonly snapshot: Snapshot;
+  readonly notices: readonly string[];
+  readonly isRuleAlone?: boolean;
+}
+
 const MAX_LOCATED_CELLS = 50_000;
 
 export const names = new Names(new Library());
@@ -56,7 +69,9 @@ export const tasks = {
   }),
 
   edit: task(cost.ofEdit, ({ snapshot, edit, stamp }: OnBoard<{ edit: Edit; stamp?: Snapshot }>) => ({
-    snapshot: Snapshot.of(applyEdit(snapshot.world, edit, stamp?.world.pattern)),
+    snapshot: Snapshot.of(
+      applyEdit(snapshot.world, edit, stamp && stampUnder(stamp.world, snapshot.laws.rule)),
+    ),
   })),
 
   /** Puts a pattern in the middle of a grid, under its own rule. */
@@ -69,10 +84,16 @@ export const tasks = {
     decodeForm(bytesOf(post.body), post.encoding, post.contentType),
   ),
 
-  read: task(cost.ofBytes, ({ bytes }: { bytes: Uint8Array }) => {
-    const { world, about, notices } = openPattern(bytes);
-    const kept = trimmed(about);
-    return { snapshot: Snapshot.of(world, kept.about), notices: [...notices, ...kept.notices] };
+  /** A rule file with no pattern gives an empty board under that rule. */
+  read: task(cost.ofBytes, ({ bytes, rules = {} }: { bytes: Uint8Array; rules?: RulePlaces }): Opened => {
+    try {
+      const { world, about, notices } = openPattern(bytes, finderOf(rules));
+      const kept = trimmed(about);
+      return { snapshot: Snapshot.of(world, kept.about), notices: [...notices, ...kept.notices] };
+    } catch (error) {
+      if (!(error instanceof RuleFileAlone)) throw error;
+      return { snapshot: Snapshot.of(worldOf({ rule: error.rule })), notices: [], isRuleAlone: true };
+    }
   }),
 
   /** A long file is left at `path`. */
@@ -89,7 +110,7 @@ export const tasks = {
   ),
 
   raster: task(cost.ofRaster, ({ snapshot, window }: OnBoard<{ window: Window }>) => ({
-    dots: raster(snapshot.world.pattern, window),
+    dots: dotsOf(snapshot.world.pattern, window),
   })),
 
   picture: task(
@@ -101,31 +122,34 @@ export const tasks = {
 
   identify: task(cost.neverLight, ({ snapshot, area }: OnBoard<{ area?: Box }>, context: Context) => {
     const world = area ? { ...snapshot.world, pattern: snapshot.world.pattern.crop(area) } : snapshot.world;
-    return withFigures(names.identity(identify(world, context), world), world);
+    return reportIdentity(world, names, context);
   }),
 
   census: task(cost.neverLight, ({ snapshot: { world } }: OnBoard, context: Context) =>
-    names.census(census(world, context), world),
+    reportCensus(world, names, context),
   ),
 
-  ending: task(cost.neverLight, ({ snapshot: { world } }: OnBoard, context: Context) => ({
-    census: endingOf(world, context),
-  })),
+  ending: task(cost.neverLight, ({ snapshot: { world } }: OnBoard, context: Context) => {
+    const plain = wallNotice(world) ? undefined : plainWorldOf(world);
+    return { census: plain && endingOf(plain, context) };
+  }),
 
-  object: task(cost.neverLight, ({ snapshot, x, y }: OnBoard<Position>) => ({
-    identity: objectAt(snapshot.world, { x, y }, names),
-  })),
+  object: task(cost.neverLight, ({ snapshot, x, y }: OnBoard<Position>) => {
+    const plain = plainWorldOf(snapshot.world);
+    return { identity: plain && objectAt(plain, { x, y }, names) };
+  }),
 
-  /** The cells of one kind of object, on a board that has settled. */
+  /** The cells of one kind of object, on a board that has had a census and has settled. */
   locate: task(cost.neverLight, ({ snapshot, apgcode }: OnBoard<{ apgcode: string }>, context: Context) => {
-    const objects = ashByCode(snapshot.world, context)?.get(apgcode) ?? [];
-    const found = SparseStepper.of(snapshot.world).patternOf(objects.flat());
+    const world = plainWorldOf(snapshot.world)!;
+    const objects = ashByCode(world, context)?.get(apgcode) ?? [];
+    const found = SparseStepper.of(world).patternOf(objects.flat());
     const cells = found.cells().slice(0, MAX_LOCATED_CELLS);
     return { cells: cells.map(([x, y]) => [`${x}`, `${y}`] as const), bounds: found.bounds };
   }),
 
-  explain: task(cost.lightIfBoardIs, ({ snapshot, x, y }: OnBoard<Position>) =>
-    explainCell(snapshot.world, x, y),
+  explain: task(cost.ofExplaining, ({ snapshot: { world }, x, y }: OnBoard<Position>) =>
+    isPlain(world) ? explainCell(world, x, y) : explainStateCell(world as StateWorld, { x, y }),
   ),
 
   check: task(cost.neverLight, ({ snapshot, puzzle }: OnBoard<{ puzzle: Puzzle }>, context: Context) =>

@@ -1,5 +1,5 @@
 import { check } from '../../src/challenges/check';
-import { parseLaws } from '../../src/life/notation/gridNotation';
+import { parseLaws } from '../../src/life/notation/laws';
 import { solid } from '../../src/game/fills';
 import { box } from '../../src/life/pattern/Box';
 import { worldOf } from '../../src/life/pattern/World';

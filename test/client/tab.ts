@@ -4,7 +4,7 @@ import { Outbox } from '../../src/client/sync/Outbox';
 import { getDetail } from '../../src/client/sync/server';
 import { Session } from '../../src/client/sync/Session';
 import { Camera } from '../../src/viewer/board/Camera';
-import { LocalGame } from '../../src/viewer/worker/LocalGame';
+import { LocalGame } from '../../src/client/LocalGame';
 
 const SIDE = 160;
 const WINDOW = { x: -80n, y: -80n, columns: SIDE, rows: SIDE, scale: 0 };

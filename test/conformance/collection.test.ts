@@ -1,15 +1,20 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { advance } from '../../src/engine/Simulation';
 import { openPatternAt } from '../../src/files/openPattern';
+import { finderOf } from '../../src/files/ruleFolder';
 import { InputError } from '../../src/InputError';
-import { COLLECTION, collectionFiles, gollyWorld, strobes } from '../support/golly';
+import { COLLECTION, collectionFiles, GOLLY_RULES, gollyWorld, strobes } from '../support/golly';
 import { describeWithGolly } from '../support/programs';
 
 const GENERATIONS = 32n;
 const MOST_CELLS_COMPARED = 300_000n;
-const TWO_STATE_RULE = /^(|LifeHistory|[BS]\d[^/]*(\/[^/]*)?|\d*\/\d*)$/i;
+const TWO_STATE_RULE = /^(|[BS]\d[^/]*(\/[^/]*)?|\d*\/\d*)$/i;
+const REFUSED_RULE = /^(JvN29|Nobili32|Hutton32|w22)$/;
+
+const algorithmFor = (rule) =>
+  /^R\d/.test(rule) ? 'Larger than Life' : rule.includes('/') ? 'Generations' : 'RuleLoader';
 
 /** The rule that a file states, without its grid, found without the reader that is under test. */
 function statedRule(path) {
@@ -26,15 +31,20 @@ describeWithGolly('Golly’s collection', () => {
   }));
   const twoState = files.filter(({ rule }) => TWO_STATE_RULE.test(rule));
 
-  test('has at least 205 two-state files', () => {
-    expect(twoState.length).toBeGreaterThanOrEqual(205);
+  const refused = files.filter(({ rule }) => REFUSED_RULE.test(rule));
+  const manyStates = files.filter((file) => !twoState.includes(file) && !refused.includes(file));
+  const find = finderOf({ folder: GOLLY_RULES });
+
+  test('has at least 200 two-state files, and 122 others that run', () => {
+    expect(twoState.length).toBeGreaterThanOrEqual(200);
+    expect(manyStates.length).toBeGreaterThanOrEqual(122);
   });
 
-  for (const { name, path, rule } of twoState) {
+  for (const { name, path } of twoState) {
     test(`${name} agrees with Golly after ${GENERATIONS} generations`, () => {
       const ours = advance(openPatternAt(path).world, GENERATIONS);
       const isPlaced = !strobes(ours.rule);
-      const algorithm = rule === 'LifeHistory' ? 'RuleLoader' : isPlaced ? 'HashLife' : 'QuickLife';
+      const algorithm = isPlaced ? 'HashLife' : 'QuickLife';
       const { pattern } = gollyWorld({ path }, ours.generation, algorithm);
       expect(ours.pattern.population).toBe(pattern.population);
       if (isPlaced) expect(ours.pattern.bounds).toEqual(pattern.bounds);
@@ -43,10 +53,28 @@ describeWithGolly('Golly’s collection', () => {
     });
   }
 
-  for (const { name, path, rule } of files.filter((file) => !twoState.includes(file))) {
+  for (const { name, path, rule } of manyStates) {
+    test(`${name} agrees with Golly, state for state, after ${GENERATIONS} generations`, () => {
+      const ours = advance(openPatternAt(path, find).world, GENERATIONS);
+      const { pattern } = gollyWorld({ path }, ours.generation, algorithmFor(rule));
+      expect(ours.pattern.population).toBe(pattern.population);
+      if (!/^R\d/.test(rule)) expect(ours.pattern.bounds).toEqual(pattern.bounds);
+      expect(ours.pattern.moveTo(0n, 0n).equals(pattern.moveTo(0n, 0n))).toBe(true);
+    });
+  }
+
+  test('every rule in Golly’s folder is within the limits', () => {
+    const names = readdirSync(GOLLY_RULES).flatMap(
+      (file) => /^(.*)(?<!-shared)\.rule$/.exec(file)?.[1] ?? [],
+    );
+    expect(names.length).toBeGreaterThan(45);
+    expect(names.map((name) => find(name).check().name)).toEqual(names);
+  });
+
+  for (const { name, path, rule } of refused) {
     test(`${name} is refused by the name of its rule`, () => {
-      expect(() => openPatternAt(path)).toThrow(InputError);
-      expect(() => openPatternAt(path)).toThrow(rule.slice(0, 40));
+      expect(() => openPatternAt(path, find)).toThrow(InputError);
+      expect(() => openPatternAt(path, find)).toThrow(rule.slice(0, 40));
     });
   }
 });

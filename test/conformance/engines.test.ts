@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { BoardEngine } from '../../src/engine/BoardEngine';
-import { HashLifeEngine } from '../../src/engine/hashlife/HashLifeEngine';
+import { BOARD_ENGINE } from '../../src/engine/BoardEngine';
+import { HASHLIFE_ENGINE } from '../../src/engine/hashlife/HashLifeEngine';
 import { advance, simulate } from '../../src/engine/Simulation';
 import { openPatternAt } from '../../src/files/openPattern';
 import { parseTopology } from '../../src/life/notation/gridNotation';
@@ -21,7 +21,7 @@ const views = fc.record({
 });
 
 function expectToMatchBoard(options, world, steps, { dx, dy, ...size }) {
-  const [engine, board] = [simulate(world, options), new BoardEngine(world)];
+  const [engine, board] = [simulate(world, options), BOARD_ENGINE.create(world)];
   for (const step of steps) {
     engine.advance(step);
     board.advance(step);
@@ -87,7 +87,7 @@ test.each(['T66,40', 'T60+7,65', 'K65*+1,50', 'C64,66', 'S65', 'P66,66'])(
 
 test.each([30_000, 60_000])('HashLife collects in mid-leap to stay within %d bytes', (budget) => {
   const world = worldOf({ pattern: soup(48, 48, 7) });
-  const engine = new HashLifeEngine(world, budget);
+  const engine = HASHLIFE_ENGINE.create(world, budget);
   for (const step of [301n, 1024n, 675n]) engine.advance(step);
   expect(engine.collections).toBeGreaterThan(3);
   expectSameCells({ pattern: engine.pattern() }, advance(world, 2000n, { engine: 'tiles' }));

@@ -4,7 +4,7 @@ import { ownThread } from '../../src/engine/stripes/orders';
 import { stripedTiles } from '../../src/engine/stripes/StripedEngine';
 import { TILE_BYTES } from '../../src/engine/tiles/layout';
 import { writePattern } from '../../src/formats/write';
-import { parseLaws } from '../../src/life/notation/gridNotation';
+import { parseLaws } from '../../src/life/notation/laws';
 import { Pattern } from '../../src/life/pattern/Pattern';
 import { join } from '../../src/life/pattern/quadtree';
 import { worldOf } from '../../src/life/pattern/World';

@@ -1,9 +1,5 @@
-import {
-  formatRuleAndGrid,
-  formatTopology,
-  parseRuleAndGrid,
-  parseTopology,
-} from '../../src/life/notation/gridNotation';
+import { formatRuleAndGrid, formatTopology, parseTopology } from '../../src/life/notation/gridNotation';
+import { parseRuleAndGrid } from '../../src/life/notation/laws';
 
 test.each([
   ['p30,20', 'P30,20'],

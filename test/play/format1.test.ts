@@ -1,6 +1,6 @@
 import { Game } from '../../src/game/Game';
 import { Snapshot } from '../../src/game/Snapshot';
-import { parseLaws } from '../../src/life/notation/gridNotation';
+import { parseLaws } from '../../src/life/notation/laws';
 import { ANONYMOUS, worldOf } from '../../src/life/pattern/World';
 import { isFormat1, upgraded } from '../../src/play/format1';
 

@@ -1,5 +1,5 @@
 import { Board } from '../../src/life/Board';
-import { parseLaws } from '../../src/life/notation/gridNotation';
+import { parseLaws } from '../../src/life/notation/laws';
 import { useApp } from '../support/app';
 import { diagramsIn } from '../support/classroom';
 import { cellsOf } from '../support/pictures';

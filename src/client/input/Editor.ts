@@ -94,8 +94,11 @@ export class Editor {
 
   beginStroke(cell: Position, isErasing: boolean): Stroke {
     const pending = this.inks.findLast((ink) => ink.covers(cell));
-    const isAlive = pending ? !pending.isErasing : this.loop.isAlive(cell);
-    const stroke = new Stroke(cell, this.brush, isErasing, isAlive);
+    const { pen } = this.loop;
+    const isDrawn = pending
+      ? !pending.isErasing && pending.state === pen
+      : this.loop.stateAt(cell) === (pen ?? 1);
+    const stroke = new Stroke(cell, this.brush, isErasing, isDrawn, pen);
     this.inks.push(stroke);
     this.loop.repaint();
     return stroke;
@@ -104,10 +107,13 @@ export class Editor {
   async endStroke(stroke: Stroke, isKept: boolean): Promise<void> {
     stroke.finish();
     this.loop.repaint();
-    const { x, y, side, corners, isErasing } = stroke;
+    const { x, y, side, corners, isErasing, state } = stroke;
     try {
       if (isKept)
-        await this.session.edit({ kind: isErasing ? 'erase' : 'draw' }, { dabs: { x, y, side, corners } });
+        await this.session.edit(
+          { kind: isErasing ? 'erase' : 'draw', state },
+          { dabs: { x, y, side, corners } },
+        );
     } finally {
       await this.loop.shown();
       this.inks = this.inks.filter((ink) => ink !== stroke);
@@ -168,7 +174,7 @@ export class Editor {
   ): Promise<void> {
     const { topology, area } = this.camera;
     const anew = !selection && (kind === 'clear' || !!topology.box);
-    const fill = { area: selection ?? topology.across(area), anew };
+    const fill = { area: selection ?? topology.across(area), anew, state: this.loop.pen };
     const seed = `${Math.floor(Math.random() * 1e6)}`;
     await this.session.edit(
       kind === 'random' ? { kind, ...fill, density: USUAL_DENSITY, seed } : { kind, ...fill },

@@ -12,7 +12,8 @@ export class Stroke implements Ink {
     private readonly start: Position,
     readonly side: number,
     public isErasing: boolean,
-    private readonly startsOnLive: boolean = false,
+    private readonly startsOnDrawn: boolean = false,
+    readonly state?: number,
   ) {
     this.x = start.x - BigInt(side >> 1);
     this.y = start.y - BigInt(side >> 1);
@@ -29,7 +30,7 @@ export class Stroke implements Ink {
 
   /** One that never left its first cell was a tap, which flips. */
   finish(): void {
-    this.isErasing ||= this.startsOnLive && this.corners.length === 1;
+    this.isErasing ||= this.startsOnDrawn && this.corners.length === 1;
   }
 
   covers(cell: Position): boolean {

@@ -57,7 +57,7 @@ async function moveCursor({ editor, camera, loop, messages }: App, [right, down]
   editor.pointAt(cell);
   camera.reveal(cell);
   await loop.shown();
-  messages.announceCell(camera.topology, cell, loop.isAlive(cell));
+  messages.announceCell(camera.topology, cell, loop.stateAt(cell));
 }
 
 export function listenToKeys(app: App, commands: Commands): void {

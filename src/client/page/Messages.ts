@@ -55,9 +55,9 @@ export class Messages {
     this.announcing = setTimeout(() => (this.announcer.textContent = text), QUIET_MS);
   }
 
-  announceCell(topology: Topology, cell: Position, isAlive: boolean): void {
+  announceCell(topology: Topology, cell: Position, state: number): void {
     const { row, column } = placeOf(topology, cell);
-    this.announce(`Row ${row}, column ${column}, ${isAlive ? 'alive' : 'empty'}.`);
+    this.announce(`Row ${row}, column ${column}, ${['empty', 'alive'][state] ?? `state ${state}`}.`);
   }
 
   tell(text: string): void {

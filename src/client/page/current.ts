@@ -4,11 +4,11 @@ import {
   describeLawsChange,
   editedMarkOf,
   isEcho,
+  lawsNamed,
   nameOf,
   subtitleOf,
   titleOf,
 } from '../../display/headings';
-import { parseLaws } from '../../life/notation/gridNotation';
 import type { GameDetail } from '../../protocol/detail';
 import { find, findAll, setText } from '../../viewer/dom';
 import type { App } from '../App';
@@ -30,7 +30,7 @@ export function keepCurrent({ board, loop, session, editor, messages }: App, pan
       setText(find('p', bar), text);
       setText(find('button', bar), offer);
     }
-    if (keyframe.laws !== laws) setText(find('#laws'), describeLaws(parseLaws((laws = keyframe.laws))));
+    if (keyframe.laws !== laws) setText(find('#laws'), describeLaws(lawsNamed((laws = keyframe.laws))));
     find('#laws').classList.toggle('usual', areUsual(laws));
   }
 

@@ -4,10 +4,21 @@ import type { App } from '../App';
 import type { Command, Commands } from '../commands';
 import type { Controls } from './Controls';
 
+/** It holds at once, so that the next stroke need not wait for the server. */
+function choosePen({ session, editor, canvas }: App, chosen: HTMLButtonElement, event: MouseEvent): void {
+  event.preventDefault();
+  for (const button of findAll('button', chosen.form!)) button.ariaPressed = `${button === chosen}`;
+  session.restyle({ pen: Number(chosen.value) });
+  editor.set({ tool: 'draw', isAsking: false });
+  if (event.detail > 0) canvas.focus({ preventScroll: true });
+}
+
 export function listenToButtons(app: App, controls: Controls, commands: Commands): void {
   addEventListener('click', (event) => {
     const target = event.target as HTMLElement;
     if (target instanceof HTMLDialogElement) return target.close();
+    const pen = target.closest<HTMLButtonElement>('.states button');
+    if (pen) return choosePen(app, pen, event);
     const button = target.closest<HTMLElement>('[data-control]');
     if (!button) return;
     event.preventDefault();

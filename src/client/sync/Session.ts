@@ -8,7 +8,7 @@ import { encodePosition, type CanvasEdit, type PostFields } from '../../protocol
 import type { Camera } from '../../viewer/board/Camera';
 import type { FrameLoop } from '../../viewer/board/FrameLoop';
 import { Signal } from '../../viewer/Signal';
-import type { Change, EditOptions, LocalGame } from '../../viewer/worker/LocalGame';
+import type { Change, EditOptions, LocalGame } from '../LocalGame';
 import type { Outbox } from './Outbox';
 import { Queue } from './Queue';
 import { getBoard, getDetail, getJson, post, ServerAway, ServerRefused } from './server';

@@ -1,15 +1,14 @@
 import { LimitError } from '../../InputError';
-import { shownRule } from '../../life/pattern/background';
 import { min, type Box } from '../../life/pattern/Box';
 import type { Pattern } from '../../life/pattern/Pattern';
 import type { Window } from '../../life/pattern/raster';
 import type { World } from '../../life/pattern/World';
 import type { Coverage } from '../coverage';
 import { outOfMemory, type Engine, type EngineKind, type Watcher } from '../Engine';
-import { BLOCK_LEVEL, MAX_LEVEL } from './layout';
+import { MAX_LEVEL } from './layout';
+import { bitLeaves, type Leaves, type TreeReader } from './Leaves';
 import { load, type Centre } from './loading';
-import { HASHLIFE, type Nodes } from './program';
-import { Tree } from './Tree';
+import type { Nodes } from './program';
 
 /** Roughly how many nanoseconds one result takes. */
 const BLOCK_EFFORT = 150;
@@ -40,18 +39,22 @@ export class HashLifeEngine implements Engine {
 
   private readonly nodes: Nodes;
   private readonly centre: Centre;
-  private readonly alternates: boolean;
+  /** Until the next leap. */
+  private reader?: TreeReader;
   private readonly longTags = new Map<bigint, number>();
   private nextLongTag = FIRST_LONG_TAG;
   private stride = FIRST_STRIDE;
   private watcher?: Watcher;
   private current = { length: 0n, effortBefore: 0 };
 
-  constructor({ pattern, rule, generation }: World, memoryBytes: number) {
+  constructor(
+    { pattern, generation }: World,
+    memoryBytes: number,
+    private readonly leaves: Leaves,
+  ) {
     checkLevel(pattern.root?.level ?? 0);
     this.generation = generation;
-    this.alternates = shownRule(rule, 0n) !== shownRule(rule, 1n);
-    this.nodes = HASHLIFE.start(rule, {
+    this.nodes = leaves.start({
       watch: () => {
         if (this.watcher?.(this.generation) === false) throw STOP;
       },
@@ -60,7 +63,7 @@ export class HashLifeEngine implements Engine {
       },
     });
     this.nodes.setMemoryLimit(memoryBytes);
-    this.centre = load(this.nodes, pattern);
+    this.centre = load(this.nodes, pattern, leaves.loader(this.nodes, pattern));
   }
 
   /** Roughly how many nanoseconds of work it has done. */
@@ -84,7 +87,7 @@ export class HashLifeEngine implements Engine {
     try {
       for (let done = 0n; done < generations;) {
         // Full results are for even generations.
-        const isOdd = this.alternates && (this.generation & 1n) === 1n;
+        const isOdd = this.leaves.alternates && (this.generation & 1n) === 1n;
         const length = isOdd ? 1n : min(generations - done, this.stride - ((done & ~1n) % this.stride));
         this.current = { length, effortBefore: this.effort };
         this.leap(length, isOdd);
@@ -118,8 +121,11 @@ export class HashLifeEngine implements Engine {
     return this.tree().coverage();
   }
 
-  private tree(): Tree {
-    return new Tree(this.nodes, this.centre);
+  /** A watcher may ask in mid-leap, when the memory can still move. */
+  private tree(): TreeReader {
+    const reader = this.reader ?? this.leaves.reader(this.nodes, this.centre);
+    if (this.current.length === 0n) this.reader = reader;
+    return reader;
   }
 
   private lengthenStride(leapEffort: number): void {
@@ -129,16 +135,17 @@ export class HashLifeEngine implements Engine {
   }
 
   private leap(length: bigint, isOdd: boolean): void {
-    const { nodes } = this;
+    const [{ nodes }, { blockLevel }] = [this, this.leaves];
+    this.reader = undefined;
     // Cells spread one place a generation at most, and have an eighth of the root's side to do it in.
     const leastLevel = (length - 1n).toString(2).length + 3;
     checkLevel(Math.max(leastLevel, nodes.rootLevel.value));
     nodes.prepare(leastLevel);
-    for (let level = nodes.rootLevel.value; level >= BLOCK_LEVEL; level--) {
+    for (let level = nodes.rootLevel.value; level >= blockLevel; level--) {
       const part = BigInt.asUintN(level - 2, length);
       nodes.plan(level, isOdd ? ODD_STEP_TAG : this.tagOf(part), part >> BigInt(level - 3) === 1n);
     }
-    nodes.leap(Number(length & 7n), Number(isOdd));
+    nodes.leap(Number(BigInt.asUintN(blockLevel - 2, length)), Number(isOdd));
     this.generation += length;
   }
 
@@ -152,11 +159,13 @@ export class HashLifeEngine implements Engine {
   }
 }
 
+export const refusalOfGrid = ({ topology }: World): string | undefined =>
+  topology.isInfinitePlane
+    ? undefined
+    : 'The hashlife engine runs only on the infinite plane, not a bounded grid.';
+
 export const HASHLIFE_ENGINE: EngineKind = {
   name: 'hashlife',
-  refusal: ({ topology }) =>
-    topology.isInfinitePlane
-      ? undefined
-      : 'The hashlife engine runs only on the infinite plane, not a bounded grid.',
-  create: (world, memoryBytes) => new HashLifeEngine(world, memoryBytes),
+  refusal: refusalOfGrid,
+  create: (world, memoryBytes) => new HashLifeEngine(world, memoryBytes, bitLeaves(world.rule)),
 };

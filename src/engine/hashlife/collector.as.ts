@@ -1,9 +1,10 @@
 // Mark and sweep. It can run in the middle of a step, because the recursion keeps the nodes
 // that it is working on in one frame a level, and nothing moves.
 import { outOfMemory } from './host.as';
-import { FRAME_BYTES, FRAMES, NODE_BYTES, NODES } from './layout';
+import { FRAME_BYTES, FRAMES, NODE_BYTES } from './layout';
 import { BRANCH, capacity, end, FREE, grow, nodeCount, rehash, release, stateAt } from './nodes.as';
 import { RESULT, SHORT_RESULT, SHORT_TAG } from './nodes.as';
+import { NODES } from './sizes.as';
 
 export const FRAME_NODE_BYTES = 52;
 const MARKED: u8 = 4;

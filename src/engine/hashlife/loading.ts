@@ -23,8 +23,10 @@ function centreFor({ root, x, y }: Pattern): Centre {
   return isFree && half < NEAR ? { x: nearby(x), y: nearby(y) } : { x: x + half, y: y + half };
 }
 
-/** Makes the pattern the root, at a cost that follows its distinct squares, and says where its centre is. */
-export function load(nodes: Nodes, pattern: Pattern): Centre {
+/** Gives the node of a pattern's square, at a cost that follows the distinct squares in it. */
+export type Loader = (x: bigint, y: bigint, level: number) => number;
+
+export function bitLoader(nodes: Nodes, pattern: Pattern): Loader {
   const known = new Map<Quad, number>([[null, 0]]);
   let mailbox = new Uint16Array(0);
 
@@ -42,13 +44,17 @@ export function load(nodes: Nodes, pattern: Pattern): Centre {
     }
     return node;
   }
+  return (x, y, level) => nodeOf(pattern.squareAt(x, y, level));
+}
 
+/** Makes the pattern the root, and says where its centre is. */
+export function load(nodes: Nodes, pattern: Pattern, nodeAt: Loader): Centre {
   const { x, y } = centreFor(pattern);
   const side = sideOf(pattern.root?.level ?? 0);
   const reach = [x - pattern.x, y - pattern.y, pattern.x + side - x, pattern.y + side - y].reduce(max);
   const level = Math.max(MIN_ROOT_LEVEL - 1, (reach - 1n).toString(2).length);
   const [west, north] = [x - sideOf(level), y - sideOf(level)];
-  const quadrant = (left: bigint, top: bigint): number => nodeOf(pattern.squareAt(left, top, level));
+  const quadrant = (left: bigint, top: bigint): number => nodeAt(left, top, level);
   const root = nodes.addBranch(quadrant(west, north), quadrant(x, north), quadrant(west, y), quadrant(x, y));
   nodes.setRoot(root, level + 1);
   return { x, y };

@@ -4,7 +4,8 @@
 //
 // The table is probed linearly. An entry is a node's address, with five bits of its hash below
 // it and a leaf flag above, so a probe seldom reads a node other than the one it wants.
-import { NODE_BYTES, NODES } from './layout';
+import { NODE_BYTES } from './layout';
+import { NODES } from './sizes.as';
 
 /** With its lowest bit set once it is known. */
 export const RESULT = 16;

@@ -10,9 +10,10 @@
 import { middleLeaf, stepBlock } from './block.as';
 import { FRAME_NODE_BYTES, frameOf, makeRoom } from './collector.as';
 import { watch } from './host.as';
-import { BLOCK_LEVEL, MIN_ROOT_LEVEL, SINK } from './layout';
+import { MIN_ROOT_LEVEL, SINK } from './layout';
 import { capacity, confirm, guess, join, ne, nodeCount, nw, se, sw } from './nodes.as';
 import { RESULT, SHORT_RESULT, SHORT_TAG } from './nodes.as';
+import { BLOCK_LEVEL } from './sizes.as';
 
 /** In a frame: the 3×3 grid, the four squares, and the level's plan. */
 const FOUR = 36;
@@ -44,7 +45,8 @@ function centre(node: u32, level: u32): u32 {
 function fullResult(node: u32, level: u32): u32 {
   const known = load<u32>(node, RESULT);
   if (known || !node) return known & ~1;
-  const result = level === BLOCK_LEVEL ? blockResult(node, 8, 0) : successor(node, level, true);
+  const result =
+    level === BLOCK_LEVEL ? blockResult(node, 1 << (BLOCK_LEVEL - 2), 0) : successor(node, level, true);
   store<u32>(node, result | 1, RESULT);
   return result;
 }

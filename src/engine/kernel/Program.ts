@@ -6,6 +6,7 @@ import { synthesise } from './synthesis';
 export interface Memory {
   /** Replaced whenever the memory grows. */
   readonly buffer: ArrayBuffer;
+  grow(pages: number): void;
 }
 
 /** A global that a module exports. */
@@ -33,6 +34,12 @@ export interface Modules {
   readonly kernels: readonly object[];
 }
 
+/** Compiles on first use. */
+export function lazyModule(bytes: Uint8Array): () => object {
+  let module: object | undefined;
+  return () => (module ??= new WebAssembly.Module(bytes));
+}
+
 export function instantiate<Exports>(modules: Modules, host: object = {}): Exports & { memory: Memory } {
   const env = { memory: new WebAssembly.Memory({ initial: 1 }) };
   const [stepEven, stepOdd] = modules.kernels.map(
@@ -44,14 +51,16 @@ export function instantiate<Exports>(modules: Modules, host: object = {}): Expor
 
 /** An engine's WebAssembly and the kernels that it calls. Each is compiled on first use. */
 export class Program<Exports> {
-  private module?: object;
+  private readonly module: () => object;
   private readonly kernels = new Map<string, object>();
   private readonly tables = new WeakMap<Rule, string>();
 
   constructor(
-    private readonly bytes: Uint8Array,
+    bytes: Uint8Array,
     private readonly strip: Strip,
-  ) {}
+  ) {
+    this.module = lazyModule(bytes);
+  }
 
   /** A new instance with its own memory. It imports `stepEven`, `stepOdd` and whatever `host` holds. */
   start(rule: Rule, host: object = {}): Exports & { memory: Memory } {
@@ -60,7 +69,7 @@ export class Program<Exports> {
 
   compile(rule: Rule): Modules {
     const kernels = [0n, 1n].map((parity) => this.kernelFor(shownRule(rule, parity)));
-    return { kernels, engine: (this.module ??= new WebAssembly.Module(this.bytes)) };
+    return { kernels, engine: this.module() };
   }
 
   private kernelFor(rule: Rule): object {

@@ -9,7 +9,7 @@
 import type { Box } from '../../life/pattern/Box';
 import type { Pattern } from '../../life/pattern/Pattern';
 import type { Window } from '../../life/pattern/raster';
-import type { World } from '../../life/pattern/World';
+import type { PlainWorld } from '../../life/pattern/World';
 import type { EngineKind, Watcher } from '../Engine';
 import { shapeOf } from '../tiles/shape';
 import { TILE_ENGINE, TileEngine } from '../tiles/TileEngine';
@@ -21,7 +21,7 @@ import { StripePolicy, STRIPES_MEMORY } from './StripePolicy';
 import { StripeLost, Team } from './Team';
 
 class StripedEngine extends TileEngine {
-  private readonly laws: Pick<World, 'rule' | 'topology'>;
+  private readonly laws: Pick<PlainWorld, 'rule' | 'topology'>;
   private readonly policy: StripePolicy;
   private team?: Team;
   /** The generation that `whole` holds while there is a team. */
@@ -31,7 +31,7 @@ class StripedEngine extends TileEngine {
   private hasLostStripe = false;
 
   constructor(
-    world: World,
+    world: PlainWorld,
     memoryBytes: number,
     private readonly threads: Threads,
     private readonly whole: StripeTiles = STRIPES.start(world.rule),

@@ -1,14 +1,14 @@
 import { box, min, type Box } from '../../life/pattern/Box';
 import type { Pattern } from '../../life/pattern/Pattern';
 import type { Window } from '../../life/pattern/raster';
-import type { World } from '../../life/pattern/World';
+import type { PlainWorld, World } from '../../life/pattern/World';
 import { coverageOf } from '../coverage';
-import { outOfMemory, type Engine, type EngineKind, type Watcher } from '../Engine';
-import { CycleFinder } from './CycleFinder';
+import { outOfMemory, type EngineKind } from '../Engine';
 import { MAILBOX, TILE_BYTES, TILE_SIDE } from './layout';
 import { TILES, type Tiles } from './program';
 import { readPattern, readRaster } from './reading';
 import { setUp, shapeOf } from './shape';
+import { SteppingEngine } from './SteppingEngine';
 
 /** Tile positions are 32-bit, so a pattern can start no wider or taller than this. */
 const MAX_TILED_SIDE = 2n ** 34n;
@@ -16,73 +16,47 @@ const MAX_TILED_SIDE = 2n ** 34n;
 const VISITS_PER_WATCH = 10_000;
 
 /** The nearest multiple of a large power of two, so that squares stay aligned wherever the pattern is. */
-const originNear = (place: bigint): bigint => (place + MAX_TILED_SIDE / 2n) & -MAX_TILED_SIDE;
+export const originNear = (place: bigint): bigint => (place + MAX_TILED_SIDE / 2n) & -MAX_TILED_SIDE;
 
-function refusal({ pattern }: World, memoryBytes: number): string | undefined {
+/** Why a world cannot be held in `most` tiles, if it cannot. */
+export function tilesRefusal({ pattern }: World, most: number): string | undefined {
   const { width = 0n, height = 0n } = pattern.bounds ?? {};
   if (width > MAX_TILED_SIDE || height > MAX_TILED_SIDE) {
     return `The tiles engine cannot take a pattern over ${MAX_TILED_SIDE} cells across.`;
   }
-  const most = Math.floor(memoryBytes / TILE_BYTES);
   const fitsIfSolid = (Number(width) / TILE_SIDE + 2) * (Number(height) / TILE_SIDE + 2) <= most;
   if (fitsIfSolid || coverageOf(pattern).tiles <= most) return undefined;
   return `The tiles engine has memory for ${most} tiles, and the pattern covers more.`;
 }
 
 /** Steps only the 64×64 tiles in which something is happening. It suits chaos, and takes every grid. */
-export class TileEngine implements Engine {
-  readonly name = 'tiles';
-  generation: bigint;
-
-  private readonly cycles: CycleFinder;
+export class TileEngine extends SteppingEngine {
   private readonly x: bigint;
   private readonly y: bigint;
 
   /** The cells must all lie on the grid. */
   constructor(
-    { pattern, rule, topology, generation }: World,
+    { pattern, rule, topology, generation }: PlainWorld,
     protected readonly memoryBytes: number,
     private readonly tiles: Tiles = TILES.start(rule),
   ) {
-    this.generation = generation;
+    super(generation);
     this.x = originNear(pattern.bounds?.x ?? 0n);
     this.y = originNear(pattern.bounds?.y ?? 0n);
     setUp(tiles, shapeOf(topology), generation, memoryBytes);
     this.load(pattern.translate(-this.x, -this.y));
-
-    const fingerprintCost = (): number => this.tileCount / (1 + this.awakeCount);
-    const subject = { fingerprint: () => this.fingerprint(), pattern: () => this.pattern(), fingerprintCost };
-    this.cycles = new CycleFinder(subject, generation);
   }
 
   get tileCount(): number {
     return this.tiles.tileCount.value;
   }
 
-  /** How many tiles the last generation stepped. */
   get awakeCount(): number {
     return this.tiles.awake.value;
   }
 
-  /** How many tiles have been stepped in all. */
   get visits(): number {
     return this.tiles.visits.value;
-  }
-
-  get threadCount(): number {
-    return 1;
-  }
-
-  advance(generations: bigint, watcher: Watcher = () => true): void {
-    const { cycles } = this;
-    const target = this.generation + generations;
-    while (this.generation < target) {
-      const period = this.awakeCount === 0 ? 2n : cycles.period;
-      if (period) this.generation = target - ((target - this.generation) % period);
-      this.stepToward(period ? target : min(target, cycles.due));
-      if (!period && this.generation === cycles.due) cycles.look(this.generation, target - this.generation);
-      if (!watcher(this.generation)) return;
-    }
   }
 
   population(): bigint {
@@ -103,7 +77,6 @@ export class TileEngine implements Engine {
     return readPattern(this.tiles).translate(this.x, this.y);
   }
 
-  /** Does as much as should be done between two calls of a watcher. */
   protected stepToward(stop: bigint): void {
     const wanted = Number(min(stop - this.generation, BigInt(VISITS_PER_WATCH)));
     this.generation += BigInt(this.tiles.run(wanted, VISITS_PER_WATCH));
@@ -136,6 +109,6 @@ export class TileEngine implements Engine {
 
 export const TILE_ENGINE: EngineKind = {
   name: 'tiles',
-  refusal,
+  refusal: (world, memoryBytes) => tilesRefusal(world, Math.floor(memoryBytes / TILE_BYTES)),
   create: (world, memoryBytes) => new TileEngine(world, memoryBytes),
 };

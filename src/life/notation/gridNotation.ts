@@ -1,9 +1,7 @@
 // Golly's suffix for a bounded grid, as in B3/S23:T64,40.
 import { InputError, quoted } from '../../InputError';
 import type { Laws } from '../pattern/World';
-import type { Rule } from '../Rule';
 import { Topology, type Surface } from '../Topology';
-import { parseRule } from './ruleNotation';
 
 /** Golly's own limit. */
 export const MAX_GRID_SIDE = 2_000_000_000;
@@ -55,17 +53,7 @@ export function formatTopology(topology: Topology): string {
   return surface[0].toUpperCase() + size;
 }
 
-/** Reads a rule and, if it has a suffix, its grid. */
-export function parseRuleAndGrid(text: string): { rule: Rule; topology?: Topology } {
-  const colon = text.indexOf(':');
-  if (colon < 0) return { rule: parseRule(text) };
-  return { rule: parseRule(text.slice(0, colon)), topology: parseTopology(text.slice(colon + 1)) };
-}
-
-/** The same, where no suffix means the infinite plane. */
-export const parseLaws = (text: string): Laws => ({ topology: Topology.PLANE, ...parseRuleAndGrid(text) });
-
-/** The same, without the cost of reading the rule. */
+/** The grid of a rule's whole text, without the cost of reading the rule. */
 export const topologyIn = (text: string): Topology =>
   text.includes(':') ? parseTopology(text.split(':')[1]) : Topology.PLANE;
 

@@ -27,17 +27,18 @@ export const NAMED_RULES: readonly NamedRule[] = [
   { names: ['Hexagonal Life', 'HexLife'], rule: 'B2/S34H' },
 ];
 
-const OTHER_FAMILIES: [RegExp, string][] = [
-  [/^[bs]?[\d\-ac-rt-z]*\/[bs]?[\d\-ac-rt-z]*\/[cg]?\d+[hv]?$|^g\d+\/?b\d*.*s/, 'Generations'],
-  [/^r\d+,c\d+|^\d+(,\d+){4}$/, 'Larger than Life'],
-  [/^w\d+$/, 'one-dimensional Wolfram'],
-  [/^ms?,?d?\d+([,;]\d+){15}$/, 'Margolus'],
+export const NAMED_STATE_RULES: readonly NamedRule[] = [
+  { names: ["Brian's Brain"], rule: '/2/3' },
+  { names: ['Star Wars'], rule: '345/2/4' },
+  { names: ["Bosco's rule", 'Bosco', 'Bugs'], rule: 'R5,C0,M1,S34..58,B34..45,NM' },
+  { names: ['WireWorld'], rule: 'WireWorld' },
+  { names: ["Langton's ant"], rule: 'Langtons-Ant' },
 ];
 
-/** Why a rule that we could not read is refused, given in lower case without spaces. */
-export function unsupportedFamily(plain: string): string {
-  const family = OTHER_FAMILIES.find(([form]) => form.test(plain))?.[1];
-  if (family) return `is a ${family} rule, which this program does not run`;
-  if (/^[bs]?\d*\/|^[bs]\d/.test(plain)) return 'is not in B/S form, such as B3/S23';
-  return 'is not a two-state rule such as B3/S23; rule tables and other many-state rules are not run here';
-}
+const simplify = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/&/g, 'and')
+    .replace(/['’\s_-]/g, '');
+
+export const isSameName = (a: string, b: string): boolean => simplify(a) === simplify(b);

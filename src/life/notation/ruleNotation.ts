@@ -2,7 +2,7 @@
 import { InputError, quoted } from '../../InputError';
 import { ALL_ALIVE, CENTRE, countNeighbours, Rule, type Neighbourhood } from '../Rule';
 import { letterOf, lettersFor } from './hensel';
-import { NAMED_RULES, unsupportedFamily } from './ruleNames';
+import { isSameName, NAMED_RULES } from './ruleNames';
 import { tabulate } from './tabulate';
 
 /** Which cells count, by a rule's suffix: all eight, six as on a honeycomb, or the four alongside. */
@@ -33,7 +33,7 @@ const TWO_GENERATIONS = /^([^/]*\/[^/]*)\/[cg]?2(?=[hv]?$)/;
 /** For each number of neighbours that a half of a rule names, the shapes that it takes. */
 type LettersByCount = Map<number, Set<string>>;
 
-function fault(text: string, cause: string): InputError {
+export function ruleFault(text: string, cause: string): InputError {
   return new InputError(`The rule ${quoted(text)} ${cause}.`, 'rule');
 }
 
@@ -44,10 +44,11 @@ function parseConditions(half: string, neighbours: Neighbourhood, text: string):
     const count = Number(digit);
     const known = lettersFor(count);
     const stray = [...given].find((letter) => !known.includes(letter));
-    if (count > most) throw fault(text, `asks for ${count} neighbours, but a cell has only ${most}`);
-    if (given && most < 8) throw fault(text, 'mixes Hensel letters with H or V');
-    if (stray) throw fault(text, `has ${count}${stray}, but no shape of ${count} neighbours has that letter`);
-    if (minus && !given) throw fault(text, `has no letters after "${count}-"`);
+    if (count > most) throw ruleFault(text, `asks for ${count} neighbours, but a cell has only ${most}`);
+    if (given && most < 8) throw ruleFault(text, 'mixes Hensel letters with H or V');
+    if (stray)
+      throw ruleFault(text, `has ${count}${stray}, but no shape of ${count} neighbours has that letter`);
+    if (minus && !given) throw ruleFault(text, `has no letters after "${count}-"`);
     const taken = known.filter((letter) => !given || given.includes(letter) !== !!minus);
     conditions.set(count, new Set([...(conditions.get(count) ?? []), ...taken]));
   }
@@ -82,37 +83,45 @@ function parseBirthAndSurvival(text: string, plain: string): Rule | undefined {
   return undefined;
 }
 
-function parseMap(text: string): Rule {
+function parseMap(text: string): Rule | undefined {
   const digits = text.slice(3).replace(/==$/, '');
   const cells = MAP_CELLS[digits.length];
-  if (!cells || !/^[A-Za-z0-9+/]+$/.test(digits)) {
-    throw fault(text, 'needs 86, 22 or 6 base64 characters after MAP');
-  }
+  if (!cells || !/^[A-Za-z0-9+/]+$/.test(digits)) return undefined;
   return tabulate(`MAP${digits}`, (around) => {
     const index = cells.reduce((bits, cell) => 2 * bits + (around & cell ? 1 : 0), 0);
     return ((BASE64.indexOf(digits[Math.floor(index / 6)]) >> (5 - (index % 6))) & 1) === 1;
   });
 }
 
-const simplify = (name: string): string =>
-  name
-    .toLowerCase()
-    .replace(/&/g, 'and')
-    .replace(/['’\s_-]/g, '');
-
-/** Reads a rule without a grid suffix, or says why it cannot be run. */
-export function parseRule(given: string): Rule {
-  const text = given.trim();
+/** Undefined unless `text` is spelt as a plain rule. It may be a part of the `whole` that errors quote. */
+export function readPlainRule(text: string, whole: string = text): Rule | undefined {
   if (text === Rule.LIFE.name) return Rule.LIFE;
   if (!text) throw new InputError('The rule is empty. Conway’s Life is B3/S23.', 'rule');
-  if (text.length > MAX_LENGTH) throw fault(text, `is longer than ${MAX_LENGTH} characters`);
+  if (text.length > MAX_LENGTH) throw ruleFault(text, `is longer than ${MAX_LENGTH} characters`);
   if (/^map/i.test(text)) return parseMap(text.replace(/\s/g, ''));
 
-  const named = NAMED_RULES.find(({ names }) => names.some((name) => simplify(name) === simplify(text)));
-  if (named) return parseRule(named.rule);
+  const named = NAMED_RULES.find(({ names }) => names.some((name) => isSameName(name, text)));
+  if (named) return readPlainRule(named.rule);
+  return parseBirthAndSurvival(whole, text.toLowerCase().replace(/\s/g, '').replace(TWO_GENERATIONS, '$1'));
+}
 
-  const plain = text.toLowerCase().replace(/\s/g, '');
-  const rule = parseBirthAndSurvival(text, plain.replace(TWO_GENERATIONS, '$1'));
-  if (!rule) throw fault(text, unsupportedFamily(plain));
-  return rule;
+export const notPlainFault = (text: string): InputError =>
+  ruleFault(
+    text,
+    /^map/i.test(text)
+      ? 'needs 86, 22 or 6 base64 characters after MAP'
+      : 'is not a two-state rule in B/S form, such as B3/S23',
+  );
+
+/** Reads a plain rule without a grid suffix, or says why it is not one. */
+export function parseRule(given: string): Rule {
+  const rule = readPlainRule(given.trim());
+  if (rule) return rule;
+  throw notPlainFault(given.trim());
+}
+
+/** Which of the nine cells a rule's spelling takes in. */
+export function neighboursOf({ name }: Rule): Neighbourhood {
+  if (name.startsWith('MAP')) return MAP_CELLS[name.length - 3].reduce((bits, cell) => bits | cell);
+  return NEIGHBOURS[/[HV]?$/.exec(name)![0].toLowerCase()];
 }

@@ -22,17 +22,31 @@ type Area = Record<keyof Box, Whole>;
 const MAX_LISTED_CELLS = 5_000_000n;
 const NUMBER_RANGE = box(-(2n ** 52n), -(2n ** 52n), 2n ** 53n, 2n ** 53n);
 
-/** A set of live cells of any size: a quadtree with its top-left corner at (x, y). It never changes. */
+const [OR, AND, AND_NOT]: ((a: number, b: number) => number)[] = [
+  (a, b) => a | b,
+  (a, b) => a & b,
+  (a, b) => a & ~b,
+];
+
+/**
+ * A set of live cells of any size: a quadtree with its top-left corner at (x, y). It never changes.
+ * Under a rule with many states the set is the cells that are not 0, and `planes` has their states.
+ */
 export class Pattern {
   static readonly EMPTY = new Pattern(null);
 
+  /** Over the same square as the root, each bit of (state − 1), lowest first. Cells in state 1 need none. */
+  readonly planes: readonly Quad[];
   private knownBounds?: Box;
 
   constructor(
     readonly root: Quad,
     readonly x: bigint = 0n,
     readonly y: bigint = 0n,
-  ) {}
+    planes: readonly Quad[] = [],
+  ) {
+    this.planes = planes.slice(0, planes.findLastIndex(Boolean) + 1);
+  }
 
   get isEmpty(): boolean {
     return this.root === null;
@@ -59,6 +73,24 @@ export class Pattern {
     const [dx, dy] = [wholeOf(x, 'x') - this.x, wholeOf(y, 'y') - this.y];
     const quad = quadAt(this.root, LEAF_LEVEL, dx >> 4n, dy >> 4n);
     return quad instanceof Leaf && ((quad.rows[Number(dy & 15n)] >> Number(dx & 15n)) & 1) === 1;
+  }
+
+  stateAt(x: Whole, y: Whole): number {
+    const cell = +this.isAlive(x, y);
+    return this.planes.reduce((state, _, bit) => state + (+this.plane(bit).isAlive(x, y) << bit), cell);
+  }
+
+  /** The cells that have one bit of (state − 1) set. */
+  plane(bit: number): Pattern {
+    return new Pattern(this.planes[bit] ?? null, this.x, this.y);
+  }
+
+  /** The same cells, all in one state. */
+  inState(state: number): Pattern {
+    if (!Number.isInteger(state) || state < 1 || state > 255)
+      throw wrongArgument('state', 'from 1 to 255', state);
+    const planes = Array.from({ length: 8 }, (_, bit) => (((state - 1) >> bit) & 1 ? this.root : null));
+    return new Pattern(this.root, this.x, this.y, planes);
   }
 
   /** Visits each 16×16 leaf with its top-left corner. This expands the tree: check the size first. */
@@ -106,7 +138,7 @@ export class Pattern {
   }
 
   translate(dx: Whole, dy: Whole): Pattern {
-    return new Pattern(this.root, this.x + wholeOf(dx, 'dx'), this.y + wholeOf(dy, 'dy'));
+    return new Pattern(this.root, this.x + wholeOf(dx, 'dx'), this.y + wholeOf(dy, 'dy'), this.planes);
   }
 
   /** The same shape with the top-left corner of its bounds at (x, y). */
@@ -117,19 +149,21 @@ export class Pattern {
 
   /** Takes (x, y) to (−1 − x, y). */
   flipLeftRight(): Pattern {
-    return new Pattern(mirror(this.root, 'left-right'), -this.x - this.side, this.y);
+    return this.mapped((quad) => mirror(quad, 'left-right'), -this.x - this.side, this.y);
   }
 
   /** Takes (x, y) to (x, −1 − y). */
   flipTopBottom(): Pattern {
-    return new Pattern(mirror(this.root, 'top-bottom'), this.x, -this.y - this.side);
+    return this.mapped((quad) => mirror(quad, 'top-bottom'), this.x, -this.y - this.side);
   }
 
   /** Each quarter turn is clockwise, and takes (x, y) to (−1 − y, x). */
   turn(quarters: Whole = 1): Pattern {
     const left = BigInt.asUintN(2, wholeOf(quarters, 'quarters'));
     if (left === 0n) return this;
-    return new Pattern(mirror(this.root, 'diagonal'), this.y, this.x).flipLeftRight().turn(left - 1n);
+    return this.mapped((quad) => mirror(quad, 'diagonal'), this.y, this.x)
+      .flipLeftRight()
+      .turn(left - 1n);
   }
 
   crop(area: Area): Pattern {
@@ -140,12 +174,13 @@ export class Pattern {
     return this.clipped(boxOf(area), 'outside');
   }
 
+  /** Where both have a cell, it takes its state from `other`. */
   union(other: Pattern): Pattern {
-    return this.merged(other, (a, b) => a | b);
+    return this.merged(other, OR);
   }
 
   subtract(other: Pattern): Pattern {
-    return this.merged(other, (a, b) => a & ~b);
+    return this.merged(other, AND_NOT);
   }
 
   /** Flips each cell that is alive in `other`. */
@@ -155,34 +190,49 @@ export class Pattern {
 
   equals(other: Pattern): boolean {
     checkPattern(other);
-    return this.population === other.population && this.toggle(other).isEmpty;
+    const hasSameCells = this.population === other.population && this.toggle(other).isEmpty;
+    return (
+      hasSameCells &&
+      this.planes.length === other.planes.length &&
+      this.planes.every((_, bit) => this.plane(bit).equals(other.plane(bit)))
+    );
   }
 
   private get side(): bigint {
     return sideOf(this.root?.level ?? LEAF_LEVEL);
   }
 
+  private mapped(change: (quad: Quad) => Quad, x: bigint, y: bigint): Pattern {
+    return new Pattern(change(this.root), x, y, this.planes.map(change));
+  }
+
   private clipped(area: Box, keep: 'inside' | 'outside'): Pattern {
     const relative = { ...area, x: area.x - this.x, y: area.y - this.y };
-    return new Pattern(clip(this.root, relative, keep), this.x, this.y);
+    return this.mapped((quad) => clip(quad, relative, keep), this.x, this.y);
   }
 
   private merged(other: Pattern, merge: (a: number, b: number) => number): Pattern {
     checkPattern(other);
     if (!other.bounds) return this;
     if (!this.root) return merge(0, 1) ? other : this;
-    const { root, x, y } = this.grownAround(other.bounds);
-    return new Pattern(combine(root, other.squareAt(x, y, root!.level), merge), x, y);
+    const { root, x, y, planes: own } = this.grownAround(other.bounds);
+    const over = (pattern: Pattern): Quad => pattern.squareAt(x, y, root!.level);
+    const theirs = over(other);
+    const merged = combine(root, theirs, merge);
+    const planes = Array.from({ length: Math.max(own.length, other.planes.length) }, (_, bit) =>
+      combine(combine(own[bit] ?? null, theirs, AND_NOT), combine(over(other.plane(bit)), merged, AND), OR),
+    );
+    return new Pattern(merged, x, y, planes);
   }
 
   /** The same cells under a root that also covers `area`. The old root is reused whole. */
   private grownAround(area: Box): Pattern {
-    const { root, x, y, side } = this;
+    const { x, y, side } = this;
     if (contains(box(x, y, side, side), area)) return this;
     const [west, north] = [area.x < x, area.y < y];
-    const parts: Quadrants = [null, null, null, null];
-    parts[(north ? 2 : 0) + (west ? 1 : 0)] = root;
-    return new Pattern(join(...parts), west ? x - side : x, north ? y - side : y).grownAround(area);
+    const corner = (north ? 2 : 0) + (west ? 1 : 0);
+    const parent = (quad: Quad): Quad => join(...(new Array(4).fill(null).with(corner, quad) as Quadrants));
+    return this.mapped(parent, west ? x - side : x, north ? y - side : y).grownAround(area);
   }
 }
 

@@ -1,19 +1,47 @@
 import { Rule } from '../Rule';
+import type { ManyStateRule } from '../states/ManyStateRule';
 import { Topology } from '../Topology';
 import { contains, type Box } from './Box';
 import { Pattern } from './Pattern';
 
+/** A rule is plain if it has two states and looks only at the eight neighbours. */
+export type AnyRule = Rule | ManyStateRule;
+
 /** A rule, and the grid that it runs on. */
-export interface Laws {
-  readonly rule: Rule;
+export interface Laws<R extends AnyRule = AnyRule> {
+  readonly rule: R;
   readonly topology: Topology;
 }
 
 /** Everything that decides what happens next. */
-export interface World extends Laws {
+export interface World<R extends AnyRule = AnyRule> extends Laws<R> {
   readonly pattern: Pattern;
   readonly generation: bigint;
 }
+
+export type PlainWorld = World<Rule>;
+export type StateWorld = World<ManyStateRule>;
+
+export const isPlain = <L extends Laws>(laws: L): laws is L & Laws<Rule> => laws.rule instanceof Rule;
+
+export const stateCountOf = (rule: AnyRule): number => (rule instanceof Rule ? 2 : rule.states);
+
+export const sourceOf = (rule: AnyRule): string | undefined =>
+  rule instanceof Rule ? undefined : rule.source;
+
+export function isSameRule(a: AnyRule, b: AnyRule): boolean {
+  return a instanceof Rule ? b instanceof Rule && a.equals(b) : a.equals(b);
+}
+
+/** Whether a pattern made for one rule runs alike under another, but for History's and Super's marks. */
+export function suits(made: AnyRule, used: AnyRule): boolean {
+  const unmarked = (rule: AnyRule): AnyRule => (rule instanceof Rule ? rule : (rule.unmarked ?? rule));
+  return isSameRule(unmarked(made), unmarked(used));
+}
+
+/** The cells that the population counts, and that a format with two states holds. */
+export const countedCells = ({ rule, pattern }: World): Pattern =>
+  rule instanceof Rule ? pattern : rule.counted(pattern);
 
 /** What people wrote about a pattern. An empty string means unknown. */
 export interface About {
@@ -25,8 +53,8 @@ export interface About {
 export const ANONYMOUS: About = { name: '', author: '', comments: [] };
 
 /** A world that is Conway's Life on the infinite plane at generation 0, except as given. */
-export function worldOf(parts: Partial<World> = {}): World {
-  return { pattern: Pattern.EMPTY, rule: Rule.LIFE, topology: Topology.PLANE, generation: 0n, ...parts };
+export function worldOf<R extends AnyRule = Rule>(parts: Partial<World<R>> = {}): World<R> {
+  return { pattern: Pattern.EMPTY, rule: Rule.LIFE as R, topology: Topology.PLANE, generation: 0n, ...parts };
 }
 
 export function fitsOn(topology: Topology, bounds: Box | null): boolean {

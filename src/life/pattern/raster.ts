@@ -10,15 +10,43 @@ export interface Window {
   readonly scale: number;
 }
 
+/** A square of a pattern's tree, and where it lies in a window. */
+interface PlacedSquare {
+  readonly level: number;
+  readonly column: bigint;
+  readonly row: bigint;
+  readonly left: number;
+  readonly top: number;
+  readonly side: number;
+}
+
+/**
+ * The four squares that cover a window, below which plain numbers suffice. Distances are in cells while
+ * dots are smaller than leaves, and in dots from there on.
+ */
+export function squaresUnder(pattern: Pattern, { x, y, columns, rows, scale }: Window): PlacedSquare[] {
+  const unit = scale < LEAF_LEVEL ? 0 : scale;
+  const depth = Math.max(LEAF_LEVEL, 32 - Math.clz32(Math.max(columns, rows) << (scale - unit)));
+  const [dx, dy] = [-((pattern.x - x) >> BigInt(unit)), -((pattern.y - y) >> BigInt(unit))];
+  const side = 1 << depth;
+  return [0, 1, 2, 3].map((at) => ({
+    level: depth + unit,
+    column: (dx >> BigInt(depth)) + BigInt(at & 1),
+    row: (dy >> BigInt(depth)) + BigInt(at >> 1),
+    left: (at & 1) * side - Number(BigInt.asUintN(depth, dx)),
+    top: (at >> 1) * side - Number(BigInt.asUintN(depth, dy)),
+    side,
+  }));
+}
+
 /**
  * One byte a dot, row by row: 1 where the dot holds a live cell. The cost follows the window,
  * because a square no larger than a dot is not opened: it lights the dot under its top-left corner.
  */
-export function raster(pattern: Pattern, { x, y, columns, rows, scale }: Window): Uint8Array {
+export function raster(pattern: Pattern, window: Window): Uint8Array {
+  const { columns, rows, scale } = window;
   const dots = new Uint8Array(columns * rows);
-  // Distances are in cells while dots are smaller than leaves, and in dots from there on.
-  const unit = scale < LEAF_LEVEL ? 0 : scale;
-  const shift = scale - unit;
+  const shift = scale < LEAF_LEVEL ? scale : 0;
   const [width, height] = [columns << shift, rows << shift];
 
   function paintLeaf(bits: Uint16Array, left: number, top: number): void {
@@ -44,18 +72,7 @@ export function raster(pattern: Pattern, { x, y, columns, rows, scale }: Window)
     }
   }
 
-  // At most four squares of this depth meet the window, and below them plain numbers suffice.
-  const depth = Math.max(LEAF_LEVEL, 32 - Math.clz32(Math.max(width, height)));
-  const [dx, dy] = [-((pattern.x - x) >> BigInt(unit)), -((pattern.y - y) >> BigInt(unit))];
-  const side = 1 << depth;
-  for (const down of [0, 1]) {
-    for (const across of [0, 1]) {
-      const column = (dx >> BigInt(depth)) + BigInt(across);
-      const row = (dy >> BigInt(depth)) + BigInt(down);
-      const left = across * side - Number(BigInt.asUintN(depth, dx));
-      const top = down * side - Number(BigInt.asUintN(depth, dy));
-      paint(quadAt(pattern.root, depth + unit, column, row), left, top, side);
-    }
-  }
+  for (const { level, column, row, left, top, side } of squaresUnder(pattern, window))
+    paint(quadAt(pattern.root, level, column, row), left, top, side);
   return dots;
 }

@@ -1,7 +1,8 @@
 import { formatRuleAndGrid } from '../notation/gridNotation';
+import { countStates } from '../states/stacks';
 import type { Box } from './Box';
 import type { Pattern } from './Pattern';
-import type { World } from './World';
+import { countedCells, isPlain, type World } from './World';
 
 /** A box in JSON, where numbers that can pass 2^53 are decimal strings. */
 export type BoxJson = Record<keyof Box, string>;
@@ -12,6 +13,8 @@ export interface Summary {
   readonly generation: string;
   readonly population: string;
   readonly bounds: BoxJson | null;
+  /** Unless the rule is plain: how many cells are in each state but 0. */
+  readonly states?: Record<string, string>;
 }
 
 export function boxToJson({ x, y, width, height }: Box): BoxJson {
@@ -22,15 +25,20 @@ export function boxFromJson({ x, y, width, height }: BoxJson): Box {
   return { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) };
 }
 
-export function summarize(
-  world: World,
-  cells: Pick<Pattern, 'bounds' | 'population'> = world.pattern,
-): Summary {
-  const { bounds, population } = cells;
-  return {
+/** `cells` may stand in for the pattern under a plain rule. */
+export function summarize(world: World, cells?: Pick<Pattern, 'bounds' | 'population'>): Summary {
+  const { bounds } = cells ?? world.pattern;
+  const summary = {
     rule: formatRuleAndGrid(world),
     generation: `${world.generation}`,
-    population: `${population}`,
+    population: `${(cells ?? countedCells(world)).population}`,
     bounds: bounds && boxToJson(bounds),
   };
+  if (isPlain(world)) return summary;
+  const counts = [...countStates(world.pattern)].map(([state, count]) => [state, `${count}`]);
+  return { ...summary, states: Object.fromEntries(counts) };
 }
+
+/** Roughly how many cells are not 0. Under History that is more than the population. */
+export const cellCountOf = ({ population, states }: Summary): number =>
+  Object.values(states ?? [population]).reduce((sum, count) => sum + Number(count), 0);

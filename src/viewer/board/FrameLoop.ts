@@ -1,14 +1,14 @@
 import { transfer, type Remote } from 'comlink';
 import { DYING, LIVE } from '../../display/dots';
-import { PACE, USUAL_LOOK, type Look } from '../../display/look';
+import { PACE, penOf, USUAL_LOOK, type Look } from '../../display/look';
 import { stopsAt, type ViewerScript } from '../../formats/viewerScript';
 import type { Moment } from '../../game/Game';
 import type { Position } from '../../life/pattern/Box';
 import { Topology } from '../../life/Topology';
 import { prefersReducedMotion } from '../dom';
 import { Signal } from '../Signal';
-import type { LocalGame } from '../worker/LocalGame';
 import type { Frame, Status } from '../worker/messages';
+import type { PlayedGame } from '../worker/PlayedGame';
 import type { Camera } from './Camera';
 import { coloursOf, type Colours } from './colours';
 import { Follower } from './Follower';
@@ -58,7 +58,7 @@ export class FrameLoop {
 
   /** `themed` is an element of the page whose styles give the colours. */
   constructor(
-    private readonly worker: Remote<LocalGame>,
+    private readonly worker: Pick<Remote<PlayedGame>, 'status' | 'frame'>,
     private readonly camera: Camera,
     canvas: HTMLCanvasElement,
     private readonly themed: Element,
@@ -76,21 +76,32 @@ export class FrameLoop {
   /** There are live cells, but none in view. */
   get isLookingAway(): boolean {
     const { frame, counters } = this;
-    return !!frame && !!counters?.population && !frame.isPartial && !frame.dots.includes(LIVE);
+    return (
+      !!frame &&
+      !!counters?.population &&
+      !frame.isPartial &&
+      !(frame.states?.some(Boolean) ?? frame.dots.includes(LIVE))
+    );
   }
 
-  isAlive({ x, y }: Position): boolean {
-    if (!this.frame || this.frame.window.scale > 0) return false;
-    const { window, dots } = this.frame;
+  /** The state to draw, unless that is simply 1. */
+  get pen(): number | undefined {
+    return penOf(this.look, this.status.palette?.length);
+  }
+
+  /** As the last frame shows it. */
+  stateAt({ x, y }: Position): number {
+    if (!this.frame || this.frame.window.scale > 0) return 0;
+    const { window, dots, states } = this.frame;
     const [column, row] = [Number(x - window.x), Number(y - window.y)];
-    return (
-      column >= 0 && column < window.columns && [LIVE, DYING].includes(dots[row * window.columns + column])
-    );
+    const at = column >= 0 && column < window.columns ? row * window.columns + column : -1;
+    return states?.[at] ?? +[LIVE, DYING].includes(dots[at]);
   }
 
   restyle(look: Look = this.look): void {
     this.look = look;
-    this.colours = coloursOf(look, this.themed);
+    const [dead, live] = this.status?.palette ?? [];
+    this.colours = coloursOf({ ...look, dead: dead ?? look.dead, live: live ?? look.live }, this.themed);
     this.refresh();
   }
 
@@ -139,7 +150,11 @@ export class FrameLoop {
   private setStatus(status: Status): void {
     const { surface, width, height, seam, shift } = status.topology;
     this.camera.topology = new Topology(surface, width, height, seam, shift);
+    const groundOf = ({ palette = [] }: Partial<Status> = {}): string =>
+      `${palette[0] ?? ''}${palette[1] ?? ''}`;
+    const isRecoloured = groundOf(status) !== groundOf(this.status);
     this.status = status;
+    if (isRecoloured) this.restyle();
   }
 
   private schedule(): void {

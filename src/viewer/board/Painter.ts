@@ -41,7 +41,7 @@ export class Painter {
     if (camera.cellSize >= SHAPED && frame.window.scale === 0) this.paintFates(frame);
     this.paintMarks(marks?.faint ?? [], 0.25);
     this.paintMarks(marks?.cells ?? [], 1);
-    for (const ink of scene.inks) this.paintInk(ink);
+    for (const ink of scene.inks) this.paintInk(ink, frame.status.palette?.[ink.state ?? 1] ?? colours.live);
     if (gridLines && camera.cellSize >= LINED) this.paintLines();
     if (showAge) this.paintGlow();
     if (!camera.topology.isInfinitePlane) this.paintEdges();
@@ -140,10 +140,10 @@ export class Painter {
     this.context.globalAlpha = 1;
   }
 
-  private paintInk(ink: Ink): void {
+  private paintInk(ink: Ink, colour: string): void {
     const cell = this.camera.dotPixels / 2 ** this.camera.scale;
     const { x, y } = this.camera.spotOf(ink);
-    this.context.fillStyle = ink.isErasing ? this.colours.dead : this.colours.live;
+    this.context.fillStyle = ink.isErasing ? this.colours.dead : colour;
     for (const [left, top] of ink.corners) {
       this.context.fillRect(x + left * cell, y + top * cell, ink.side * cell, ink.side * cell);
     }

@@ -5,6 +5,8 @@ import type { Dabs, Floating } from '../worker/messages';
 /** A stroke that the worker's frames do not show yet. */
 export interface Ink extends Dabs {
   readonly isErasing: boolean;
+  /** If it is not 1. */
+  readonly state?: number;
 }
 
 /** Cells that the Explore panel points out, at one generation. */

@@ -3,10 +3,13 @@ import { keyOf } from '../../display/nameKeys';
 import { readPattern } from '../../formats/read';
 import { scriptIn, type ViewerScript } from '../../formats/viewerScript';
 import { writePattern } from '../../formats/write';
+import { newGame } from '../../game/newGame';
 import { Snapshot } from '../../game/Snapshot';
+import { formatRuleAndGrid } from '../../life/notation/gridNotation';
 import type { Box } from '../../life/pattern/Box';
 import { ANONYMOUS, worldOf, type About, type World } from '../../life/pattern/World';
-import { LocalGame } from '../worker/LocalGame';
+import { PlayedGame } from '../worker/PlayedGame';
+import { Worlds } from '../worker/Worlds';
 
 export interface Loaded {
   readonly name: string;
@@ -17,7 +20,7 @@ export interface Loaded {
 }
 
 /** A viewer's game, which gets its pattern from the page and not from a server. */
-export class ViewerGame extends LocalGame {
+export class ViewerGame extends PlayedGame {
   /** By a built-in pattern's name or an apgcode, if it is one. */
   loadNamed(name: string): Loaded | undefined {
     if (isApgcode(name))
@@ -49,7 +52,11 @@ export class ViewerGame extends LocalGame {
   }
 
   private load({ world, about }: { world: World; about: About }): Loaded {
-    this.begin(world, about);
+    const { generation } = world;
+    this.worlds = new Worlds(newGame({ id: 'start', generation, laws: formatRuleAndGrid(world) }));
+    this.described = { id: null, about };
+    this.worlds.keep('start', world);
+    this.standAt(generation);
     return { name: about.name, bounds: world.pattern.bounds, script: scriptIn(about.comments) };
   }
 }

@@ -1,7 +1,8 @@
 import type { Engine } from '../../engine/Engine';
 import { simulate } from '../../engine/Simulation';
 import type { Moment } from '../../game/Game';
-import type { World } from '../../life/pattern/World';
+import type { AnyRule, World } from '../../life/pattern/World';
+import type { Palette } from '../../life/states/palettes';
 import type { Worlds } from './Worlds';
 
 const MEMORY_BYTES = 2 ** 29;
@@ -17,10 +18,16 @@ export type SeekResult = 'arrived' | 'travelling' | 'lost';
 /** An engine that can be sent to any moment of a game, forward or back. */
 export class Playhead {
   engine!: Engine;
+  /** The rule's, unless it is plain. */
+  palette?: Palette;
   private keyframe?: string;
   private known!: World;
   private slice = SLICE_MS;
   private untilCheckpoint = CHECKPOINT_MS;
+
+  get rule(): AnyRule {
+    return this.known.rule;
+  }
 
   get world(): World {
     const { generation } = this.engine;
@@ -39,6 +46,7 @@ export class Playhead {
       if (!start) return 'lost';
       this.keyframe = keyframe;
       this.known = start;
+      this.palette = 'palette' in start.rule ? start.rule.palette : undefined;
       this.engine = simulate(start, { memoryBytes: MEMORY_BYTES });
     }
     if (this.engine.generation < generation) this.advance(worlds, generation - this.engine.generation);

@@ -1,20 +1,7 @@
 // From the engine's dots to a frame's pixels.
-import { DEAD, DYING, LIVE } from '../../display/dots';
 import { centreOf } from '../../display/view';
 import type { Box } from '../../life/pattern/Box';
 import type { Window } from '../../life/pattern/raster';
-
-/** A cell that has not landed yet. It is the last colour of the canvas's palette. */
-const GHOST = DYING + 1;
-
-export function lift(dots: Uint8Array, lifted: Uint8Array): void {
-  for (let at = 0; at < dots.length; at++) if (lifted[at]) dots[at] = DEAD;
-}
-
-/** Live cells show through a ghost, so a stamp is seen to land. */
-export function markGhost(dots: Uint8Array, ghost: Uint8Array): void {
-  for (let at = 0; at < dots.length; at++) if (ghost[at] && dots[at] !== LIVE) dots[at] = GHOST;
-}
 
 export function colour(dots: Uint8Array, palette: Uint32Array, spare?: ArrayBuffer): ArrayBuffer {
   const { length } = dots;

@@ -5,6 +5,7 @@ import type { Move } from '../../game/placement';
 import type { Box, Position } from '../../life/pattern/Box';
 import type { Point } from '../../life/pattern/Pattern';
 import type { Window } from '../../life/pattern/raster';
+import type { Palette } from '../../life/states/palettes';
 import type { Topology } from '../../life/Topology';
 
 /** Where the local game stands. */
@@ -20,6 +21,8 @@ export interface Status {
   readonly lawsChange?: Keyframe;
   /** That edit's grid. It reaches the page as plain fields. */
   readonly topology: Topology;
+  /** A colour for each state of the rule on show, unless it is plain. */
+  readonly palette?: Palette;
   readonly undo: string | null;
   readonly redo: string | null;
 }
@@ -57,6 +60,8 @@ export interface Frame {
   /** The window asked for, or one that has kept up with the pattern being followed. */
   readonly window: Window;
   readonly dots: Uint8Array;
+  /** Under a rule that is not plain, the state that each dot holds. */
+  readonly states?: Uint8Array;
   /** RGBA, one pixel a dot. */
   readonly pixels: ArrayBuffer;
   readonly population?: bigint;

@@ -6,6 +6,7 @@ import { USUAL_DENSITY } from '../../game/fills';
 import { boxAround } from '../../game/placement';
 import { MAX_GRID_SIDE } from '../../life/notation/gridNotation';
 import { box, intersect } from '../../life/pattern/Box';
+import { MAX_STATES } from '../../life/states/Generations';
 import type { OpenGame } from '../../play/OpenGame';
 import { decodeEdit, decodeFill, decodeMoves } from '../../protocol/editFields';
 import { action } from '../action';
@@ -25,6 +26,8 @@ import {
 import { sentPattern, SOURCE_FIELDS } from '../sources';
 import { stageFor, windowFor } from '../stage';
 
+const state = whole('The state', 1, MAX_STATES - 1);
+
 export const FILL_FIELDS = {
   area: area('The area'),
   shown: SHOWN_AREA,
@@ -39,13 +42,15 @@ export function fillOf(game: OpenGame, form: Partial<Values<typeof FILL_FIELDS>>
   return { ...fill, area: boxAround(centreOf(fill.area), box(0, 0, width, height), []) };
 }
 
-export const flip = action('Flipping a cell', CELL_FIELDS, (game, form) =>
+export const flip = action('Flipping a cell', { ...CELL_FIELDS, state }, (game, form) =>
   game.edit(decodeEdit.flip(form, game.topology)),
 );
 
 /** Draws or erases the cells of a pattern where that pattern lies. */
-export const stroke = action('Drawing', { ...SOURCE_FIELDS, erase: flag('Erase') }, async (game, form, req) =>
-  game.edit(decodeEdit.stroke(form), await sentPattern(game, form, req)),
+export const stroke = action(
+  'Drawing',
+  { ...SOURCE_FIELDS, erase: flag('Erase'), state },
+  async (game, form, req) => game.edit(decodeEdit.stroke(form), await sentPattern(game, form, req)),
 );
 
 export const clear = action('Clearing', FILL_FIELDS, async (game, form, req) => {
@@ -57,20 +62,20 @@ export const clear = action('Clearing', FILL_FIELDS, async (game, form, req) => 
     game.update({ view: { ...centreOf(fill.area), cellSize: fingerCell } });
 });
 
-export const fill = action('Filling', FILL_FIELDS, async (game, form, req) => {
+export const fill = action('Filling', { ...FILL_FIELDS, state }, async (game, form, req) => {
   const { width, height } = form;
-  await game.edit({ kind: 'fill', ...fillOf(game, form, req) });
+  await game.edit({ kind: 'fill', state: form.state, ...fillOf(game, form, req) });
   if (!game.keyframeId)
     game.update(({ soup }) => ({ soup: { density: USUAL_DENSITY, ...soup, width, height } }));
 });
 
 export const random = action(
   'Filling at random',
-  { ...FILL_FIELDS, density: number('The density, in percent,', 0, 100), seed: line('The seed', 64) },
+  { ...FILL_FIELDS, density: number('The density, in percent,', 0, 100), seed: line('The seed', 64), state },
   async (game, form, req) => {
     const { density = 50, seed = `${randomInt(1_000_000)}`, width, height } = form;
     const fill = fillOf(game, form, req);
-    await game.edit({ kind: 'random', density, seed, ...fill });
+    await game.edit({ kind: 'random', density, seed, state: form.state, ...fill });
     // The canvas, which names its keyframes, makes up its own density and seed.
     if (!game.keyframeId) game.update({ soup: { density, seed: form.seed, width, height } });
     const [asked, kept] = [fill.area, intersect(fill.area, game.topology.across(fill.area))];

@@ -3,13 +3,14 @@ import { boxAround, cellAt, parsePlacement, placeOf } from '../../game/placement
 import type { Snapshot } from '../../game/Snapshot';
 import { InputError, quoted } from '../../InputError';
 import { box, intersect } from '../../life/pattern/Box';
+import { suits } from '../../life/pattern/World';
 import type { OpenGame } from '../../play/OpenGame';
 import { obeyScript } from '../../play/scripts';
 import { decodeEdit, decodeMoves } from '../../protocol/editFields';
 import { action } from '../action';
 import { choice, coordinate, field, flag, line, required, SHOWN_AREA } from '../fields';
 import { wantsJson } from '../negotiate';
-import { sentPattern, SOURCE_FIELDS } from '../sources';
+import { sentFile, sentPattern, SOURCE_FIELDS } from '../sources';
 import { viewFor, windowFor } from '../stage';
 import { FILL_FIELDS, fillOf } from './drawing';
 
@@ -17,12 +18,18 @@ const grow = flag('Grow');
 
 function noteOtherRule(game: OpenGame, { laws: { rule } }: Snapshot): void {
   const own = game.snapshot.laws.rule;
-  if (!rule.equals(own))
+  if (!suits(rule, own))
     game.notify(`That pattern is for ${rule.name}. Here it follows this board's rule, ${own.name}.`);
 }
 
 export const load = action('Opening the pattern', { ...SOURCE_FIELDS, grow }, async (game, form, req) => {
-  await game.load(await sentPattern(game, form, req), form.grow);
+  const { snapshot, isRuleAlone } = await sentFile(game, form, req);
+  if (isRuleAlone) {
+    const { rule } = snapshot.laws;
+    game.notify(`The rule is now ${rule.name}. Patterns that name it will open on this board.`);
+    return game.changeLaws({ rule, topology: game.topology });
+  }
+  await game.load(snapshot, form.grow);
   obeyScript(game, viewFor(game, req));
 });
 

@@ -1,21 +1,20 @@
-import type { RequestHandler } from 'express';
+import type { Request, RequestHandler } from 'express';
 import { describeGrid, EDGES, edgesOf, GRID_PRESETS, gridOf, parseSize } from '../../display/gridChoices';
 import { centreOf } from '../../display/view';
+import { finderOf } from '../../files/ruleFolder';
 import { Snapshot } from '../../game/Snapshot';
-import {
-  formatRuleAndGrid,
-  formatTopology,
-  MAX_GRID_SIDE,
-  parseRuleAndGrid,
-} from '../../life/notation/gridNotation';
-import { worldOf } from '../../life/pattern/World';
+import { formatRuleAndGrid, formatTopology, MAX_GRID_SIDE } from '../../life/notation/gridNotation';
+import { parseRuleAndGrid } from '../../life/notation/laws';
+import { isSameRule, sourceOf, worldOf, type AnyRule } from '../../life/pattern/World';
 import type { Topology } from '../../life/Topology';
+import type { OpenGame } from '../../play/OpenGame';
 import { EMPTY_GAME } from '../../play/ownDrawing';
 import { action } from '../action';
 import { choice, field, flag, whole } from '../fields';
+import { rulePlacesFor } from '../sources';
 import { cellSize } from './view';
 
-const rule = field('The rule', parseRuleAndGrid);
+const rule = field('The rule', (text) => text);
 
 const FIELDS = {
   rule,
@@ -53,6 +52,12 @@ function unusedInput(asked: GridChoice, before: Topology, after: Topology, isFro
   return ['Those edges have no shift. Choose shifted or Klein edges to use one.'];
 }
 
+/** The form sends the board's own rule back by name, which a rule file may share with one that is built in. */
+function readRule(text: string, game: OpenGame, req: Request): { rule: AnyRule; topology?: Topology } {
+  const { rule } = game.snapshot.laws;
+  return text === rule.name ? { rule } : parseRuleAndGrid(text, finderOf(rulePlacesFor(game, req)));
+}
+
 /** What was typed in a field that a button replaces need not make sense. */
 export const dropReplaced: RequestHandler = ({ body }, _res, next) => {
   if (body?.namedRule) delete body.rule;
@@ -64,7 +69,8 @@ export const dropReplaced: RequestHandler = ({ body }, _res, next) => {
 export const change = action('Changing the grid', FIELDS, async (game, form, req) => {
   const before = game.snapshot.laws;
   const preset = form.preset ? GRID_PRESETS[form.preset] : undefined;
-  const [size, named] = [preset ?? form.size, form.namedRule ?? form.rule];
+  const [size, typed] = [preset ?? form.size, form.namedRule ?? form.rule];
+  const named = typed === undefined ? undefined : readRule(typed, game, req);
   const side = (name: 'width' | 'height'): number =>
     size?.[name] ?? form[name] ?? (name in (req.body ?? {}) ? 0 : before.topology[name]);
   const asked = {
@@ -78,11 +84,19 @@ export const change = action('Changing the grid', FIELDS, async (game, form, req
   const rule = formatRuleAndGrid(laws);
   const namesLaws =
     named || size || form.edges || ['width', 'height', 'shift'].some((name) => name in (req.body ?? {}));
+  const isOther = rule !== game.snapshot.summary.rule || !isSameRule(laws.rule, before.rule);
 
-  if (form.empty) await game.replace(Snapshot.of(worldOf(laws)), EMPTY_GAME);
+  if (form.empty) {
+    const edit = { kind: 'laws', rule, source: sourceOf(laws.rule) } as const;
+    const input = { snapshot: Snapshot.of(worldOf()), edit };
+    await game.replace(
+      (await req.app.services.workers.run('edit', input, game.control)).snapshot,
+      EMPTY_GAME,
+    );
+  }
   // The last edit may lie ahead of the player, and have other laws than those on show.
-  else if (rule !== game.snapshot.summary.rule || (namesLaws && rule !== game.history.lastEdit.laws))
-    await game.edit({ kind: 'laws', rule, grow: form.grow });
+  else if (isOther || (namesLaws && rule !== game.history.lastEdit.laws))
+    await game.changeLaws(laws, form.grow);
   // A change of the rule alone leaves a file's grid the file's.
   const namesGrid = size || named?.topology || (form.empty && 'width' in req.body);
   if (namesGrid || formatTopology(topology) !== formatTopology(before.topology)) {

@@ -1,6 +1,6 @@
 import type { Request, RequestHandler } from 'express';
+import { lawsNamed } from '../../display/headings';
 import { areaOf } from '../../display/view';
-import { parseLaws } from '../../life/notation/gridNotation';
 import { ANONYMOUS } from '../../life/pattern/World';
 import { isPictureFormat } from '../../pictures/options';
 import { drawingOf } from '../../play/analyses';
@@ -60,7 +60,7 @@ export const show: RequestHandler = async (req, res) => {
   const { isPlayable, rle, ...page } = await sharedPage(req, share);
   const showing = showingOf(share, isPlayable);
   const passing = passingOn(linkTo(req, showing.path), title, rle);
-  const facts = { title, id, summary, laws: parseLaws(summary.rule), isOwner: owner === req.player };
+  const facts = { title, id, summary, laws: lawsNamed(summary.rule), isOwner: owner === req.player };
   renderPage(res, 'share', { ...page, ...facts, showing, passing });
 };
 

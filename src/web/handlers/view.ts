@@ -3,6 +3,7 @@ import { THEMES, type ThemeName } from '../../display/themes';
 import { areaOf, CELL_SIZES, centreOf, scaleOf, SMALLEST_CELL, viewOf, zoomed } from '../../display/view';
 import { cellAt } from '../../game/placement';
 import { InputError, quoted } from '../../InputError';
+import { MAX_STATES } from '../../life/states/Generations';
 import { choosePace, overrule } from '../../play/scripts';
 import { adjustment } from '../action';
 import { choice, colour, coordinate, field, flag, number, whole } from '../fields';
@@ -57,6 +58,7 @@ const LOOK_FIELDS = {
   showPrevious: flag('Show previous'),
   showNext: flag('Show next'),
   classic: flag('Classic view'),
+  pen: whole('The state to draw', 1, MAX_STATES - 1),
   theme: choice('The theme', Object.keys(THEMES) as ThemeName[]),
   /** The same as the plain theme. */
   themeColours: flag('Theme colours'),

@@ -1,15 +1,20 @@
 // What views/partials/board.ejs draws: a mark for each dot of the window.
 import type { Request } from 'express';
-import { DYING, LIVE, markNext, markPrevious } from '../../display/dots';
-import type { Look } from '../../display/look';
+import { DYING, LIVE, markNext, markPrevious, WAS } from '../../display/dots';
+import { penOf, type Look } from '../../display/look';
+import { shownOf, type Shown } from '../../display/shown';
 import { areaOf, centreOf, windowOf, type View } from '../../display/view';
 import { placeOf, type RowAndColumn } from '../../game/placement';
 import type { Snapshot } from '../../game/Snapshot';
 import type { Window } from '../../life/pattern/raster';
 import type { Summary } from '../../life/pattern/summary';
+import { Rule } from '../../life/Rule';
+import { MAX_STATES } from '../../life/states/Generations';
+import type { Palette } from '../../life/states/palettes';
 import { toPng } from '../../pictures/png';
 import type { OpenGame } from '../../play/OpenGame';
 import { lookOf } from '../../play/scripts';
+import type { Grid } from '../grid';
 import { stageFor, viewFor } from '../stage';
 
 /** Each mark's CSS class. Its colour in an image is the same in both themes, so it must suit both. */
@@ -27,6 +32,10 @@ const MARKS = [
 ] as const;
 
 const [MARKED, CHOSEN, CHOSEN_LIVE, FAINT, HALO] = [...MARKS.keys()].slice(DYING + 1);
+
+const PLAIN_MARKS = MARKS.map(({ name }) => name);
+/** After those, a mark for each state, which is its number. */
+const STATE_MARKS = [...PLAIN_MARKS, ...Array.from({ length: MAX_STATES }, (_, state) => state)];
 
 type CellJson = readonly [x: string, y: string];
 
@@ -61,26 +70,57 @@ export interface BoardModel {
   readonly isBounded: boolean;
   /** Indexes into MARKS, row by row. */
   readonly dots: Uint8Array;
-  readonly marks: string[];
+  /** The same for the grid's cells, where a state above 1 takes the place of a plain cell. */
+  grid(): Grid;
+  /** The CSS properties that give the cells their colours. */
+  readonly colours: string;
+  /** The state to draw, under a rule that has a choice. */
+  readonly pen?: number;
   /** The board as a data URL, when its cells are too small to be buttons. */
   image(): string | undefined;
 }
 
+function gridOf(dots: Uint8Array, states?: Uint8Array): Grid {
+  if (!states) return { dots, marks: PLAIN_MARKS };
+  const marked = new Uint16Array(dots);
+  for (let at = 0; at < dots.length; at++)
+    if (states[at] > 1 && dots[at] <= WAS) marked[at] = MARKS.length + states[at];
+  return { dots: marked, marks: STATE_MARKS };
+}
+
 /** Draws at the first call, by when the dots have their marks. It holds no snapshot, so it is cheap to keep. */
 function imageOf(
-  dots: Uint8Array,
+  grid: () => Grid,
   { columns, rows }: Window,
-  isImage: boolean,
-  look: Look,
+  chosen: Palette,
+  own: Palette,
 ): BoardModel['image'] {
-  let url: string | undefined;
-  return () => {
-    if (url || !isImage) return url;
-    const chosen = [look.dead, look.live, look.previous];
-    const palette = MARKS.map(({ colour }, mark) => chosen[mark] ?? colour);
+  function draw(): string {
+    const { dots: marked } = grid();
+    const colours = [...MARKS.map(({ colour }, mark) => chosen[mark] ?? colour), ...own];
+    // A PNG has room for 256 colours, so a rule's last few states may have to share.
+    const palette = [...new Set(colours)].slice(0, 256);
+    const indexes = colours.map((colour) => palette.indexOf(colour) & 255);
+    const dots = new Uint8Array(marked.length);
+    for (let at = 0; at < dots.length; at++) dots[at] = indexes[marked[at]];
     const png = toPng({ columns, rows, dots, palette, dotSize: 1 });
-    return (url = `data:image/png;base64,${Buffer.from(png).toString('base64')}`);
-  };
+    return `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
+  }
+  let url: string | undefined;
+  return () => (url ??= draw());
+}
+
+function cssOf([dead, live, was]: Palette, own: Palette): string {
+  const states = own.slice(2).map((colour, at) => [`s${at + 2}`, colour]);
+  const given = [...Object.entries({ live, dead, was }), ...states].filter(([, colour]) => colour);
+  return given.map(([name, colour]) => `--${name}:${colour}`).join(';');
+}
+
+async function shownIn(snapshot: Snapshot, window: Window, req: Request): Promise<Shown> {
+  return shownOf(
+    (await req.app.services.workers.run('raster', { snapshot, window })).dots,
+    snapshot.laws.rule,
+  );
 }
 
 export async function plainBoard(
@@ -89,12 +129,15 @@ export async function plainBoard(
   look: Look,
   req: Request,
 ): Promise<BoardModel> {
-  const { topology } = snapshot.laws;
+  const { rule, topology } = snapshot.laws;
   const stage = stageFor(req);
   const needed = windowOf(view, topology, stage);
   const spareHeight = 'panel' in req.query || topology.height ? 0 : (stage.spareHeight ?? 0);
   const window = windowOf(view, topology, { ...stage, height: stage.height + spareHeight });
-  const { dots } = await req.app.services.workers.run('raster', { snapshot, window });
+  const { dots, states } = await shownIn(snapshot, window, req);
+  const grid = (): Grid => gridOf(dots, states);
+  const own = rule instanceof Rule ? [] : rule.palette;
+  const chosen = [own[0] ?? look.dead, own[1] ?? look.live, look.previous];
   return {
     summary: snapshot.summary,
     window,
@@ -105,8 +148,10 @@ export async function plainBoard(
     middle: placeOf(topology, centreOf(areaOf(window))),
     isBounded: !topology.isInfinitePlane,
     dots,
-    marks: MARKS.map(({ name }) => name),
-    image: imageOf(dots, window, view.cellSize < stage.smallestButton, look),
+    grid,
+    colours: cssOf(chosen, own),
+    pen: own.length > 2 ? (penOf(look, own.length) ?? 1) : undefined,
+    image: view.cellSize < stage.smallestButton ? imageOf(grid, window, chosen, own) : () => undefined,
   };
 }
 
@@ -129,7 +174,7 @@ export async function boardOf(game: OpenGame, req: Request, marks?: Marks): Prom
   const { dots, window } = board;
   async function markAdjacent(step: -1n | 1n, mark: typeof markNext): Promise<void> {
     const snapshot = await game.adjacent(step);
-    if (snapshot) mark(dots, (await req.app.services.workers.run('raster', { snapshot, window })).dots);
+    if (snapshot) mark(dots, (await shownIn(snapshot, window, req)).dots);
   }
   if (look.showNext) await markAdjacent(1n, markNext);
   if (look.showPrevious) await markAdjacent(-1n, markPrevious);

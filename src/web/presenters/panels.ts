@@ -7,7 +7,10 @@ import { beyondGolly } from '../../formats/gollyReach';
 import { USUAL_DENSITY } from '../../game/fills';
 import type { Entry } from '../../library/Entry';
 import type { Library } from '../../library/Library';
-import { NAMED_RULES, type NamedRule } from '../../life/notation/ruleNames';
+import { NAMED_RULES, NAMED_STATE_RULES, type NamedRule } from '../../life/notation/ruleNames';
+import type { AnyRule } from '../../life/pattern/World';
+import { Rule } from '../../life/Rule';
+import { History } from '../../life/states/History';
 import { areEditable, digestOf } from '../../play/credit';
 import type { OpenGame } from '../../play/OpenGame';
 import type { PlayerState } from '../../play/PlayerState';
@@ -19,6 +22,17 @@ const FAVOURITES = ['gosper-glider-gun', 'glider', 'pulsar', 'lwss', 'r-pentomin
 /** The patterns to meet first. */
 export const favourites = (library: Library): Entry[] => FAVOURITES.map((name) => library.get(name));
 
+interface RuleOffer {
+  readonly rule: string;
+  readonly label: string;
+}
+
+/** The press that turns a plain board into History, or back. */
+function historyOffer(rule: AnyRule): RuleOffer | undefined {
+  if (rule instanceof Rule) return { rule: new History(rule).name, label: 'Show trails (History)' };
+  return rule.unmarked && { rule: rule.unmarked.name, label: 'Drop trails and marks' };
+}
+
 /** What each panel's template finds in `tools`. */
 interface PanelData {
   learn: undefined;
@@ -28,6 +42,10 @@ interface PanelData {
   view: { cellSizes: number[]; themes: typeof THEMES };
   rules: {
     namedRules: readonly NamedRule[];
+    stateRules: readonly NamedRule[];
+    history?: RuleOffer;
+    /** The library's patterns for the board's rule, unless it is plain. */
+    examples: Entry[];
     presets: typeof GRID_PRESETS;
     allEdges: typeof EDGES;
     edges: EdgesChoice;
@@ -72,8 +90,11 @@ export const PANELS: { [Name in PanelName]: Tab<PanelData[Name]> } = {
   rules: {
     label: 'Rules',
     icon: 'sliders-horizontal',
-    load: ({ topology }) => ({
+    load: ({ topology, snapshot: { laws } }, { app: { services } }) => ({
       namedRules: NAMED_RULES,
+      stateRules: NAMED_STATE_RULES,
+      history: historyOffer(laws.rule),
+      examples: services.library.search({ kind: 'other-rule' }).filter(({ rule }) => rule === laws.rule.name),
       presets: GRID_PRESETS,
       allEdges: EDGES,
       edges: edgesOf(topology),

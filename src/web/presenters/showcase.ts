@@ -3,6 +3,7 @@ import ejs from 'ejs';
 import { renderSVG } from 'uqr';
 import { writePattern } from '../../formats/write';
 import type { Snapshot } from '../../game/Snapshot';
+import { cellCountOf } from '../../life/pattern/summary';
 import { forOthers, type Link } from '../addresses';
 
 /** A page does not make its visitors fetch more than this unasked. */
@@ -19,11 +20,12 @@ export interface Showing {
   readonly attributes: Record<string, string>;
 }
 
-export const isPlayable = ({ cells }: Snapshot): boolean => cells.length <= MAX_PLAYED_BYTES;
+export const isPlayable = ({ trees }: Snapshot): boolean =>
+  trees.reduce((sum, { length }) => sum + length, 0) <= MAX_PLAYED_BYTES;
 
 /** The board as RLE, if that is short enough for a post. */
 export function shortRle(snapshot: Snapshot): string | undefined {
-  if (BigInt(snapshot.summary.population) > MAX_POST_LENGTH) return undefined;
+  if (cellCountOf(snapshot.summary) > MAX_POST_LENGTH) return undefined;
   const { text } = writePattern('rle', snapshot.world, snapshot.about);
   return text.length <= MAX_POST_LENGTH ? text : undefined;
 }

@@ -47,7 +47,8 @@ export const describePace = (seconds: number): string =>
   seconds < 1 ? `${+(1 / seconds).toFixed(1)} a second` : `1 in ${seconds} s`;
 
 /** The one fact that a card has room for. */
-export function keyFact({ speed, period, lifespan }: Entry): string {
+export function keyFact({ rule, speed, period, lifespan }: Entry): string {
+  if (rule) return ruleNameOf({ name: rule });
   if (speed) return speed;
   if (lifespan) return `Lasts ${counted(lifespan, 'generation')}`;
   return period && period > 1 ? `Period ${period}` : '';

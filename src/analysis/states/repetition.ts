@@ -1,0 +1,101 @@
+// What can be found under any rule: whether the whole pattern comes back, state for state.
+import type { Engine } from '../../engine/Engine';
+import { simulate } from '../../engine/Simulation';
+import type { Box } from '../../life/pattern/Box';
+import type { Pattern } from '../../life/pattern/Pattern';
+import type { StateWorld } from '../../life/pattern/World';
+import { GaveUp, unlessGivenUp, type Budget } from '../Budget';
+import type { Motion } from '../orbit';
+
+/** In a Budget's units: what a cell costs here, and a generation however few its cells. */
+const [CELL_WORK, GENERATION_WORK] = [25, 50_000];
+
+export interface Repetition extends Motion {
+  /** How many generations pass before it starts. */
+  readonly time: number;
+  readonly isEmpty: boolean;
+}
+
+interface Sight {
+  readonly time: number;
+  readonly population: bigint;
+  readonly bounds: Box | null;
+  pattern(): Pattern;
+}
+
+class Run {
+  time = 0;
+  private readonly engine: Engine;
+
+  constructor(
+    private readonly world: StateWorld,
+    private readonly budget: Budget,
+  ) {
+    this.engine = simulate(world, budget);
+  }
+
+  /** Its pattern must be asked for before the run goes on. */
+  get sight(): Sight {
+    const { engine, time } = this;
+    return {
+      time,
+      population: engine.population(),
+      bounds: engine.bounds(),
+      pattern: () => engine.pattern(),
+    };
+  }
+
+  /** A sight that can be kept. */
+  get mark(): Sight {
+    const pattern = this.engine.pattern();
+    return { ...this.sight, pattern: () => pattern };
+  }
+
+  step(): void {
+    const { engine, budget, world } = this;
+    const population = Number(engine.population());
+    if (population > budget.limits.population || this.time === budget.limits.generations) throw new GaveUp();
+    budget.spend(GENERATION_WORK + CELL_WORK * (population + 4 * world.rule.reach ** 2));
+    engine.advance(1n, () => budget.watcher(budget.generation));
+    if (engine.generation !== world.generation + BigInt(++this.time)) throw new GaveUp();
+  }
+}
+
+/** Where the grid has edges, only a return to the same place is sure to happen again. */
+function motionBetween(before: Sight, after: Sight, { topology }: StateWorld): Motion | undefined {
+  const [first, last, period] = [before.bounds, after.bounds, after.time - before.time];
+  if (!first || !last) return first === last ? { period, dx: 0, dy: 0 } : undefined;
+  const [dx, dy] = [last.x - first.x, last.y - first.y];
+  if (before.population !== after.population || first.width !== last.width || first.height !== last.height)
+    return undefined;
+  if (!topology.isInfinitePlane && (dx || dy)) return undefined;
+  const isBack = after.pattern().equals(before.pattern().translate(dx, dy));
+  return isBack ? { period, dx: Number(dx), dy: Number(dy) } : undefined;
+}
+
+function startOf({ period }: Motion, world: StateWorld, budget: Budget): number {
+  const [behind, ahead] = [new Run(world, budget), new Run(world, budget)];
+  while (ahead.time < period) ahead.step();
+  while (!motionBetween(behind.sight, ahead.sight, world)) for (const run of [behind, ahead]) run.step();
+  return behind.time;
+}
+
+/** By Brent's method, with the first generation as a second mark. Undefined if the budget does not tell. */
+export function repetitionOf(world: StateWorld, budget: Budget): Repetition | undefined {
+  if (world.pattern.population > budget.limits.population) return undefined;
+  return unlessGivenUp(() => {
+    const run = new Run(world, budget);
+    const first = run.mark;
+    for (let mark = first; ;) {
+      run.step();
+      budget.generation = world.generation + BigInt(run.time);
+      const { sight } = run;
+      const isEmpty = !sight.bounds;
+      const fromFirst = motionBetween(first, sight, world);
+      if (fromFirst) return { ...fromFirst, time: 0, isEmpty };
+      const fromMark = mark !== first && motionBetween(mark, sight, world);
+      if (fromMark) return { ...fromMark, time: startOf(fromMark, world, budget), isEmpty };
+      if (run.time >= 2 * mark.time) mark = run.mark;
+    }
+  });
+}

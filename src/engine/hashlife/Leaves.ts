@@ -1,0 +1,31 @@
+import { shownRule } from '../../life/pattern/background';
+import type { Pattern } from '../../life/pattern/Pattern';
+import type { Rule } from '../../life/Rule';
+import type { Coverage } from '../coverage';
+import type { Engine } from '../Engine';
+import { BLOCK_LEVEL } from './layout';
+import { bitLoader, type Centre, type Loader } from './loading';
+import { HASHLIFE, type Nodes } from './program';
+import { Tree } from './Tree';
+
+export interface TreeReader extends Pick<Engine, 'population' | 'bounds' | 'raster' | 'pattern'> {
+  coverage(): Coverage;
+}
+
+/** All that depends on how HashLife's leaves hold their cells. */
+export interface Leaves {
+  /** The level of a square of four leaves. */
+  readonly blockLevel: number;
+  readonly alternates: boolean;
+  start(host: object): Nodes;
+  loader(nodes: Nodes, pattern: Pattern): Loader;
+  reader(nodes: Nodes, centre: Centre): TreeReader;
+}
+
+export const bitLeaves = (rule: Rule): Leaves => ({
+  blockLevel: BLOCK_LEVEL,
+  alternates: shownRule(rule, 0n) !== shownRule(rule, 1n),
+  start: (host) => HASHLIFE.start(rule, host),
+  loader: bitLoader,
+  reader: (nodes, centre) => new Tree(nodes, centre),
+});

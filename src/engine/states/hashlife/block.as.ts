@@ -1,0 +1,53 @@
+// Stands in for ../../hashlife/block.as.ts. A leaf is four rows of four states, and a block is four leaves.
+import { BLOCK } from '../../hashlife/layout';
+import { leaf, ne, nw, se, sw } from '../../hashlife/nodes.as';
+import { nextState } from '../answers.as';
+
+/** A row of a block is one u64, with its western cell in the lowest byte. */
+function rowAt(y: u32): u64 {
+  return load<u64>(8 * y, BLOCK);
+}
+
+function layOut(west: u32, east: u32, at: usize): void {
+  v128.store(at, v128.shuffle<u32>(v128.load(west), v128.load(east), 0, 4, 1, 5));
+  v128.store(at, v128.shuffle<u32>(v128.load(west), v128.load(east), 2, 6, 3, 7), 16);
+}
+
+/** Steps in place the cells that lie `margin` or more from the block's edge. */
+function stepWithin(margin: u32): void {
+  let above = rowAt(margin - 1);
+  for (let y = margin; y < 8 - margin; y++) {
+    const row = rowAt(y);
+    const below = rowAt(y + 1);
+    let next: u64 = 0;
+    for (let shift: u64 = 8 * margin - 8; shift < 56 - 8 * margin; shift += 8)
+      next |=
+        u64(inline.always(nextState(u32(above >> shift), u32(row >> shift), u32(below >> shift), 0))) <<
+        shift;
+    store<u64>(8 * y, next << 8, BLOCK);
+    above = row;
+  }
+}
+
+function middleOfBlock(): u32 {
+  const top = v128.load(BLOCK + 16);
+  const bottom = v128.load(BLOCK + 32);
+  return leaf(v128.shuffle<u16>(top, bottom, 1, 2, 5, 6, 9, 10, 13, 14), i8x16.splat(0));
+}
+
+/** The middle leaf of a block after one generation or two. */
+export function stepBlock(node: u32, generations: u32, parity: u32): u32 {
+  // Rules that alternate are never run here.
+  assert(parity === 0);
+  layOut(nw(node), ne(node), BLOCK);
+  layOut(sw(node), se(node), BLOCK + 32);
+  for (let margin = 3 - generations; margin <= 2; margin++) stepWithin(margin);
+  return middleOfBlock();
+}
+
+/** The leaf in the middle of four. */
+export function middleLeaf(a: u32, b: u32, c: u32, d: u32): u32 {
+  layOut(a, b, BLOCK);
+  layOut(c, d, BLOCK + 32);
+  return middleOfBlock();
+}

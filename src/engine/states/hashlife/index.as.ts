@@ -1,0 +1,2 @@
+export * from '../../hashlife/index.as';
+export { setSeen } from '../answers.as';

@@ -1,0 +1,65 @@
+// HashLife with a byte for each cell. Its nodes, its recursion and its collector are the plain engine's.
+import bytes from '../../../../dist/stateHashlife.wasm';
+import { LEAF_SIZE } from '../../../life/pattern/quadtree';
+import type { StateWorld } from '../../../life/pattern/World';
+import { LargerThanLife } from '../../../life/states/LargerThanLife';
+import type { ManyStateRule } from '../../../life/states/ManyStateRule';
+import { fold, stackAt } from '../../../life/states/stacks';
+import type { EngineKind } from '../../Engine';
+import { HashLifeEngine, refusalOfGrid } from '../../hashlife/HashLifeEngine';
+import { MAILBOX } from '../../hashlife/layout';
+import type { Leaves } from '../../hashlife/Leaves';
+import type { Nodes } from '../../hashlife/program';
+import { instantiate, lazyModule } from '../../kernel/Program';
+import { askerOf, seenBy } from '../answering';
+import { STATE_BLOCK_LEVEL } from '../layout';
+import { StateTree } from './StateTree';
+
+const compiled = lazyModule(bytes);
+
+/** The node of a square within sixteen rows of sixteen states. */
+function nodeOf(nodes: Nodes, states: Uint8Array, corner: number, side: number): number {
+  if (side === 4) {
+    const mailbox = new Uint8Array(nodes.memory.buffer, MAILBOX, 16);
+    for (let at = 0; at < 16; at++) mailbox[at] = states[corner + (at >> 2) * LEAF_SIZE + (at & 3)];
+    return nodes.addLeaf();
+  }
+  const half = side / 2;
+  const part = (x: number, y: number): number => nodeOf(nodes, states, corner + y * LEAF_SIZE + x, half);
+  return nodes.addBranch(part(0, 0), part(half, 0), part(0, half), part(half, half));
+}
+
+function leavesFor(rule: ManyStateRule): Leaves {
+  return {
+    blockLevel: STATE_BLOCK_LEVEL,
+    alternates: false,
+    start(host) {
+      type Exports = Nodes & { setSeen(above: number, below: number): void };
+      const nodes = instantiate<Exports>(
+        { engine: compiled(), kernels: [] },
+        { ...host, ask: askerOf(rule) },
+      );
+      nodes.setSeen(...seenBy(rule));
+      return nodes;
+    },
+    loader: (nodes, pattern) => (x, y, level) =>
+      fold(
+        stackAt(pattern, x, y, level),
+        0,
+        (states) => nodeOf(nodes, states, 0, LEAF_SIZE),
+        ([nw, ne, sw, se]) => nodes.addBranch(nw, ne, sw, se),
+      ),
+    reader: (nodes, centre) => new StateTree(nodes, centre, rule),
+  };
+}
+
+export const STATE_HASHLIFE_ENGINE: EngineKind<StateWorld> = {
+  name: 'hashlife',
+  refusal(world) {
+    if (world.rule instanceof LargerThanLife) return 'The hashlife engine does not run Larger than Life.';
+    if (world.rule.alternates)
+      return 'The hashlife engine does not run History or Super over a flashing background.';
+    return refusalOfGrid(world);
+  },
+  create: (world, memoryBytes) => new HashLifeEngine(world, memoryBytes, leavesFor(world.rule)),
+};

@@ -1,0 +1,76 @@
+import bytes from '../../../../dist/stateTiles.wasm';
+import type { ManyStateRule } from '../../../life/states/ManyStateRule';
+import { outOfMemory } from '../../Engine';
+import { instantiate, lazyModule, type Memory } from '../../kernel/Program';
+import { askerOf, seenBy } from '../answering';
+import { ANSWERS_END } from '../layout';
+
+/** A window and its stride, then where the next states go and their stride, and how many there are. */
+export type StepArguments = [
+  window: number,
+  stride: number,
+  out: number,
+  outStride: number,
+  width: number,
+  height: number,
+];
+
+/** What index.as.ts exports. */
+interface Exports {
+  setSeen(above: number, below: number): void;
+  setLists(added: number, taken: number, births: number, survivals: number, end: number): void;
+  setSums(first: number, stride: number, spacing: number): void;
+  clear(start: number, bytes: number): void;
+  copy(from: number, fromStride: number, to: number, toStride: number, width: number, height: number): void;
+  overwrite(from: number, to: number, stride: number, width: number, height: number): number;
+  count(start: number, bytes: number, mask: number): number;
+  hasStatesFrom(start: number, bytes: number, least: number): number;
+  fingerprint(start: number, bytes: number, column: number, row: number): bigint;
+  packLeaf(cells: number, stride: number, plane: number, target: number): number;
+  addLeaf(rows: number, worth: number, cells: number, stride: number): void;
+  stepByAnswers(...step: [...StepArguments, parity: number]): void;
+  stepByLiveCells(...step: [...StepArguments, parity: number, stateCount: number]): void;
+  stepBySums(...step: [...StepArguments, reach: number, stateCount: number]): void;
+}
+
+const PAGE = 2 ** 16;
+/** Vectors run a little past the end of an area. */
+const SLACK = 64;
+
+const compiled = lazyModule(bytes);
+
+/** The WebAssembly of one tile engine, and its memory, which is handed out and never taken back. */
+export class Heap {
+  readonly wasm: Exports & { memory: Memory };
+  /** Views of all of it, which are replaced when it grows. */
+  bytes!: Uint8Array;
+  words!: Int32Array;
+  private end = ANSWERS_END;
+
+  constructor(
+    rule: ManyStateRule,
+    private readonly budget: number,
+  ) {
+    this.wasm = instantiate<Exports>({ engine: compiled(), kernels: [] }, { ask: askerOf(rule) });
+    this.wasm.setSeen(...seenBy(rule));
+    this.take(0);
+  }
+
+  /** The address of so many zeros. */
+  take(length: number): number {
+    const [start, { memory }] = [this.end, this.wasm];
+    const end = start + 16 * Math.ceil(length / 16) + SLACK;
+    if (end - ANSWERS_END > this.budget) throw outOfMemory(this.budget);
+    const size = memory.buffer.byteLength;
+    if (end > size) {
+      try {
+        memory.grow(Math.ceil((Math.max(end, Math.min(2 * size, this.budget)) - size) / PAGE));
+      } catch {
+        throw outOfMemory(size);
+      }
+      [this.bytes, this.words] = [new Uint8Array(memory.buffer), new Int32Array(memory.buffer)];
+    }
+    this.end = end;
+    return start;
+  }
+}

@@ -1,0 +1,280 @@
+// Tiles of one byte a cell. As with plain tiles, a step overwrites the generation before last, so a cell that
+// sees no change since then is right already. Each tile keeps the box of the cells that do see one. What they
+// see is gathered into a window, by the tile's links, so the steppers know nothing of tiles or grids.
+import { box, enclose, type Box } from '../../../life/pattern/Box';
+import { dotsOf } from '../../../life/pattern/dotsOf';
+import type { Pattern } from '../../../life/pattern/Pattern';
+import { LEAF_LEVEL } from '../../../life/pattern/quadtree';
+import type { Window } from '../../../life/pattern/raster';
+import type { StateWorld } from '../../../life/pattern/World';
+import { History } from '../../../life/states/History';
+import { LargerThanLife } from '../../../life/states/LargerThanLife';
+import type { ManyStateRule } from '../../../life/states/ManyStateRule';
+import { paintCells } from '../../../life/states/raster';
+import type { EngineKind } from '../../Engine';
+import { SteppingEngine } from '../../tiles/SteppingEngine';
+import { originNear, tilesRefusal } from '../../tiles/TileEngine';
+import { FOUND } from '../layout';
+import { Heap } from './Heap';
+import { patternOfSquares, stackFrom } from './reading';
+import { stepperFor, type Stepper } from './steppers';
+import { Tiling, type Area, type Tile } from './Tiling';
+
+/** In rough nanoseconds: the work between two calls of a watcher, and what a tile costs beside its cells. */
+const EFFORT_PER_WATCH = 1e6;
+const TILE_EFFORT = 1000;
+const FIRST_SWEEP = 1024;
+
+/** Large enough that the margin is a small part of a window. */
+export const sideFor = ({ reach }: ManyStateRule): number =>
+  reach === 1 ? 64 : Math.min(1024, Math.max(128, 2 ** Math.ceil(Math.log2(8 * reach))));
+
+export class StateTileEngine extends SteppingEngine {
+  visits = 0;
+
+  private readonly rule: ManyStateRule;
+  private readonly x: bigint;
+  private readonly y: bigint;
+  private readonly side: number;
+  private readonly tiling: Tiling;
+  private readonly heap: Heap;
+  private readonly stepper: Stepper;
+  private readonly window: number;
+  private readonly out: number;
+  /** For each parity, the tiles that have cells due. */
+  private readonly awake: Tile[][] = [[], []];
+  /** How many of them the generation under way has stepped. It may be left, and taken up again. */
+  private stepped = 0;
+  private readonly spareAddresses: number[] = [];
+  private filled = 0;
+  private sweepAt = FIRST_SWEEP;
+
+  /** The cells must all lie on the grid. */
+  constructor({ pattern, rule, topology, generation }: StateWorld, memoryBytes: number) {
+    super(generation);
+    this.rule = rule;
+    // Each leaf then lies in one tile.
+    this.x = originNear(pattern.bounds?.x ?? 0n) + (pattern.x & 15n);
+    this.y = originNear(pattern.bounds?.y ?? 0n) + (pattern.y & 15n);
+    const side = (this.side = sideFor(rule));
+    const windowSide = side + 2 * rule.reach;
+    this.tiling = new Tiling(side, rule.reach, topology, this.x, this.y);
+    this.heap = new Heap(rule, memoryBytes);
+    this.window = this.heap.take((windowSide + 16) * windowSide);
+    this.out = this.heap.take(side * side);
+    this.stepper = stepperFor(rule, this.heap, windowSide);
+    this.load(pattern.translate(-this.x, -this.y));
+  }
+
+  get tileCount(): number {
+    return this.filled;
+  }
+
+  get awakeCount(): number {
+    return Math.max(this.awake[0].length, this.awake[1].length);
+  }
+
+  population(): bigint {
+    const mask = this.rule instanceof History ? 1 : 255;
+    let count = 0;
+    for (const [cells] of this.filledTiles()) count += this.heap.wasm.count(cells, this.side ** 2, mask);
+    return BigInt(count);
+  }
+
+  bounds(): Box | null {
+    let bounds: Box | null = null;
+    for (const [cells, { column, row }] of this.filledTiles()) {
+      const { left, top, right, bottom } = this.areaOf(cells);
+      const [x, y] = [this.x + BigInt(column * this.side + left), this.y + BigInt(row * this.side + top)];
+      const own = box(x, y, right - left, bottom - top);
+      bounds = enclose(bounds ?? own, own);
+    }
+    return bounds;
+  }
+
+  raster(window: Window): Uint8Array {
+    const { columns, rows, scale } = window;
+    if (scale >= LEAF_LEVEL) return dotsOf(this.pattern(), window);
+    const [dots, { side }] = [new Uint8Array(columns * rows), this];
+    const [x, y] = [Number(window.x - this.x), Number(window.y - this.y)];
+    for (const tile of this.tiling.tiles.values()) {
+      const [left, top] = [tile.column * side - x, tile.row * side - y];
+      const isSeen = left > -side && left < columns << scale && top > -side && top < rows << scale;
+      if (isSeen && tile.address)
+        paintCells(this.heap.bytes, this.cellsOf(tile), side, left, top, dots, window);
+    }
+    return dots;
+  }
+
+  pattern(): Pattern {
+    const { heap, side } = this;
+    const planes = 32 - Math.clz32(this.rule.states - 2);
+    const squares = this.filledTiles().map(([cells, { column, row }]) => ({
+      column,
+      row,
+      stack: stackFrom(heap, cells, side, side, planes),
+    }));
+    return patternOfSquares(squares, BigInt(side)).translate(this.x, this.y);
+  }
+
+  protected fingerprint(): bigint {
+    let sum = 0n;
+    for (const [cells, { column, row }] of this.filledTiles())
+      sum += this.heap.wasm.fingerprint(cells, this.side ** 2, column, row);
+    return sum;
+  }
+
+  protected stepToward(stop: bigint): void {
+    for (let effort = 0; this.generation < stop && effort < EFFORT_PER_WATCH; effort += TILE_EFFORT) {
+      const { parity } = this;
+      const awake = this.awake[parity];
+      for (; this.stepped < awake.length; this.stepped++) {
+        if (effort >= EFFORT_PER_WATCH) return;
+        effort += TILE_EFFORT + this.step(awake[this.stepped], parity) * this.stepper.effort;
+      }
+      this.stepped = awake.length = 0;
+      this.generation++;
+      if (this.tiling.tiles.size >= this.sweepAt) this.sweep();
+    }
+  }
+
+  private get parity(): number {
+    return Number(this.generation & 1n);
+  }
+
+  private cellsOf({ address }: Tile, parity: number = this.parity): number {
+    return address + parity * this.side * this.side;
+  }
+
+  /** The tiles that have a cell now, each with the address of its cells. */
+  private filledTiles(): [number, Tile][] {
+    const withMemory = [...this.tiling.tiles.values()].filter(({ address }) => address);
+    return withMemory
+      .map((tile): [number, Tile] => [this.cellsOf(tile), tile])
+      .filter(([cells]) => this.heap.wasm.hasStatesFrom(cells, this.side ** 2, 1));
+  }
+
+  /** The box of a tile's cells is where they would change empty space. */
+  private areaOf(cells: number): Area {
+    const { heap, out, side } = this;
+    heap.wasm.clear(out, side * side);
+    heap.wasm.overwrite(cells, out, side, side, side);
+    return this.found(0, 0);
+  }
+
+  private found(x: number, y: number): Area {
+    const [{ words }, at] = [this.heap, FOUND / 4];
+    return {
+      left: x + words[at],
+      top: y + words[at + 1],
+      right: x + words[at + 2],
+      bottom: y + words[at + 3],
+    };
+  }
+
+  private giveMemory(tile: Tile): void {
+    tile.address = this.spareAddresses.pop() ?? this.heap.take(2 * this.side ** 2);
+    this.filled++;
+  }
+
+  private load(pattern: Pattern): void {
+    const { heap, tiling, side } = this;
+    [pattern, ...pattern.planes.map((_, bit) => pattern.plane(bit))].forEach((layer, at) =>
+      layer.forEachLeaf((rows, x, y) => {
+        const tile = tiling.tileOver(x, y);
+        if (!tile.address) this.giveMemory(tile);
+        new Uint16Array(heap.bytes.buffer, FOUND, rows.length).set(rows);
+        const corner = (y - tile.row * side) * side + x - tile.column * side;
+        heap.wasm.addLeaf(FOUND, at ? 1 << (at - 1) : 1, this.cellsOf(tile) + corner, side);
+      }),
+    );
+    // These cells do not follow from the generation before, so they must be stepped twice.
+    const wakeTwice = (tile: Tile, area: Area): void =>
+      [0, 1].forEach((parity) => this.wake(tile, area, parity));
+    for (const [cells, tile] of this.filledTiles()) wakeTwice(tile, this.areaOf(cells));
+    if (!(this.rule instanceof LargerThanLife && this.rule.hasBirthOnNone)) return;
+    const { grid } = tiling;
+    for (let y = grid.top; y < grid.bottom + side; y += side) {
+      for (let x = grid.left; x < grid.right + side; x += side) {
+        const tile = tiling.tileOver(Math.min(x, grid.right - 1), Math.min(y, grid.bottom - 1));
+        if (!tile.address) this.giveMemory(tile);
+        wakeTwice(tile, { left: 0, top: 0, right: side, bottom: side });
+      }
+    }
+  }
+
+  /** Makes due the cells that can see a change. A tile is seen by those that it sees. */
+  private wake(tile: Tile, changed: Area, parity: number): void {
+    const { reach } = this.rule;
+    for (const link of this.tiling.linksOf(tile)) {
+      const left = Math.max(link.left, changed.left - reach) + link.dx;
+      const top = Math.max(link.top, changed.top - reach) + link.dy;
+      const right = Math.min(link.right, changed.right + reach) + link.dx;
+      const bottom = Math.min(link.bottom, changed.bottom + reach) + link.dy;
+      if (left >= right || top >= bottom) continue;
+      const due = link.tile.due[parity];
+      if (due) {
+        due.left = Math.min(due.left, left);
+        due.top = Math.min(due.top, top);
+        due.right = Math.max(due.right, right);
+        due.bottom = Math.max(due.bottom, bottom);
+      } else {
+        link.tile.due[parity] = { left, top, right, bottom };
+        this.awake[parity].push(link.tile);
+      }
+    }
+  }
+
+  /** Fills the window with all that an area sees, and gives its stride. */
+  private gather(tile: Tile, area: Area, parity: number): number {
+    const { side, window } = this;
+    const [{ wasm }, { reach }] = [this.heap, this.rule];
+    const [x, y] = [area.left - reach, area.top - reach];
+    const stride = (area.right + reach - x + 15) & ~15;
+    wasm.clear(window, stride * (area.bottom + reach - y));
+    for (const link of this.tiling.linksOf(tile)) {
+      const left = Math.max(link.left, x);
+      const top = Math.max(link.top, y);
+      const width = Math.min(link.right, area.right + reach) - left;
+      const height = Math.min(link.bottom, area.bottom + reach) - top;
+      if (width <= 0 || height <= 0 || !link.tile.address) continue;
+      const from = this.cellsOf(link.tile, parity) + (top + link.dy) * side + left + link.dx;
+      wasm.copy(from, side, window + (top - y) * stride + left - x, stride, width, height);
+    }
+    return stride;
+  }
+
+  /** Gives how many cells it stepped. */
+  private step(tile: Tile, parity: number): number {
+    if (!tile.address) this.giveMemory(tile);
+    const { side, out } = this;
+    const area = tile.due[parity]!;
+    const [width, height] = [area.right - area.left, area.bottom - area.top];
+    this.stepper.step(parity, this.window, this.gather(tile, area, parity), out, side, width, height);
+    const target = this.cellsOf(tile, parity ^ 1) + area.top * side + area.left;
+    if (this.heap.wasm.overwrite(out, target, side, width, height))
+      this.wake(tile, this.found(area.left, area.top), parity ^ 1);
+    tile.due[parity] = undefined;
+    this.visits++;
+    return width * height;
+  }
+
+  /** Frees the tiles that are empty and asleep. */
+  private sweep(): void {
+    this.tiling.sweep(({ address, due }) => {
+      if (due[0] || due[1] || (address && this.heap.wasm.hasStatesFrom(address, 2 * this.side ** 2, 1)))
+        return false;
+      if (address) this.spareAddresses.push(address);
+      if (address) this.filled--;
+      return true;
+    });
+    this.sweepAt = Math.max(FIRST_SWEEP, 3 * this.tiling.tiles.size);
+  }
+}
+
+export const STATE_TILE_ENGINE: EngineKind<StateWorld> = {
+  name: 'tiles',
+  // The count is of 64×64 squares, which take so many bytes in a tile of any size.
+  refusal: (world, memoryBytes) => tilesRefusal(world, Math.floor(memoryBytes / (2 * 64 * 64))),
+  create: (world, memoryBytes) => new StateTileEngine(world, memoryBytes),
+};

@@ -1,0 +1,58 @@
+// The folder of rule files that --rules names.
+import { readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { decode, textBytes } from '../formats/encoding';
+import { InputError, quoted } from '../InputError';
+import { ruleNameIn, ruleOfFile } from '../life/states/FileRule';
+import type { RuleFinder } from '../life/states/parse';
+import { readFile } from './openPattern';
+
+/** Where rule files are sought. It is plain data, so it can be posted to a worker. */
+export interface RulePlaces {
+  /** The file of the rule on the player's board, which comes first. */
+  readonly source?: string;
+  readonly folder?: string;
+}
+
+function namesIn(folder: string): string[] | undefined {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return undefined;
+  }
+}
+
+export function checkedRuleFolder(folder: string | undefined): string | undefined {
+  if (folder === undefined || namesIn(folder)) return folder && resolve(folder);
+  throw new InputError(`There is no folder ${quoted(folder)} for --rules.`, 'rules');
+}
+
+/** A name is only ever compared with the folder's own list, so it cannot lead anywhere else. */
+function textIn(folder: string, name: string): string | undefined {
+  const [files, wanted] = [namesIn(folder) ?? [], `${name}.rule`];
+  const file = files.includes(wanted)
+    ? wanted
+    : files.find((other) => other.toLowerCase() === wanted.toLowerCase());
+  return file && decode(textBytes(readFile(join(folder, file), file)));
+}
+
+function sourceIn(folder: string, name: string): string | undefined {
+  const text = textIn(folder, name);
+  // A file may hold only colours, for a rule that is built in.
+  if (!text || !/^\s*@(TABLE|TREE)/m.test(text)) return undefined;
+  if (ruleNameIn(text).toLowerCase() !== name.toLowerCase())
+    throw new InputError(`The file ${name}.rule must start with "@RULE ${name}" (line 1).`, 'rule');
+  // As in Golly, Worm-1 and Worm-2 may keep their colours in Worm-shared.
+  const shared =
+    name.includes('-') && !/^@COLORS/m.test(text) && textIn(folder, name.replace(/-[^-]*$/, '-shared'));
+  const [colours] = (shared && /^@COLORS[^@]*/m.exec(shared)) || [];
+  return colours ? `${text}\n${colours}` : text;
+}
+
+export function finderOf({ source, folder }: RulePlaces): RuleFinder {
+  return (name) => {
+    const isOwn = source && ruleNameIn(source).toLowerCase() === name.toLowerCase();
+    const text = isOwn ? source : folder && sourceIn(folder, name);
+    return text ? ruleOfFile(text) : undefined;
+  };
+}

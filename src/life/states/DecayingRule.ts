@@ -1,0 +1,22 @@
+import { ManyStateRule, type Around } from './ManyStateRule';
+import { embers, type Palette } from './palettes';
+
+/** Only state 1 is alive. A cell that dies passes through all the other states before it can be born again. */
+export abstract class DecayingRule extends ManyStateRule {
+  /** Whether a cell in state 0 is born, or one in state 1 survives. */
+  protected abstract lives(around: Around): boolean;
+
+  next(around: Around): number {
+    const state = around(0, 0);
+    if (state <= 1 && this.lives(around)) return 1;
+    return state && (state + 1) % this.states;
+  }
+
+  override get palette(): Palette {
+    return embers(this.states);
+  }
+
+  override nameOf(state: number): string {
+    return state > 1 ? 'Dying' : super.nameOf(state);
+  }
+}

@@ -1,0 +1,130 @@
+import { ruleFault } from '../notation/ruleNotation';
+import type { Topology } from '../Topology';
+import { DecayingRule } from './DecayingRule';
+import { MAX_STATES } from './Generations';
+import type { Around } from './ManyStateRule';
+
+const MAX_RANGE = 500;
+
+type Shape = (x: number, y: number, range: number) => boolean;
+
+const { abs } = Math;
+
+/** By its letter, whether a neighbourhood has a cell that is no further than the range in x or in y. */
+const SHAPES: Record<string, Shape> = {
+  M: () => true,
+  N: (x, y, range) => abs(x) + abs(y) <= range,
+  C: (x, y, range) => x * x + y * y <= range * range + range,
+  2: (x, y, range) => x * x + y * y <= range * range,
+  '+': (x, y) => x === 0 || y === 0,
+  X: (x, y) => abs(x) === abs(y),
+  '*': (x, y) => x === 0 || y === 0 || abs(x) === abs(y),
+  '#': (x, y) => abs(x) === 1 || abs(y) === 1,
+  B: (x, y) => (x + y) % 2 !== 0,
+  D: (x, y) => (x + y) % 2 === 0,
+  H: (x, y, range) => abs(x - y) <= range,
+  A: (x, y) => x === 0 || y === 0 || x === y,
+  3: (x, y) => (x === 0 && y < 0) || (y === 0 && x < 0) || (x === y && x > 0),
+};
+
+const REFUSED_SHAPES: Record<string, string> = {
+  L: 'triangular',
+  W: 'weighted',
+  G: 'Gaussian',
+  '@': 'custom',
+};
+
+/** Numbers of live neighbours, which never include the cell itself. */
+export type Counts = readonly (readonly [least: number, most: number])[];
+
+/** Births and survivals go by the number of live cells within a range, as in Bosco's rule. */
+export class LargerThanLife extends DecayingRule {
+  constructor(
+    readonly name: string,
+    readonly states: number,
+    override readonly reach: number,
+    private readonly shape: Shape,
+    readonly birth: Counts,
+    readonly survival: Counts,
+  ) {
+    super();
+  }
+
+  override isNeighbour(dx: number, dy: number): boolean {
+    const { reach } = this;
+    return (dx !== 0 || dy !== 0) && abs(dx) <= reach && abs(dy) <= reach && this.shape(dx, dy, reach);
+  }
+
+  liveNeighbours(around: Around): number {
+    let count = 0;
+    for (let dy = -this.reach; dy <= this.reach; dy++) {
+      for (let dx = -this.reach; dx <= this.reach; dx++)
+        count += +(this.isNeighbour(dx, dy) && around(dx, dy) === 1);
+    }
+    return count;
+  }
+
+  /** Whether empty space comes alive. */
+  get hasBirthOnNone(): boolean {
+    return this.birth.some(([least]) => least === 0);
+  }
+
+  override gridFault({ surface, width, height, shift, isInfinitePlane }: Topology): string | undefined {
+    if (isInfinitePlane) return this.hasBirthOnNone ? 'has B0, so it needs a bounded grid' : undefined;
+    if (shift || (surface !== 'plane' && surface !== 'torus'))
+      return 'needs edges that are dead, or that wrap with no shift or mirror';
+    const least = 2 * this.reach;
+    return Math.min(width, height) < least ? `needs a width and a height of at least ${least}` : undefined;
+  }
+
+  protected lives(around: Around): boolean {
+    const count = this.liveNeighbours(around);
+    return (around(0, 0) ? this.survival : this.birth).some(
+      ([least, most]) => count >= least && count <= most,
+    );
+  }
+}
+
+const SPELLING = /^R(\d+),C(\d+)(?:,M([01]))?,S([\d.,-]*?),B([\d.,-]*?)(?:,N(.)(.*))?$/;
+/** Range, least and most for a birth, least and most for a survival. The middle cell counts. */
+const FIVE_NUMBERS = /^(\d+),(\d+),(\d+),(\d+),(\d+)$/;
+
+function readCounts(list: string, limit: number, text: string): Counts {
+  return (list ? list.split(',') : []).map((item) => {
+    const [, least, most = least] = (/^(\d+)(?:(?:-|\.\.)(\d+))?$/.exec(item) ?? []).map(
+      (part) => part && +part,
+    );
+    if (least === undefined || least > most)
+      throw ruleFault(text, `has "${item}", which is not a count or a rising range such as 34-45`);
+    if (+most > limit) throw ruleFault(text, `counts ${most} cells, but its neighbourhood has only ${limit}`);
+    return [+least, +most];
+  });
+}
+
+const spelt = (counts: Counts, between: string): string =>
+  counts.map(([least, most]) => (least === most && between === '-' ? least : least + between + most)).join();
+
+/** Undefined unless the text, which has no spaces, is spelt as Larger than Life. */
+export function readLargerThanLife(text: string): LargerThanLife | undefined {
+  const capitals = text.toUpperCase().replace(FIVE_NUMBERS, 'R$1,C0,M1,S$4..$5,B$2..$3,NM');
+  if (!/^R\d+,/.test(capitals)) return undefined;
+  const [, r, c, middle, s, b, letter = 'M', rest] = SPELLING.exec(capitals) ?? [];
+  const [range, states, shape] = [Number(r), Math.max(2, Number(c)), SHAPES[letter]];
+  if (!r) throw ruleFault(text, 'is not in the form of Larger than Life, such as R5,C2,S33-57,B34-45');
+  if (REFUSED_SHAPES[letter])
+    throw ruleFault(text, `has a ${REFUSED_SHAPES[letter]} neighbourhood, which this program does not run`);
+  if (!shape || rest) throw ruleFault(text, `needs one of ${Object.keys(SHAPES).sort().join(' ')} after N`);
+  if (range < 1 || range > MAX_RANGE) throw ruleFault(text, `needs a range from 1 to ${MAX_RANGE}`);
+  if (states > MAX_STATES) throw ruleFault(text, `has more than ${MAX_STATES} states`);
+
+  const size = new LargerThanLife('', 2, range, shape, [], []).liveNeighbours(() => 1) + 1;
+  const [survival, birth] = [readCounts(s, size, text), readCounts(b, size, text)];
+  // The notation stays the one that was given, since Golly 3 reads only the one with M.
+  const start = `R${range},C${states > 2 ? states : 0}`;
+  const name = middle
+    ? `${start},M${middle},S${spelt(survival, '..')},B${spelt(birth, '..')},N${letter}`
+    : `${start},S${spelt(survival, '-')},B${spelt(birth, '-')}${letter === 'M' ? '' : `,N${letter}`}`;
+  const own = Number(middle ?? 0);
+  const ofOthers: Counts = survival.map(([least, most]) => [least - own, most - own]);
+  return new LargerThanLife(name, states, range, shape, birth, ofOthers);
+}

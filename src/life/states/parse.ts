@@ -1,0 +1,56 @@
+// From a rule's text to its family.
+import { InputError, quoted } from '../../InputError';
+import { isSameName, NAMED_STATE_RULES } from '../notation/ruleNames';
+import { notPlainFault, ruleFault } from '../notation/ruleNotation';
+import type { Rule } from '../Rule';
+import { isRuleName, ruleOfFile } from './FileRule';
+import { readGenerations } from './Generations';
+import { readHistory } from './History';
+import { LangtonsAnt } from './LangtonsAnt';
+import { readLargerThanLife } from './LargerThanLife';
+import type { ManyStateRule } from './ManyStateRule';
+import { WireWorld } from './WireWorld';
+
+/** Gives the rule of that name from whatever rule files are at hand. */
+export type RuleFinder = (name: string) => ManyStateRule | undefined;
+
+const NOT_RUN: [RegExp, string][] = [
+  [/^w\d+$/i, 'a one-dimensional Wolfram rule'],
+  [/^ms?,?d?\d+([,;]\d+){15}$/i, 'a Margolus rule'],
+  [/investigator$/i, 'an Investigator rule'],
+  [/^(JvN29|Nobili32|Hutton32)$/i, 'one of the von Neumann rules that Golly builds in'],
+];
+
+const readSpelling = (text: string): Rule | ManyStateRule | undefined =>
+  readHistory(text) ?? readLargerThanLife(text) ?? readGenerations(text);
+
+function builtIn(text: string): Rule | ManyStateRule | undefined {
+  const { rule } = NAMED_STATE_RULES.find(({ names }) => names.some((name) => isSameName(name, text))) ?? {};
+  return rule
+    ? (readSpelling(rule) ?? [new WireWorld(), new LangtonsAnt()].find(({ name }) => name === rule))
+    : undefined;
+}
+
+function unknown(text: string): InputError {
+  const family = NOT_RUN.find(([form]) => form.test(text))?.[1];
+  if (family) return ruleFault(text, `is ${family}, which this program does not run`);
+  if (text.includes('/') && /^[bsgc\d/]/i.test(text) && !/^map/i.test(text))
+    return ruleFault(text, 'is not in B/S form, such as B3/S23, or a Generations rule, such as 345/2/4');
+  if (!isRuleName(text) || /^[bs]?\d+$|^[bs]\d|^map.{20}/i.test(text)) return notPlainFault(text);
+  return new InputError(
+    `The rule ${quoted(text)} is not built in, and needs the file ${text}.rule. Upload that file first, ` +
+      'put its text after the pattern, or give its folder with --rules.',
+    'rule',
+  );
+}
+
+/** Reads a rule that is not plain. A spelling comes first, then a rule file, and then a built-in name. */
+export function parseManyStateRule(given: string, find?: RuleFinder): Rule | ManyStateRule {
+  const text = given.replace(/\s/g, '');
+  const rule = readSpelling(text) ?? (isRuleName(given) ? find?.(given) : undefined) ?? builtIn(given);
+  if (rule) return rule;
+  throw unknown(given);
+}
+
+/** The rule that a snapshot or an edit carries as text. */
+export const ruleFromSource = (source: string): ManyStateRule => ruleOfFile(source);

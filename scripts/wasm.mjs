@@ -5,6 +5,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -19,11 +20,15 @@ const MODULES = {
   stripes: ['stripes', 'tiles'],
   hashlife: ['hashlife'],
   arena: ['arena'],
-  stateTiles: ['states/tiles', 'states'],
+  planeTiles: ['states/planes', 'tiles'],
+  byteTiles: ['states/bytes', 'states'],
   stateHashlife: ['states/hashlife', 'states', 'hashlife'],
 };
-/** HashLife is compiled a second time, with these of its files taken from states/hashlife/. */
-const STANDS_IN = /^src\/engine\/hashlife\/((?:block|sizes)\.as)\.ts$/;
+/** Two engines are compiled a second time, for many states, with these of their files taken from the module's folder. */
+const STAND_INS = {
+  planeTiles: /^src\/engine\/tiles\/((?:planes|sizes)\.as)\.ts$/,
+  stateHashlife: /^src\/engine\/hashlife\/((?:block|sizes)\.as)\.ts$/,
+};
 const FLAGS = '-O3 --enable simd --runtime stub --noAssert --importMemory --noExportMemory --use abort=';
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -35,11 +40,11 @@ function sourcesIn(name) {
     .map((file) => join(folder, file));
 }
 
-function withStandIns(path) {
-  const [, name] = STANDS_IN.exec(path) ?? [];
-  if (name) return `export * from '../states/hashlife/${name}';`;
+const readerFor = (module) => (path) => {
+  const [, name] = STAND_INS[module]?.exec(path) ?? [];
+  if (name) return `export * from '../${MODULES[module][0]}/${name}';`;
   return existsSync(join(ROOT, path)) ? readFileSync(join(ROOT, path), 'utf8') : null;
-}
+};
 
 async function compile(entry, output, readFile) {
   const { default: asc } = await import('assemblyscript/asc');
@@ -55,12 +60,14 @@ async function compile(entry, output, readFile) {
 
 export async function buildWasm() {
   mkdirSync(join(ROOT, 'dist'), { recursive: true });
+  // A module that is no longer built must not be packed.
+  for (const file of readdirSync(join(ROOT, 'dist')))
+    if (file.endsWith('.wasm') && !(file.slice(0, -5) in MODULES)) rmSync(join(ROOT, 'dist', file));
   for (const [name, folders] of Object.entries(MODULES)) {
     const sources = folders.flatMap(sourcesIn);
     const output = join(ROOT, 'dist', `${name}.wasm`);
     const isStale = [SCRIPT, ...sources].some((path) => changedAt(path) > changedAt(output));
-    const readFile = name === 'stateHashlife' ? withStandIns : undefined;
-    if (isStale) await compile(`src/engine/${folders[0]}/index.as.ts`, output, readFile);
+    if (isStale) await compile(`src/engine/${folders[0]}/index.as.ts`, output, readerFor(name));
   }
 }
 

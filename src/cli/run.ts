@@ -105,9 +105,10 @@ async function runOne(
     await save(path, content);
   }
   if (!options.json) return {};
-  if (!isPlain(world)) return { json: summarize(finished()) };
   // The engine is asked, since building the pattern can cost more than running it.
-  const cells = engine && { population: engine.population(), bounds: engine.bounds() };
+  const counts = engine?.stateCounts?.();
+  if (!engine || !(counts || isPlain(world))) return { json: summarize(finished()) };
+  const cells = { population: engine.population(), bounds: engine.bounds(), counts };
   return { json: summarize({ ...world, generation: world.generation + generations }, cells) };
 }
 

@@ -21,6 +21,10 @@ export abstract class DelegatingEngine implements Engine {
     return this.engine.population();
   }
 
+  stateCounts(): Map<number, bigint> | undefined {
+    return this.engine.stateCounts?.();
+  }
+
   bounds(): Box | null {
     return this.engine.bounds();
   }

@@ -24,6 +24,8 @@ export interface Engine {
   advance(generations: bigint, watcher?: Watcher): void;
 
   population(): bigint;
+  /** How many cells are in each state but 0, if it can tell without building the pattern. */
+  stateCounts?(): Map<number, bigint> | undefined;
   bounds(): Box | null;
   /** The same dots as `dotsOf(this.pattern(), window)`, without building the pattern. */
   raster(window: Window): Uint8Array;

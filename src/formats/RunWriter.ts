@@ -28,7 +28,7 @@ export class RunWriter {
   private constructor(
     private readonly leaves: PatternBuilder,
     /** The plane that it writes, if not the cells themselves. */
-    readonly plane?: number,
+    private readonly plane?: number,
   ) {}
 
   /** The pattern that `draw` draws. It may be called twice, and again for each plane of the states. */
@@ -74,11 +74,15 @@ export class RunWriter {
     this.moveTo(this.left);
   }
 
+  /** Whether cells in a state are set in what it writes. */
+  takes(state: number): boolean {
+    return state > 0 && (this.plane === undefined || ((state - 1) >> this.plane) % 2 === 1);
+  }
+
   /** Writes cells in any state. */
   put(state: number, length: number): void {
-    const bits = state && state - 1;
-    this.stateBits |= bits;
-    if (this.plane === undefined ? state : (bits >> this.plane) & 1) this.fill(length);
+    this.stateBits |= state && state - 1;
+    if (this.takes(state)) this.fill(length);
     else this.skip(length);
   }
 

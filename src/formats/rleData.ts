@@ -4,7 +4,7 @@ import type { FileHeader } from './FileHeader';
 import { STATES_PER_PREFIX } from './limits';
 import { code, isDigit, Lines } from './Lines';
 import type { RunWriter } from './RunWriter';
-import { drawShortRuns } from './shortRuns';
+import { drawShortRuns, learnSymbol, newMeanings } from './shortRuns';
 import { isProse } from './signatures';
 
 const [A, B, O, X, P, Y, Z] = [...'ABOXpyz'].map(code);
@@ -31,6 +31,7 @@ export function readRleComment(text: string, line: Lines, header: FileHeader): v
 
 export class RleData {
   private at: number;
+  private readonly meanings = newMeanings();
   private count = 0;
   private doubtedLines = 0;
   private doubtedTo = 0;
@@ -60,8 +61,7 @@ export class RleData {
   }
 
   private drawShortRuns(): void {
-    if (this.count === 0 && this.writer.plane === undefined)
-      this.at = drawShortRuns(this.bytes, this.at, this.writer);
+    if (this.count === 0) this.at = drawShortRuns(this.bytes, this.at, this.meanings, this.writer);
   }
 
   private readDigit(byte: number): void {
@@ -76,9 +76,10 @@ export class RleData {
 
   private readSymbol(byte: number): void {
     const length = this.count || 1;
-    this.hasStateLetters ||= byte === DOT;
-    if (byte === DEAD || byte === DOT) this.writer.skip(length);
-    else if (byte === LIVE) this.writer.put(1, length);
+    this.hasStateLetters ||= byte === DOT || byte === A;
+    if (byte === DEAD || byte === DOT) this.putSymbol(byte, 0, length);
+    else if (byte === LIVE) this.putSymbol(byte, 1, length);
+    else if (isCapital(byte) && byte - A + 1 < this.header.states) this.putSymbol(byte, byte - A + 1, length);
     else if (byte === ROW) this.writer.down(length);
     else if (byte === HASH && this.opensLine()) return this.readComment();
     else {
@@ -89,14 +90,18 @@ export class RleData {
     this.count = 0;
   }
 
+  private putSymbol(byte: number, state: number, length: number): void {
+    this.writer.put(state, length);
+    learnSymbol(this.meanings, byte, this.writer.takes(state));
+  }
+
   private stateOf(byte: number): number | undefined {
     const isPrefix = byte >= P && byte <= Y;
     const hasPrefix = isPrefix && isCapital(this.bytes[this.at]);
     const letter = hasPrefix ? this.bytes[this.at] : byte;
     const state = isCapital(letter) && (hasPrefix ? byte - P + 1 : 0) * STATES_PER_PREFIX + letter - A + 1;
-    if (state && state < this.header.states) {
-      this.hasStateLetters = true;
-      if (hasPrefix) this.at++;
+    if (state && hasPrefix && state < this.header.states) {
+      this.at++;
       return state;
     }
     this.checkForProse();

@@ -1,4 +1,4 @@
-// Nearly all of a dense RLE file is "b" and "o" with one digit or none. Which comes next is as good as
+// Nearly all of a dense RLE file is a few letters with one digit or none. Which comes next is as good as
 // random, so this does arithmetic where a branch would be mispredicted half the time. The loop is a small
 // function that calls nothing, which V8 optimises early and never has to take back.
 import { code } from './Lines';
@@ -21,8 +21,15 @@ const MEANINGS = new Int32Array(256);
 for (let count = 1; count <= 9; count++)
   MEANINGS[code('0') + count] = count | Meaning.IsDigit | Meaning.IsNoSymbol;
 MEANINGS[code('\n')] = MEANINGS[code('\r')] = 1 | Meaning.IsNoSymbol;
-MEANINGS[code('b')] = 1 | Meaning.IsSymbol;
-MEANINGS[code('o')] = 1 | Meaning.IsSymbol | Meaning.IsAlive;
+
+/** What each byte means in one pass over a file. It starts with no symbols, and learns each when it is first met. */
+export type Meanings = Int32Array;
+
+export const newMeanings = (): Meanings => MEANINGS.slice();
+
+export function learnSymbol(meanings: Meanings, byte: number, isSet: boolean): void {
+  meanings[byte] = 1 | Meaning.IsSymbol | (isSet ? Meaning.IsAlive : 0);
+}
 
 const CHUNK_BYTES = 256;
 /** Sixteen cells a word. The last word written is the unfinished one. */
@@ -61,11 +68,11 @@ function scan(
 }
 
 /** Draws from `at` for as long as the runs are short, and says where that ended. */
-export function drawShortRuns(bytes: Uint8Array, at: number, writer: RunWriter): number {
+export function drawShortRuns(bytes: Uint8Array, at: number, meanings: Meanings, writer: RunWriter): number {
   for (let from = -Infinity; at - from >= CHUNK_BYTES - 1;) {
     from = at;
     WORDS[0] = writer.bits;
-    at = scan(bytes, at, MEANINGS, WORDS, writer.offset);
+    at = scan(bytes, at, meanings, WORDS, writer.offset);
     for (let word = 0; word < stop.words; word++) {
       writer.bits = WORDS[word];
       writer.nextWord();

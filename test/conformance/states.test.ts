@@ -261,7 +261,7 @@ describe('long runs', () => {
   });
 
   test.each(['tiles', 'hashlife'])('%s keeps to its memory, and is left whole', (name) => {
-    const { world } = readPattern(soupOf('/2/3', 3, 40, 40, diceFrom(1)));
+    const { world } = readPattern(soupOf('345/2/4', 4, 100, 100, diceFrom(1)));
     const engine = simulate(world, { engine: name, memoryBytes: 2 ** 20 });
     expect(() => engine.advance(100_000n)).toThrow(/more than the 1 MB/);
     expect(engine.pattern().equals(advance(world, engine.generation).pattern)).toBe(true);

@@ -9,10 +9,13 @@ import { stackOfStates } from '../../life/states/stacks';
 import { StateBoard } from '../../life/states/StateBoard';
 import type { Engines } from '../AutoEngine';
 import { areaOf, boardKind } from '../BoardEngine';
+import { BYTE_TILE_ENGINE } from './bytes/ByteTileEngine';
+import { patternOfSquares, type Square } from './bytes/reading';
+import { ANSWER_EFFORT } from './bytes/steppers';
 import { STATE_HASHLIFE_ENGINE } from './hashlife/leaves';
-import { patternOfSquares, type Square } from './tiles/reading';
-import { STATE_TILE_ENGINE } from './tiles/StateTileEngine';
-import { ANSWER_EFFORT, hasPlainBase, VECTOR_EFFORT } from './tiles/steppers';
+import { PLANE_TILE_ENGINE, suitsPlanes } from './planes/PlaneTileEngine';
+
+const PLANE_VISIT_EFFORT = 300;
 
 function toPattern(cells: number[][], area: Box): Pattern {
   // On the leaf grid, so that zoomed-out views hold still.
@@ -41,12 +44,10 @@ function tick(world: StateWorld): Pattern {
   return toPattern(new StateBoard(cells, rule, topology, generation).tick().cells, area);
 }
 
-export function stateEngines({ rule, topology }: StateWorld): Engines<StateWorld> {
-  checkedLaws({ rule, topology });
-  return {
-    board: boardKind(tick),
-    tiles: STATE_TILE_ENGINE,
-    hashlife: STATE_HASHLIFE_ENGINE,
-    visitEffort: 64 * 64 * (hasPlainBase(rule) ? VECTOR_EFFORT : ANSWER_EFFORT),
-  };
+export function stateEngines(world: StateWorld): Engines<StateWorld> {
+  // Walls and Super's own states never arise from the others, so the choice holds for the whole run.
+  const [tiles, visitEffort] = suitsPlanes(checkedLaws(world))
+    ? [PLANE_TILE_ENGINE, PLANE_VISIT_EFFORT]
+    : [BYTE_TILE_ENGINE, 64 * 64 * ANSWER_EFFORT];
+  return { board: boardKind(tick), tiles, hashlife: STATE_HASHLIFE_ENGINE, visitEffort };
 }

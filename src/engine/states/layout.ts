@@ -1,13 +1,9 @@
-// Addresses that the AssemblyScript and TypeScript both read. Both engines keep one byte for each cell.
+// Addresses that the AssemblyScript and TypeScript both read. They are for the two engines that keep a byte for each cell.
 
-/** For each byte of `(above << 3) | below`, one bit for each middle row: whether the cell will be alive. */
-export const LIVES = 0;
-export const LIVES_BYTES = 64;
-/** Under History, the next state of each of the first sixteen: if the cell will be dead, and if alive. */
-export const IF_DEAD = 128;
-export const IF_ALIVE = 144;
-/** Left, top, right and bottom, on their way out. */
-export const FOUND = 160;
+/** A box or a leaf, on its way in or out. */
+export const FOUND = 0;
+/** A byte for each column of a tile, which is not 0 if the column has changed. */
+export const COLUMNS = 1024;
 
 /** Above HashLife's frames, so that it lies at one address in both engines. */
 export const ANSWERS = 0x30000;

@@ -39,12 +39,16 @@ export class TileEngine extends SteppingEngine {
     { pattern, rule, topology, generation }: PlainWorld,
     protected readonly memoryBytes: number,
     private readonly tiles: Tiles = TILES.start(rule),
+    /** Of all the cells that it will be given. */
+    bounds: Box | null = pattern.bounds,
   ) {
     super(generation);
-    this.x = originNear(pattern.bounds?.x ?? 0n);
-    this.y = originNear(pattern.bounds?.y ?? 0n);
+    this.x = originNear(bounds?.x ?? 0n);
+    this.y = originNear(bounds?.y ?? 0n);
     setUp(tiles, shapeOf(topology), generation, memoryBytes);
-    this.load(pattern.translate(-this.x, -this.y));
+    this.add(pattern);
+    tiles.wakeAdded();
+    this.checkRoom();
   }
 
   get tileCount(): number {
@@ -91,18 +95,17 @@ export class TileEngine extends SteppingEngine {
     if (this.tiles.isFull.value) throw outOfMemory(this.memoryBytes);
   }
 
-  private load(pattern: Pattern): void {
+  protected add(pattern: Pattern): void {
     const { tiles } = this;
     let mailbox = new Uint16Array(0);
     let leaves = 0;
-    pattern.forEachLeaf((rows, x, y) => {
+    pattern.translate(-this.x, -this.y).forEachLeaf((rows, x, y) => {
       // Growing the memory empties every view of it.
       if (mailbox.length === 0) mailbox = new Uint16Array(tiles.memory.buffer, MAILBOX, rows.length);
       mailbox.set(rows);
       tiles.addLeaf(x, y);
       if (++leaves % 1024 === 0) this.checkRoom();
     });
-    tiles.wakeAdded();
     this.checkRoom();
   }
 }

@@ -3,6 +3,7 @@
 import { BORDER, differOnGrid, INSIDE } from './grid.as';
 import { stepEven, stepOdd } from './host.as';
 import { ABOVE, ALL_BANDS, BELOW, CELLS_BYTES, SCRATCH } from './layout';
+import { HAS_PLANES, stepPlanes } from './planes.as';
 import { carryOverSeams } from './seams.as';
 import { cellsOf, columnOf, end, flagsFor, isFull, kindOf, neighbour, rowOf, sweep } from './store.as';
 import { wake, wakeAfterStep } from './wake.as';
@@ -56,10 +57,14 @@ export function flip(cells: usize, changes: usize): void {
   }
 }
 
-/** Only the cells on the grid may change: the rest are ghosts, or dead for good. */
-function stepBorder(tile: u32, next: u32): void {
+/** All of a tile, by way of SCRATCH. Only the cells on the grid may change: the rest are ghosts, or dead for good. */
+function stepWhole(tile: u32, next: u32): void {
   const cells = cellsOf(tile, next);
   stepInto(tile, SCRATCH, ALL_BANDS);
+  if (HAS_PLANES) {
+    if (kindOf(tile) === BORDER) differOnGrid(columnOf(tile), rowOf(tile), SCRATCH, cellsOf(0, 0), SCRATCH);
+    if (stepPlanes(tile, parity)) store<u8>(flagsFor(next) + tile, ALL_BANDS);
+  }
   differOnGrid(columnOf(tile), rowOf(tile), SCRATCH, cells, SCRATCH);
   flip(cells, SCRATCH);
   announce(tile, SCRATCH, next);
@@ -70,10 +75,11 @@ function stepTile(tile: u32): void {
   const flag = flagsFor(parity) + tile;
   const bands = load<u8>(flag);
   store<u8>(flag, 0);
-  if (kindOf(tile) === INSIDE) {
+  if (HAS_PLANES && kindOf(tile) === INSIDE) stepWhole(tile, next);
+  else if (kindOf(tile) === INSIDE) {
     inline.always(stepInto(tile, cellsOf(tile, next), bands));
     inline.always(wakeAfterStep(tile, next));
-  } else if (kindOf(tile) === BORDER) stepBorder(tile, next);
+  } else if (kindOf(tile) === BORDER) stepWhole(tile, next);
 }
 
 /** Tiles are taken in the order of their slots, so that memory is read from front to back. */

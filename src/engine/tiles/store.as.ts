@@ -2,7 +2,8 @@
 //
 //     memory    fixed areas | slots | index by position | wake flags for even and odd generations
 import { FREE, kindAt } from './grid.as';
-import { CELLS_BYTES, SLOT_BYTES, SLOTS, TILE_BYTES, TILE_VECTORS } from './layout';
+import { CELLS_BYTES, TILE_VECTORS } from './layout';
+import { SLOT_BYTES, SLOTS, TILE_BYTES } from './sizes.as';
 
 // A slot's header starts with its eight neighbours. Direction d is opposite to 7 − d:
 //
@@ -197,7 +198,7 @@ export function sweep(): void {
   if (tileCount < sweepAt) return;
   for (let tile = end - 1; tile > 0; tile--) {
     const isAwake = load<u8>(flagsFor(0) + tile) | load<u8>(flagsFor(1) + tile);
-    if (kindOf(tile) !== FREE && !isAwake && isBlank(cellsOf(tile, 0), 2 * CELLS_BYTES)) release(tile);
+    if (kindOf(tile) !== FREE && !isAwake && isBlank(cellsOf(tile, 0), SLOT_BYTES - CELLS)) release(tile);
   }
   reindex();
   sweepAt = tileCount + 1 + min(8 + tileCount / 2, (mostSlots - tileCount) / 2);

@@ -25,8 +25,11 @@ export function boxFromJson({ x, y, width, height }: BoxJson): Box {
   return { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) };
 }
 
-/** `cells` may stand in for the pattern under a plain rule. */
-export function summarize(world: World, cells?: Pick<Pattern, 'bounds' | 'population'>): Summary {
+/** What an engine can tell of its cells. */
+type Measures = Pick<Pattern, 'bounds' | 'population'> & { readonly counts?: Map<number, bigint> };
+
+/** `cells` may stand in for the world's pattern. */
+export function summarize(world: World, cells?: Measures): Summary {
   const { bounds } = cells ?? world.pattern;
   const summary = {
     rule: formatRuleAndGrid(world),
@@ -35,7 +38,10 @@ export function summarize(world: World, cells?: Pick<Pattern, 'bounds' | 'popula
     bounds: bounds && boxToJson(bounds),
   };
   if (isPlain(world)) return summary;
-  const counts = [...countStates(world.pattern)].map(([state, count]) => [state, `${count}`]);
+  const counts = [...(cells?.counts ?? countStates(world.pattern))].map(([state, count]) => [
+    state,
+    `${count}`,
+  ]);
   return { ...summary, states: Object.fromEntries(counts) };
 }
 

@@ -28,7 +28,7 @@ function afterBirth(state: number, beside: Set<number>): number {
   if (parents.length === 1 && lowest >= 9) return lowest;
   if (parents.length === 2 && lowest === 3 && highest >= 13) return highest;
   if (parents.length === 2 && lowest === 7 && highest <= 11) return highest;
-  return parents.length > 0 && parents.every((parent) => parent === 7 || parent >= 13) ? 13 : 1;
+  return parents.every((parent) => parent === 7 || parent >= 13) ? 13 : 1;
 }
 
 function stayingDead(state: number, beside: Set<number>): number {
@@ -41,7 +41,7 @@ function stayingDead(state: number, beside: Set<number>): number {
 }
 
 /** The next state of a cell that the plain rule would or would not have alive, given the states beside it. */
-export function marked(state: number, lives: boolean, beside: Set<number> = new Set()): number {
+function marked(state: number, lives: boolean, beside: Set<number>): number {
   if (state === WALL) return WALL;
   if (beside.has(WALL) && (state === 7 || state === 8 || state >= 13)) return 0;
   if (isOdd(state)) return lives && !beside.has(WALL) ? state : afterDeath(state);

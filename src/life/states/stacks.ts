@@ -7,6 +7,9 @@ export type Stack = readonly Quad[];
 
 export const LEAF_CELLS = LEAF_SIZE * LEAF_SIZE;
 
+/** How many planes a rule of so many states needs. */
+export const planesFor = (states: number): number => 32 - Math.clz32(states - 2);
+
 export const stackOf = ({ root, planes }: Pattern): Stack => [root, ...planes];
 
 export const patternOfStack = ([root, ...planes]: Stack, x: bigint, y: bigint): Pattern =>

@@ -9,6 +9,9 @@ export interface Terms {
   readonly spacing: number;
   /** 1 if the count takes in the cell itself, which spares the corners of a hole. */
   readonly own: number;
+  /** The most that a count can be. */
+  readonly size: number;
+  /** These are equally many, since an even field of sums must count nothing. */
   readonly added: Offset[];
   readonly taken: Offset[];
 }
@@ -21,9 +24,10 @@ export function termsOf(rule: LargerThanLife): Terms {
   const mask = new Int8Array(side * side).map(
     (_, at) => +rule.isNeighbour(first + (at % side), first + Math.floor(at / side)),
   );
+  const others = mask.reduce((sum, counts) => sum + counts, 0);
 
   function termsWith(spacing: number, own: number): Terms {
-    const terms: Terms = { spacing, own, added: [], taken: [] };
+    const terms: Terms = { spacing, own, size: others + own, added: [], taken: [] };
     mask[mask.length >> 1] = own;
     for (let y = 0; y < side - MARGIN; y++) {
       for (let x = 0, at = y * side; x < side - MARGIN; x++, at++) {

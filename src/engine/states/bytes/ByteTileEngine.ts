@@ -11,6 +11,7 @@ import { History } from '../../../life/states/History';
 import { LargerThanLife } from '../../../life/states/LargerThanLife';
 import type { ManyStateRule } from '../../../life/states/ManyStateRule';
 import { paintCells } from '../../../life/states/raster';
+import { planesFor } from '../../../life/states/stacks';
 import type { EngineKind } from '../../Engine';
 import { SteppingEngine } from '../../tiles/SteppingEngine';
 import { originNear, tilesRefusal } from '../../tiles/TileEngine';
@@ -26,10 +27,10 @@ const TILE_EFFORT = 1000;
 const FIRST_SWEEP = 1024;
 
 /** Large enough that the margin is a small part of a window. */
-export const sideFor = ({ reach }: ManyStateRule): number =>
+const sideFor = ({ reach }: ManyStateRule): number =>
   reach === 1 ? 64 : Math.min(1024, Math.max(128, 2 ** Math.ceil(Math.log2(8 * reach))));
 
-export class StateTileEngine extends SteppingEngine {
+export class ByteTileEngine extends SteppingEngine {
   visits = 0;
 
   private readonly rule: ManyStateRule;
@@ -62,6 +63,7 @@ export class StateTileEngine extends SteppingEngine {
     this.heap = new Heap(rule, memoryBytes);
     this.window = this.heap.take((windowSide + 16) * windowSide);
     this.out = this.heap.take(side * side);
+    this.heap.wasm.setAreas(this.window, this.out, side);
     this.stepper = stepperFor(rule, this.heap, windowSide);
     this.load(pattern.translate(-this.x, -this.y));
   }
@@ -108,7 +110,7 @@ export class StateTileEngine extends SteppingEngine {
 
   pattern(): Pattern {
     const { heap, side } = this;
-    const planes = 32 - Math.clz32(this.rule.states - 2);
+    const planes = planesFor(this.rule.states);
     const squares = this.filledTiles().map(([cells, { column, row }]) => ({
       column,
       row,
@@ -151,7 +153,7 @@ export class StateTileEngine extends SteppingEngine {
     const withMemory = [...this.tiling.tiles.values()].filter(({ address }) => address);
     return withMemory
       .map((tile): [number, Tile] => [this.cellsOf(tile), tile])
-      .filter(([cells]) => this.heap.wasm.hasStatesFrom(cells, this.side ** 2, 1));
+      .filter(([cells]) => this.heap.wasm.hasCells(cells, this.side ** 2));
   }
 
   /** The box of a tile's cells is where they would change empty space. */
@@ -163,7 +165,8 @@ export class StateTileEngine extends SteppingEngine {
   }
 
   private found(x: number, y: number): Area {
-    const [{ words }, at] = [this.heap, FOUND / 4];
+    const { words } = this.heap;
+    const at = FOUND / 4;
     return {
       left: x + words[at],
       top: y + words[at + 1],
@@ -228,8 +231,10 @@ export class StateTileEngine extends SteppingEngine {
   /** Fills the window with all that an area sees, and gives its stride. */
   private gather(tile: Tile, area: Area, parity: number): number {
     const { side, window } = this;
-    const [{ wasm }, { reach }] = [this.heap, this.rule];
-    const [x, y] = [area.left - reach, area.top - reach];
+    const { wasm } = this.heap;
+    const { reach } = this.rule;
+    const x = area.left - reach;
+    const y = area.top - reach;
     const stride = (area.right + reach - x + 15) & ~15;
     wasm.clear(window, stride * (area.bottom + reach - y));
     for (const link of this.tiling.linksOf(tile)) {
@@ -249,8 +254,9 @@ export class StateTileEngine extends SteppingEngine {
     if (!tile.address) this.giveMemory(tile);
     const { side, out } = this;
     const area = tile.due[parity]!;
-    const [width, height] = [area.right - area.left, area.bottom - area.top];
-    this.stepper.step(parity, this.window, this.gather(tile, area, parity), out, side, width, height);
+    const width = area.right - area.left;
+    const height = area.bottom - area.top;
+    this.stepper.step(this.gather(tile, area, parity), width, height, parity);
     const target = this.cellsOf(tile, parity ^ 1) + area.top * side + area.left;
     if (this.heap.wasm.overwrite(out, target, side, width, height))
       this.wake(tile, this.found(area.left, area.top), parity ^ 1);
@@ -262,8 +268,7 @@ export class StateTileEngine extends SteppingEngine {
   /** Frees the tiles that are empty and asleep. */
   private sweep(): void {
     this.tiling.sweep(({ address, due }) => {
-      if (due[0] || due[1] || (address && this.heap.wasm.hasStatesFrom(address, 2 * this.side ** 2, 1)))
-        return false;
+      if (due[0] || due[1] || (address && this.heap.wasm.hasCells(address, 2 * this.side ** 2))) return false;
       if (address) this.spareAddresses.push(address);
       if (address) this.filled--;
       return true;
@@ -272,9 +277,9 @@ export class StateTileEngine extends SteppingEngine {
   }
 }
 
-export const STATE_TILE_ENGINE: EngineKind<StateWorld> = {
+export const BYTE_TILE_ENGINE: EngineKind<StateWorld> = {
   name: 'tiles',
   // The count is of 64×64 squares, which take so many bytes in a tile of any size.
   refusal: (world, memoryBytes) => tilesRefusal(world, Math.floor(memoryBytes / (2 * 64 * 64))),
-  create: (world, memoryBytes) => new StateTileEngine(world, memoryBytes),
+  create: (world, memoryBytes) => new ByteTileEngine(world, memoryBytes),
 };

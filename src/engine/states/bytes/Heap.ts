@@ -1,35 +1,28 @@
-import bytes from '../../../../dist/stateTiles.wasm';
+import bytes from '../../../../dist/byteTiles.wasm';
 import type { ManyStateRule } from '../../../life/states/ManyStateRule';
 import { outOfMemory } from '../../Engine';
 import { instantiate, lazyModule, type Memory } from '../../kernel/Program';
 import { askerOf, seenBy } from '../answering';
 import { ANSWERS_END } from '../layout';
 
-/** A window and its stride, then where the next states go and their stride, and how many there are. */
-export type StepArguments = [
-  window: number,
-  stride: number,
-  out: number,
-  outStride: number,
-  width: number,
-  height: number,
-];
+/** The window's stride, and how many next states there are each way. */
+type StepArguments = [stride: number, width: number, height: number];
 
 /** What index.as.ts exports. */
 interface Exports {
   setSeen(above: number, below: number): void;
-  setLists(added: number, taken: number, births: number, survivals: number, end: number): void;
-  setSums(first: number, stride: number, spacing: number): void;
+  setAreas(window: number, out: number, outStride: number): void;
+  setLists(terms: number, births: number, survivals: number, end: number): void;
+  setSums(first: number, stride: number, bytes: number, spacing: number): void;
   clear(start: number, bytes: number): void;
   copy(from: number, fromStride: number, to: number, toStride: number, width: number, height: number): void;
   overwrite(from: number, to: number, stride: number, width: number, height: number): number;
   count(start: number, bytes: number, mask: number): number;
-  hasStatesFrom(start: number, bytes: number, least: number): number;
+  hasCells(start: number, bytes: number): number;
   fingerprint(start: number, bytes: number, column: number, row: number): bigint;
   packLeaf(cells: number, stride: number, plane: number, target: number): number;
   addLeaf(rows: number, worth: number, cells: number, stride: number): void;
   stepByAnswers(...step: [...StepArguments, parity: number]): void;
-  stepByLiveCells(...step: [...StepArguments, parity: number, stateCount: number]): void;
   stepBySums(...step: [...StepArguments, reach: number, stateCount: number]): void;
 }
 
@@ -53,7 +46,6 @@ export class Heap {
   ) {
     this.wasm = instantiate<Exports>({ engine: compiled(), kernels: [] }, { ask: askerOf(rule) });
     this.wasm.setSeen(...seenBy(rule));
-    this.take(0);
   }
 
   /** The address of so many zeros. */

@@ -104,9 +104,17 @@ export class Tiling {
     const height = Math.min(most, bottom - top, side - inY, grid.bottom - y);
 
     const [ownX, ownY] = [left - tile.column * side, top - tile.row * side];
-    const own = { left: ownX, top: ownY, right: ownX + width, bottom: ownY + height };
-    tile.links!.push({ ...own, tile: source, dx: inX - ownX, dy: inY - ownY });
-    this.link(tile, { ...area, left: left + width, bottom: top + height });
-    this.link(tile, { ...area, top: top + height });
+    // An endless grid has made these floating-point, which would slow every step.
+    tile.links!.push({
+      left: ownX | 0,
+      top: ownY | 0,
+      right: (ownX + width) | 0,
+      bottom: (ownY + height) | 0,
+      tile: source,
+      dx: (inX - ownX) | 0,
+      dy: (inY - ownY) | 0,
+    });
+    this.link(tile, { left: left + width, top, right, bottom: top + height });
+    this.link(tile, { left, top: top + height, right, bottom });
   }
 }

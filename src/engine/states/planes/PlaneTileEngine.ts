@@ -1,0 +1,118 @@
+import bytes from '../../../../dist/planeTiles.wasm';
+import type { Box } from '../../../life/pattern/Box';
+import { dotsOf } from '../../../life/pattern/dotsOf';
+import type { Pattern } from '../../../life/pattern/Pattern';
+import type { Window } from '../../../life/pattern/raster';
+import type { StateWorld, World } from '../../../life/pattern/World';
+import { Generations, MAX_STATES } from '../../../life/states/Generations';
+import { History, WALL } from '../../../life/states/History';
+import { countStates, planesFor, withPlanes } from '../../../life/states/stacks';
+import type { EngineKind } from '../../Engine';
+import { Program } from '../../kernel/Program';
+import { CELLS_BYTES, TILE_BYTES } from '../../tiles/layout';
+import type { Exports } from '../../tiles/program';
+import { TILE_STRIP } from '../../tiles/strip';
+import { TileEngine, tilesRefusal } from '../../tiles/TileEngine';
+import { COUNTS, LIVE_LAYER, ROOT_LAYER } from './layout';
+
+interface PlaneExports extends Exports {
+  setPlanes(planes: number, states: number): void;
+  setLayer(layer: number): void;
+  wakeAll(): void;
+  countStates(tile: number): void;
+}
+
+const PLANE_TILES = new Program<PlaneExports>(bytes, TILE_STRIP);
+
+type PlaneWorld = World<Generations | History>;
+
+/** Walls, and Super's own states, depend on more than which neighbours are alive. */
+export function suitsPlanes(world: StateWorld): world is PlaneWorld {
+  const { rule, pattern } = world;
+  if (!(rule instanceof History)) return rule instanceof Generations;
+  return pattern.planes.length < planesFor(WALL) || Math.max(...countStates(pattern).keys()) < WALL;
+}
+
+const planesOf = (rule: PlaneWorld['rule']): number =>
+  planesFor(rule instanceof History ? WALL : rule.states);
+
+function startTiles(rule: PlaneWorld['rule']): ReturnType<typeof PLANE_TILES.start> {
+  const tiles = PLANE_TILES.start(rule.base);
+  tiles.setPlanes(planesOf(rule), rule instanceof History ? 0 : rule.states);
+  return tiles;
+}
+
+function liveCellsOf({ rule, pattern }: PlaneWorld): Pattern {
+  if (rule instanceof History) return rule.counted(pattern);
+  return pattern.planes.reduce((live, _, bit) => live.subtract(pattern.plane(bit)), pattern.inState(1));
+}
+
+/** The plain engine on the live cells, with planes of states beside them. Its readers see one layer at a time. */
+class PlaneTileEngine extends TileEngine {
+  private readonly rule: PlaneWorld['rule'];
+  private readonly planes: number[];
+
+  constructor(
+    world: PlaneWorld,
+    memoryBytes: number,
+    private readonly layers = startTiles(world.rule),
+  ) {
+    const { rule, pattern } = world;
+    super({ ...world, rule: rule.base, pattern: liveCellsOf(world) }, memoryBytes, layers, pattern.bounds);
+    this.rule = rule;
+    this.planes = [...Array(planesOf(rule)).keys()];
+    for (const bit of this.planes) this.in(bit, () => this.add(pattern.plane(bit)));
+    layers.wakeAll();
+  }
+
+  override population(): bigint {
+    return this.in(this.rule instanceof History ? LIVE_LAYER : ROOT_LAYER, () => super.population());
+  }
+
+  stateCounts(): Map<number, bigint> {
+    const { layers } = this;
+    const counts = new BigInt64Array(layers.memory.buffer, COUNTS, MAX_STATES).fill(0n);
+    for (let tile = 1; tile < layers.end.value; tile++) layers.countStates(tile);
+    return new Map([...counts.entries()].filter(([, count]) => count));
+  }
+
+  override bounds(): Box | null {
+    return this.in(ROOT_LAYER, () => super.bounds());
+  }
+
+  override raster(window: Window): Uint8Array {
+    if (window.scale > 0) return dotsOf(this.pattern(), window);
+    const dots = this.in(ROOT_LAYER, () => super.raster(window));
+    for (const bit of this.planes) {
+      const plane = this.in(bit, () => super.raster(window));
+      for (let at = 0; at < dots.length; at++) dots[at] += plane[at] << bit;
+    }
+    return dots;
+  }
+
+  override pattern(): Pattern {
+    const [root, ...planes] = [ROOT_LAYER, ...this.planes].map((layer) =>
+      this.in(layer, () => super.pattern()),
+    );
+    return withPlanes(root, planes);
+  }
+
+  protected override fingerprint(): bigint {
+    return [LIVE_LAYER, ...this.planes].reduce(
+      (hash, layer) => 3n * hash + this.in(layer, () => super.fingerprint()),
+      0n,
+    );
+  }
+
+  private in<T>(layer: number, read: () => T): T {
+    this.layers.setLayer(layer);
+    return read();
+  }
+}
+
+export const PLANE_TILE_ENGINE: EngineKind<PlaneWorld> = {
+  name: 'tiles',
+  refusal: (world, memoryBytes) =>
+    tilesRefusal(world, Math.floor(memoryBytes / (TILE_BYTES + 2 * planesOf(world.rule) * CELLS_BYTES))),
+  create: (world, memoryBytes) => new PlaneTileEngine(world, memoryBytes),
+};

@@ -1,0 +1,93 @@
+// Stands in for ../../tiles/planes.as.ts. The kernel says which cells a plain rule would have alive,
+// and the planes follow from that, 128 cells at a time.
+import { BORDER, differOnGrid } from '../../tiles/grid.as';
+import { CELLS_BYTES, SCRATCH } from '../../tiles/layout';
+import { cellsOf, columnOf, kindOf, rowOf } from '../../tiles/store.as';
+import { DYING, LIVE_LAYER, ROOT_LAYER, SPARE } from './layout';
+import { planeCount, stateCount } from './sizes.as';
+
+export const HAS_PLANES = true;
+
+let layer: i32 = LIVE_LAYER;
+
+export function setLayer(chosen: i32): void {
+  layer = chosen;
+}
+
+export function planeOf(tile: u32, parity: u32, plane: u32): usize {
+  return cellsOf(tile, 2 + parity * planeCount + plane);
+}
+
+export function layerToWrite(tile: u32, parity: u32): usize {
+  return layer < 0 ? cellsOf(tile, parity) : planeOf(tile, parity, layer);
+}
+
+/** Leaves at `target` the cells that are in `first` or in any plane. */
+function withAnyPlane(first: usize, planes: usize, target: usize): void {
+  for (let plane: u32 = 0; plane < planeCount; plane++, planes += CELLS_BYTES, first = target) {
+    for (let at = 0; at < CELLS_BYTES; at += 16)
+      v128.store(target + at, v128.or(v128.load(first + at), v128.load(planes + at)));
+  }
+}
+
+export function layerToRead(tile: u32, parity: u32, live: usize): usize {
+  if (layer !== ROOT_LAYER) return layer < 0 ? live : planeOf(tile, parity, layer);
+  withAnyPlane(live, planeOf(tile, parity, 0), SPARE);
+  return SPARE;
+}
+
+/** Gives where the new cells differ from those of the generation before last. */
+function replace(at: usize, cells: v128): v128 {
+  const changes = v128.xor(v128.load(at), cells);
+  v128.store(at, cells);
+  return changes;
+}
+
+/** The planes count a dying cell's generations. One that has reached the last state starts again from 0. */
+function stepDying(live: usize, now: usize, next: usize): v128 {
+  const end = usize(planeCount * CELLS_BYTES);
+  let changes = i8x16.splat(0);
+  withAnyPlane(cellsOf(0, 0), now, DYING);
+  for (let at: usize = 0; at < usize(CELLS_BYTES); at += 16) {
+    const dying = v128.load(DYING + at);
+    const lives = v128.andnot(v128.load(SCRATCH + at), dying);
+    v128.store(SCRATCH + at, lives);
+    let goesOn = i8x16.splat(0);
+    for (let plane = at, last = stateCount - 2; plane < end; plane += CELLS_BYTES, last >>= 1)
+      goesOn = v128.or(goesOn, v128.xor(v128.load(now + plane), i32x4.splat(-(last & 1))));
+    let carry = v128.or(dying, v128.andnot(v128.load(live + at), lives));
+    for (let plane = at; plane < end; plane += CELLS_BYTES) {
+      const bit = v128.load(now + plane);
+      changes = v128.or(changes, replace(next + plane, v128.and(v128.xor(bit, carry), goesOn)));
+      carry = v128.and(carry, bit);
+    }
+  }
+  return changes;
+}
+
+/** Of History's first six states, the planes hold 2 and 4, then 3 and 4, and then 5, which dies as 4. */
+function stepMarks(live: usize, now: usize, next: usize): v128 {
+  let changes = i8x16.splat(0);
+  for (let at = 0; at < CELLS_BYTES; at += 16) {
+    const lives = v128.load(SCRATCH + at);
+    const start = v128.load(now + at, 2 * CELLS_BYTES);
+    const dead = v128.andnot(v128.or(v128.load(live + at), v128.load(now + at)), lives);
+    const marked = v128.or(v128.load(now + at, CELLS_BYTES), v128.andnot(start, lives));
+    changes = v128.or(changes, replace(next + at, dead));
+    changes = v128.or(changes, replace(next + at + CELLS_BYTES, marked));
+    changes = v128.or(changes, replace(next + at + 2 * CELLS_BYTES, v128.and(start, lives)));
+  }
+  return changes;
+}
+
+export function stepPlanes(tile: u32, parity: u32): bool {
+  let live = cellsOf(tile, parity);
+  if (kindOf(tile) === BORDER) {
+    // Ghosts have no states.
+    differOnGrid(columnOf(tile), rowOf(tile), live, cellsOf(0, 0), SPARE);
+    live = SPARE;
+  }
+  const now = planeOf(tile, parity, 0);
+  const next = planeOf(tile, parity ^ 1, 0);
+  return v128.any_true(stateCount ? stepDying(live, now, next) : stepMarks(live, now, next));
+}

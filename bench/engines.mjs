@@ -1,17 +1,9 @@
-// `life run`, with the automatic choice, against bgolly's better algorithm, as whole processes.
+// Two-state rules, against bgolly's better algorithm.
 // `npm run bench -- engines WORD` runs only the workloads or groups with that word in their names.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  alternate,
-  geometricMean,
-  GOLLY_DIR,
-  gollyRun,
-  LIFE,
-  printTable,
-  soupFile,
-  timeProcess,
-} from './support.mjs';
+import { checkPopulation, groupRows, lifeRun, milliseconds, named, NODE_ALONE } from './races.mjs';
+import { alternate, GOLLY_DIR, printTable, soupFile } from './support.mjs';
 
 const TORUS_SIDE = 2048;
 
@@ -55,32 +47,6 @@ const GROUPS = [
 
 const TORUS = soup(TORUS_SIDE, `B3/S23:T${TORUS_SIDE},${TORUS_SIDE}`, 2000);
 
-const lifeRun = (source, generations) => [
-  process.execPath,
-  [LIFE, 'run', source, '-g', `${generations}`, '--json'],
-];
-const milliseconds = ({ seconds }) => `${Math.round(1000 * seconds)} ms`;
-
-function checkPopulation({ name, generations, algorithm }, path, ours) {
-  const [program, quietly] = gollyRun(algorithm, path, generations);
-  const { stdout } = timeProcess(
-    program,
-    quietly.filter((flag) => flag !== '-q'),
-  );
-  const expected = [...stdout.matchAll(/^[\d,]+: ([\d,]+)$/gm)].at(-1)[1].replaceAll(',', '');
-  const { population } = JSON.parse(ours.stdout);
-  if (population !== expected) throw new Error(`${name}: ${population} cells, but Golly has ${expected}.`);
-}
-
-function race(workload) {
-  const { file, generations, algorithm } = workload;
-  const path = file();
-  const commands = [lifeRun(path, generations), gollyRun(algorithm, path, generations)];
-  const [ours, golly] = alternate(commands, workload.rounds);
-  checkPopulation(workload, path, ours);
-  return { ours, golly };
-}
-
 /** Golly 3.3 is far slower on bounded grids than later versions, so here it only checks the population. */
 function torusRows() {
   const path = TORUS.file();
@@ -91,40 +57,10 @@ function torusRows() {
   return [{ name: TORUS.name, measured }];
 }
 
-function rowOf(workload, node) {
-  const { name, algorithm } = workload;
-  const { ours, golly } = race(workload);
-  const [used, theirs, own] = [ours, golly, node].map(({ megabytes }) => Math.round(megabytes));
-  return {
-    name,
-    measured: `${milliseconds(ours)}; ${algorithm} ${milliseconds(golly)}`,
-    ratio: golly.seconds / ours.seconds,
-    peak: {
-      measured: `${name}: ${used} MB, of which Node's own ${own}; Golly ${theirs}`,
-      ratio: (used - own) / theirs,
-    },
-  };
-}
-
-function groupRows({ title = '', mean, each, worst, memory, workloads }, isWanted, node) {
-  const wanted = isWanted({ name: title }) ? workloads : workloads.filter(isWanted);
-  const rows = wanted.map((workload) => ({ ...rowOf(workload, node), atLeast: each }));
-  if (wanted.length < workloads.length) return rows;
-  const [slowest] = rows.toSorted((a, b) => a.ratio - b.ratio);
-  const [largest] = rows.map(({ peak }) => peak).sort((a, b) => b.ratio - a.ratio);
-  const ratio = geometricMean(rows.map((row) => row.ratio));
-  return [
-    ...rows,
-    mean && { name: `${title}, geometric mean`, measured: `of ${rows.length}`, ratio, atLeast: mean },
-    worst && { name: `${title}, worst`, measured: slowest.name, ratio: slowest.ratio, atLeast: worst },
-    memory && { name: `${title}, worst peak memory`, ...largest, atMost: memory },
-  ].filter(Boolean);
-}
-
 /** Prints the table, and says whether every target was met. */
 export default async function engines(filter = '') {
-  const isWanted = ({ name }) => name.toLowerCase().includes(filter.toLowerCase());
-  const [glider, node] = alternate([lifeRun('glider', 4), [process.execPath, ['-e', '0']]], 21);
+  const isWanted = named(filter);
+  const [glider, node] = alternate([lifeRun('glider', 4), NODE_ALONE], 21);
   const startUp = {
     name: 'Start-up: glider, 4 generations',
     measured: `${milliseconds(glider)}; node -e 0 ${milliseconds(node)}`,

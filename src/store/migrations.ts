@@ -50,6 +50,8 @@ const MIGRATIONS: ((types: Types) => string)[] = [
       checked_at BIGINT NOT NULL, drawing ${bytes}, PRIMARY KEY (pupil, challenge)
     );
     CREATE INDEX progress_by_challenge ON progress (challenge);`,
+  // No table changes. The number keeps out older releases, which cannot read a snapshot with many states.
+  () => '',
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -22,6 +22,7 @@ describe('the built-in patterns', () => {
     agar: ['period', 'tile'],
     polyomino: [],
     other: [],
+    'other-rule': ['rule'],
   };
 
   test('come in every kind, in the order of KINDS', () => {
@@ -49,7 +50,7 @@ describe('the built-in patterns', () => {
         comments: [entry.description],
       });
       expect(entry.description).toMatch(/^[A-Z].{20,}\.$/);
-      expect(world.rule.name).toBe('B3/S23');
+      expect(world.rule.name).toBe(entry.rule ?? 'B3/S23');
       if (!entry.tile) expect(world.pattern.bounds).toMatchObject({ x: 0n, y: 0n });
       for (const claim of NEEDS[entry.kind]) expect(entry[claim]).toBeTruthy();
       for (const name of [slug, entry.name, ...entry.aliases]) expect(library.get(name).slug).toBe(slug);

@@ -44,6 +44,28 @@ async function expectClass(server, path) {
   expect((await pupil.page(server)).text).toMatch(/Period 2[^]*every 2 generations/);
 }
 
+const painter = visitor('the-cookie-of-the-painter-in-every-fixture0');
+/** Each state but 0 goes up by one, and 3 goes round to 1. */
+const CYCLE = '@RULE Cycle\n@TABLE\nn_states:4\nneighborhood:oneDimensional\nsymmetries:none\n1,0,0,2\n2,0,0,3\n3,0,0,1\n';
+
+async function paint(server) {
+  await painter.post(server, '/load', { text: 'x = 3, y = 1, rule = LifeHistory\nAEC!' });
+  await painter.post(server, '/tick');
+  await painter.post(server, '/load', { text: `x = 3, y = 1, rule = Cycle\nA.B!\n${CYCLE}` });
+  await painter.post(server, '/saves', { name: 'Cycle' });
+  await painter.post(server, '/tick');
+}
+
+async function expectStates(server) {
+  const statesAfter = async (path) => (await painter.post(server, path)).states;
+  expect(await painter.get(server)).toMatchObject({ rule: 'Cycle', states: { 2: '1', 3: '1' } });
+  expect(await statesAfter('/tick')).toEqual({ 1: '1', 3: '1' });
+  expect(await statesAfter('/undo')).toEqual({ 1: '2', 2: '1', 4: '1', 5: '1' });
+  const [{ id }] = await painter.get(server, '/saves');
+  expect(await statesAfter(`/saves/${id}/load`)).toEqual({ 1: '1', 2: '1' });
+  expect((await painter.page(server, '/game.rle')).text).toContain(CYCLE);
+}
+
 const fixture = (version, extension) => join(__dirname, 'fixtures', `format-${version}.${extension}`);
 const isWanted = (path) => process.env.MAKE_FIXTURES && !existsSync(path);
 
@@ -62,6 +84,7 @@ async function play(env) {
   await player.post(server, '/cells', { row: 50, column: 50 });
   await player.post(server, '/undo');
   expect(await teach(server, 'In the fixture')).toBe(TEACHER_PATH);
+  await paint(server);
   await server.kill('SIGTERM');
 }
 
@@ -117,6 +140,8 @@ async function expectWhole(version, env, shareId) {
 
   if (version > 2) await expectClass(server, TEACHER_PATH);
   await expectClass(server, await teach(server, 'After the migration'));
+  if (version < 4) await paint(server);
+  await expectStates(server);
 
   expect(await passedAt(server)).toEqual(passedIn(version));
   await player.post(server, '/challenges/still-life/start');

@@ -8,6 +8,7 @@ import { Library } from '../../src/library/Library';
 import { packagePath } from '../../src/paths';
 import { accessibilityFaults, describeWithChromium, PHONE } from '../support/browser';
 import { useServers } from '../support/server';
+import { CYCLE } from '../support/states';
 import { eventually, LiveBoard, useLiveBoard } from './liveSupport';
 
 const BUILT = packagePath('public/build/viewer/viewer.js');
@@ -86,6 +87,31 @@ describeWithChromium('<life-viewer>', () => {
     await page.locator('#far canvas:focus').waitFor();
   });
 
+  test('fetches the script for many states once, and only when a pattern has them', async () => {
+    const { page, viewer } = await onSite(
+      `<life-viewer>${BLINKER}</life-viewer><life-viewer>block</life-viewer>`,
+    );
+    const fetched = () =>
+      page.evaluate(
+        () => performance.getEntriesByType('resource').filter(({ name }) => /states/.test(name)).length,
+      );
+    await eventually(() => countersOf(viewer), [0, 3]);
+    expect(await fetched()).toBe(0);
+    await page.$$eval(
+      'life-viewer',
+      ([first, second], text) => {
+        first.textContent = text;
+        second.textContent = 'x = 1, y = 1, rule = Gone\nA!';
+      },
+      `x = 1, y = 1, rule = Cycle\nA!\n${CYCLE.replace('2,0,0,3', '2,0,0,0')}`,
+    );
+    await eventually(() => countersOf(viewer), [0, 1]);
+    await viewer.evaluate((element) => (element.generation = 2));
+    await eventually(() => countersOf(viewer), [2, 0]);
+    await page.getByText('needs the file Gone.rule').waitFor();
+    expect(await fetched()).toBe(1);
+  });
+
   test('copies a pattern with its grid', async () => {
     const permissions = ['clipboard-read', 'clipboard-write'];
     const { page, viewer } = await onSite(
@@ -109,7 +135,8 @@ describeWithChromium('<life-viewer>', () => {
 
   test('plays from a file on disk with no server, and knows every built-in pattern there', async () => {
     const place = folder();
-    copyFileSync(BUILT, join(place, 'viewer.js'));
+    for (const name of ['viewer.js', 'viewer-states.js'])
+      copyFileSync(join(BUILT, '..', name), join(place, name));
     writeFileSync(
       join(place, 'page.html'),
       pageWith('<life-viewer autoplay>LWSS</life-viewer>', 'viewer.js'),

@@ -8,7 +8,16 @@ import { dotsOf } from '../../src/life/pattern/dotsOf';
 import { countedCells } from '../../src/life/pattern/World';
 import { GOLLY_RULES, gollyOutput } from '../support/golly';
 import { describeWithGolly } from '../support/programs';
-import { listed, diceFrom, soupOf, TABLE_SYMMETRIES, tableOf, treeOf } from '../support/states';
+import {
+  diceFrom,
+  listed,
+  rleOf,
+  soupOf,
+  TABLE_SYMMETRIES,
+  tableOf,
+  treeOf,
+  worldDrawn,
+} from '../support/states';
 import LATER_GOLLY from './laterGolly.json';
 
 const GRIDS = [
@@ -201,25 +210,47 @@ describe('against StateBoard', () => {
     expect(listed(advance(world, 2n, { engine: 'tiles' }).pattern)).toEqual(listed(expected.pattern));
   });
 
-  test.each(['tiles', 'hashlife'])(
-    '%s counts, bounds and shows its cells as its pattern does, far from the origin',
-    (name) => {
-      const { world } = readPattern(soupOf('LifeHistory', 7, 90, 70, diceFrom(2)));
-      const far = 2n ** 70n + 3n;
-      const engine = simulate({ ...world, pattern: world.pattern.translate(far, -far) }, { engine: name });
-      engine.advance(9n);
-      const pattern = advance(world, 9n, { engine: 'board' }).pattern.translate(far, -far);
-      expect(engine.pattern().equals(pattern)).toBe(true);
-      expect([engine.population(), engine.bounds()]).toEqual([
-        countedCells({ ...world, pattern }).population,
-        pattern.bounds,
-      ]);
-      for (const scale of [0, 1, 3]) {
-        const window = { x: far - 31n, y: -far - 17n, columns: 50, rows: 40, scale };
-        expect(engine.raster(window)).toEqual(dotsOf(pattern, window));
-      }
-    },
-  );
+  test.each([
+    [12, 300],
+    [200, 70_000],
+  ])('a count past one byte, or two: range %i', (range, least) => {
+    // Each cell of a solid square sees as much of it as its own square overlaps.
+    const side = 2 * range + 1;
+    const solid = Array.from({ length: side }, () => new Array(side).fill(1));
+    const { world } = readPattern(
+      rleOf(`R${range},C2,M1,S${least}..${side ** 2},B${least}..${side ** 2}`, solid, -range, -range),
+    );
+    const overlaps = seeds(2 * side).map((at) => side - Math.abs(at - side));
+    const expected = overlaps.flatMap((across) => overlaps.filter((down) => across * down >= least)).length;
+    expect(advance(world, 1n, { engine: 'tiles' }).pattern.population).toBe(BigInt(expected));
+  });
+
+  test('a range of 500 reaches 500 cells', () => {
+    const { pattern } = advance(worldDrawn('R500,C2,S,B1,NN', '1'), 1n);
+    expect([pattern.population, pattern.bounds.x]).toEqual([2n * 500n * 501n, -500n]);
+  });
+
+  // Tiles hold History as bytes when it has walls, its seventh state, and otherwise as planes.
+  test.each([
+    ['tiles', 7],
+    ['tiles', 6],
+    ['hashlife', 7],
+  ])('%s counts, bounds and shows %i states as its pattern does, far from the origin', (name, states) => {
+    const { world } = readPattern(soupOf('LifeHistory', states, 90, 70, diceFrom(2)));
+    const far = 2n ** 70n + 3n;
+    const engine = simulate({ ...world, pattern: world.pattern.translate(far, -far) }, { engine: name });
+    engine.advance(9n);
+    const pattern = advance(world, 9n, { engine: 'board' }).pattern.translate(far, -far);
+    expect(engine.pattern().equals(pattern)).toBe(true);
+    expect([engine.population(), engine.bounds()]).toEqual([
+      countedCells({ ...world, pattern }).population,
+      pattern.bounds,
+    ]);
+    for (const scale of [0, 1, 3]) {
+      const window = { x: far - 31n, y: -far - 17n, columns: 50, rows: 40, scale };
+      expect(engine.raster(window)).toEqual(dotsOf(pattern, window));
+    }
+  });
 
   test.each(['tiles', 'hashlife'])('%s is whole wherever it is stopped, and goes on from there', (name) => {
     const { world } = readPattern(soupOf('Langtons-Ant', 10, 700, 700, diceFrom(4)));

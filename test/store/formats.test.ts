@@ -5,6 +5,7 @@ import Sqlite from 'libsql';
 import { SCHEMA_VERSION } from '../../src/store/migrations';
 import { describeWithPostgres, postgresProgram, sqlAt, useCluster } from '../support/postgres';
 import { useServers, visitor } from '../support/server';
+import { CYCLE } from '../support/states';
 
 const servers = useServers();
 const player = visitor('the-cookie-of-the-player-in-every-fixture-0');
@@ -45,8 +46,6 @@ async function expectClass(server, path) {
 }
 
 const painter = visitor('the-cookie-of-the-painter-in-every-fixture0');
-/** Each state but 0 goes up by one, and 3 goes round to 1. */
-const CYCLE = '@RULE Cycle\n@TABLE\nn_states:4\nneighborhood:oneDimensional\nsymmetries:none\n1,0,0,2\n2,0,0,3\n3,0,0,1\n';
 
 async function paint(server) {
   await painter.post(server, '/load', { text: 'x = 3, y = 1, rule = LifeHistory\nAEC!' });

@@ -10,13 +10,14 @@ import { createApp } from '../../src/web/app';
 import { Workers } from '../../src/workers/Workers';
 
 /** The real app on a loopback port, with a database in memory unless one is given. */
-export async function startApp({ database, opening, patterns, jobLimits, log, web } = {}) {
+export async function startApp({ database, opening, patterns, ruleFolder, jobLimits, log, web } = {}) {
   database ??= new SqliteDatabase(':memory:');
   const library = new Library(patterns);
   const services = createServices({
     store: new GameStore(database),
     workers: new Workers(jobLimits),
     library,
+    ruleFolder,
     opening: openingOf(library, opening),
     log: log ?? pino({ level: 'silent' }),
   });

@@ -96,3 +96,7 @@ export function treeOf(name, neighbours, states, random) {
   const settings = `num_states=${states}\nnum_neighbors=${neighbours}\nnum_nodes=${nodes.length}`;
   return `@RULE ${name}\n@TREE\n${settings}\n${nodes.join('\n')}\n`;
 }
+
+/** With nothing to its left or right, each state but 0 goes up by one, and 3 goes round to 1. */
+export const CYCLE =
+  '@RULE Cycle\n@TABLE\nn_states:4\nneighborhood:oneDimensional\nsymmetries:none\n1,0,0,2\n2,0,0,3\n3,0,0,1\n';

@@ -1,0 +1,92 @@
+import { readPattern } from '../../src/formats/read';
+import { accessibilityFaults, describeWithChromium } from '../support/browser';
+import { CYCLE, pictured } from '../support/states';
+import { cellsIn, eventually, useLiveBoard } from './liveSupport';
+
+const COLOURS = ['#ff0000', '#00c000', '#0000ff'];
+const COLOURED = `${CYCLE}@COLORS\n1 255 0 0\n2 0 192 0\n3 0 0 255\n`;
+const post = (cells) => `#CXRLE Pos=0,0\nx = 0, y = 0, rule = Cycle\n${cells}!\n${COLOURED}`;
+
+const onServer = async (page) =>
+  pictured(readPattern(await (await page.request.get('/game.rle')).text()).world.pattern);
+
+/** Waits until the canvas, and then the server, hold these states from (0, 0) on. */
+async function holds(board, picture) {
+  for (const [at, colour] of COLOURS.entries())
+    await eventually(() => board.shown(colour), cellsIn(picture.replaceAll(`${at + 1}`, 'O')));
+  await eventually(() => onServer(board.page), picture);
+}
+
+describeWithChromium('many states', () => {
+  const { open, visit } = useLiveBoard();
+  const opened = (cells) =>
+    open({
+      posts: [
+        ['/load', { text: post(cells) }],
+        ['/view', { row: 0, column: 0, cellSize: 16 }],
+      ],
+    });
+
+  test('the canvas shows them, steps them, draws the chosen one and undoes', async () => {
+    const board = await opened('A.B');
+    await holds(board, '1.2');
+    await board.button('Tick').click();
+    await holds(board, '2.3');
+    await board.button('3').click();
+    await board.page.locator('[name=pen][value="3"][aria-pressed=true]').waitFor();
+    // prettier-ignore
+    await board.drag([[0, 1], [2, 1]]);
+    await board.drag([[0, 0]]);
+    await holds(board, '3.3 333');
+    await board.press('Control+z', 'Control+z');
+    await holds(board, '2.3');
+    expect(await accessibilityFaults(board.page)).toEqual([]);
+  });
+
+  test('a selection is turned, copied and pasted with its states', async () => {
+    const board = await opened('ABC$C$B');
+    await board.press('Control+a', 'r');
+    await holds(board, '231 ..2 ..3');
+    await board.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await board.press('Control+x');
+    await eventually(() => board.shown(COLOURS[0]), []);
+    await board.press('Control+v');
+    await board.hover([1, 1]);
+    await board.page.waitForTimeout(500);
+    await board.drag([[1, 1]]);
+    await holds(board, '231 ..2 ..3');
+  });
+
+  test('their script is loaded only once a rule needs it, and Undo leads back to the plain game', async () => {
+    const board = await open({ picture: 'OOO', path: '/?panel=rules' });
+    const scripts = [];
+    board.page
+      .context()
+      .on('request', (request) => /states.*\.js/.test(request.url()) && scripts.push(request.url()));
+    await board.page.reload();
+    await board.ready();
+    await board.button('Tick').click();
+    await board.standsAt(1);
+    expect(scripts).toEqual([]);
+
+    await board.button('Show trails (History)').click();
+    await board.button('Drop trails and marks').waitFor();
+    await board.button('Tick').click();
+    await eventually(() => onServer(board.page), '.2. 111 .2.');
+    expect(scripts).toHaveLength(1);
+    await board.holds(cellsIn('OOO'));
+    await board.button('Undo').click();
+    await board.holds(cellsIn('O O O', 1, -1));
+    expect(await board.page.locator('.states').count()).toBe(0);
+  });
+
+  test('without script, the picker and a click draw a state', async () => {
+    const page = await visit({ javaScriptEnabled: false });
+    await page.request.post('/load', { form: { text: 'x = 1, y = 1, rule = WireWorld\nB!' } });
+    await page.goto('/');
+    await page.getByRole('button', { name: '3 Wire' }).click();
+    await page.locator('[name=pen][value="3"][aria-pressed=true]').waitFor();
+    await page.locator('button.state + button').click();
+    await eventually(() => onServer(page), '23');
+  });
+});

@@ -1,0 +1,74 @@
+import { readPattern } from '../../src/formats/read';
+import { writePattern } from '../../src/formats/write';
+import { CYCLE, diceFrom, listed, pictured, soupOf, worldDrawn } from '../support/states';
+
+const statesIn = (text) => pictured(readPattern(text).world.pattern);
+const POST = 'x = 3, y = 1, rule = Cycle\nA.C!\n';
+
+test('RLE has two letters for the states above 24', () => {
+  const { pattern } = readPattern('x = 7, y = 2, rule = 345/2/256\nAX2pA$.qAyO!').world;
+  expect(listed(pattern).sort()).toEqual(['0,0:1', '1,0:24', '1,1:49', '2,0:25', '2,1:255', '3,0:25']);
+});
+
+test('macrocell has leaves of four states', () => {
+  expect(statesIn('[M2]\n#R WireWorld\n1 1 2 0 3\n2 0 1 1 0\n')).toBe('..12 ...3 12.. .3..');
+});
+
+test.each([
+  ['Generations', '#RULE', '345/2/4'],
+  ['Larger than Life', '#RULE', 'R2,C4,M1,S3..5,B4..6,NN'],
+  ['Rules table', '#GOLLY', 'WireWorld'],
+])('MCell’s %s', (game, key, rule) => {
+  const { world } = readPattern(`#MCell 4.20\n#GAME ${game}\n${key} ${rule}\n#L A2B$.C\n`);
+  expect([world.rule.name, pictured(world.pattern)]).toEqual([rule, '122 .3.']);
+});
+
+test('MCell’s higher states are alive, as in Golly, since it colours cells by their age', () => {
+  const { world, notices } = readPattern('#MCell 4.20\n#GAME Generations\n#RULE /2/3\n#L BC\n');
+  expect([pictured(world.pattern), notices]).toEqual(['21', [expect.stringContaining('above 2')]]);
+});
+
+test.each([
+  ['x = 2, y = 1, rule = /2/3\nAC!', /state 3, but the rule has states 0 to 2.*line 2/],
+  ['x = 2, y = 1, rule = LifeHistory\n\nAG!', /state 7.*line 3/],
+  ['[M2]\n#R WireWorld\n1 1 2 0 4\n', /state 4.*line 3/],
+  [POST, /needs the file Cycle\.rule/],
+  [`${POST}${CYCLE}1,1`, /"Cycle".*2 entries.*line 11/],
+  [CYCLE, /rule file of "Cycle", with no pattern/],
+])('%j is refused', (text, cause) => {
+  expect(() => readPattern(text)).toThrow(cause);
+});
+
+test.each([
+  ['after it', POST + CYCLE],
+  ['before it', `${CYCLE}\n#C A comment\n${POST}`],
+  ['in a block of its own', `Look:\n[code]${POST}[/code]\nIt needs\n[code]${CYCLE}[/code]\nThanks!`],
+  ['with Windows’ line ends', (POST + CYCLE).replaceAll('\n', '\r\n')],
+])('a pattern finds its rule file %s', (_, text) => {
+  const { rule, pattern } = readPattern(text).world;
+  expect([rule.source, pictured(pattern)]).toEqual([CYCLE, '1.3']);
+});
+
+test.each(['rle', 'mc'])('%s holds every state, and the place', (format) => {
+  for (const [rule, states] of [
+    ['345/2/256', 256],
+    ['LifeSuper:T64,40', 26],
+  ]) {
+    const { world } = readPattern(soupOf(rule, states, 37, 21, diceFrom(states)));
+    const { text, notices } = writePattern(format, world);
+    expect([listed(readPattern(text).world.pattern), notices]).toEqual([listed(world.pattern), []]);
+    expect(text).toContain(rule);
+  }
+});
+
+test('RLE carries its rule file, and macrocell says that it cannot', () => {
+  const { world } = readPattern(POST + CYCLE);
+  expect(readPattern(writePattern('rle', world).text).world.rule.source).toBe(CYCLE);
+  expect(writePattern('mc', world).notices).toEqual([expect.stringContaining('no room for Cycle.rule')]);
+});
+
+test('a two-state format has History’s live cells, and says when walls matter', () => {
+  const { text, notices } = writePattern('cells', worldDrawn('LifeHistory', '12345'));
+  expect([statesIn(text), notices]).toEqual(['1.1.1', [expect.stringContaining('Only the live cells')]]);
+  expect(writePattern('life106', worldDrawn('LifeHistory', '16')).notices.join()).toContain('walls');
+});

@@ -45,15 +45,17 @@ describeWithChromium('many states', () => {
 
   test('a selection is turned, copied and pasted with its states', async () => {
     const board = await opened('ABC$C$B');
-    await board.press('Control+a', 'r');
-    await holds(board, '231 ..2 ..3');
+    await board.press('Control+a');
+    await board.button('Identify the selection').waitFor();
+    await board.press('r');
+    await eventually(() => onServer(board.page), '231 ..2 ..3');
     await board.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await board.press('Control+x');
-    await eventually(() => board.shown(COLOURS[0]), []);
+    await eventually(() => board.serverCells(), []);
     await board.press('Control+v');
-    await board.hover([1, 1]);
-    await board.page.waitForTimeout(500);
+    await board.button('Put the stamp away').waitFor();
     await board.drag([[1, 1]]);
+    await board.press('Escape', 'Escape');
     await holds(board, '231 ..2 ..3');
   });
 

@@ -107,7 +107,7 @@ test.each([
   [['missing.rle'], 'does not exist'],
   [['/'], 'is a folder'],
   [['glider', '-g', 'many'], 'not a number of generations'],
-  [['glider', '--rule', '345/2/4'], 'Generations'],
+  [['glider', '--rule', 'W110'], 'one-dimensional'],
   [['gosper-glider-gun', '--rule', 'Life:T9,9'], 'does not fit'],
   [['glider', '--to', 'png', '--cell-size', 'big'], 'cell size'],
   [['glider', '--to', 'mc', '--json'], 'both print'],

@@ -2,6 +2,7 @@ import { advance } from '../../src/engine/Simulation';
 import { readPattern } from '../../src/formats/read';
 import { InputError } from '../../src/InputError';
 import { Pattern } from '../../src/life/pattern/Pattern';
+import { countedCells } from '../../src/life/pattern/World';
 import { drawn, GLIDER } from '../support/pictures';
 
 test.each([
@@ -42,13 +43,13 @@ test.each([
     drawn(GLIDER, 1, 1),
   ],
 ])('reads and runs: %s', (_, text, generations, expected) => {
-  const { pattern } = advance(readPattern(text).world, generations, { engine: 'board' });
-  expect(pattern.cells()).toEqual(expected.cells());
+  const later = advance(readPattern(text).world, generations, { engine: 'board' });
+  expect(countedCells(later).cells()).toEqual(expected.cells());
 });
 
 test.each([
   ['nine neighbours', 'x = 1, y = 1, rule = B9/S23\no!', /B9|neighbou?r/i],
-  ['a many-state rule is named, not run as Life', 'x = 2, y = 1, rule = WireWorld\nAC!', /WireWorld/i],
+  ['an unknown rule is named, not run as Life', 'x = 2, y = 1, rule = Evoloop\nAC!', /Evoloop/],
   ['a macrocell node that points forward', '[M2]\n4 2 0 0 0\n', /line 2/i],
   [
     'a web page instead of a pattern',

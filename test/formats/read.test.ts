@@ -29,7 +29,7 @@ describe('RLE', () => {
     ['x = 1, y = 1, rule = B3/S23:T8,6,\no!', 'B3/S23:T8,6', true],
     ['x = 1, y = 1, rule = Day & Night o!', 'B3678/S34678', true],
     ['x = 1, y = 1, rule = B36 / S23 : T8, 6\no!', 'B36/S23:T8,6', true],
-    ['x = 1, y = 1, rule = B36/S23History:P5,5\nA!', 'B36/S23:P5,5', true],
+    ['x = 1, y = 1, rule = B36/S23History:P5,5\nA!', 'B36/S23History:P5,5', true],
   ])('%j is under %s', (text, rule, isNamed) => {
     const { world, namesRule } = readPattern(text);
     expect([formatRuleAndGrid(world), namesRule, world.pattern.population]).toEqual([rule, isNamed, 1n]);
@@ -62,7 +62,7 @@ test.each([
   ['Life 1.05 with no header and a blank line', '#P -1 2\n*\n\n.\n*', drawn('O . O', -1, 2)],
   ['Life 1.06 with spaces, signs and repeats', '#Life 1.06\n +1 2\n1\t2\n2, 2', drawn('OO', 1, 2)],
   ['a lone macrocell leaf', '[M2]\n*$', drawn('O', -4, -3)],
-  ['macrocell leaves of single cells', '[M2]\n#R LifeHistory\n1 1 2 0 3\n2 0 0 0 1', drawn('O. .O', 0, 1)],
+  ['macrocell leaves of single cells', '[M2]\n#R LifeHistory\n1 1 2 0 3\n2 0 0 0 1', drawn('OO .O', 0, 1)],
 ])('reads %s', (_, text, expected) => {
   expect(cellsIn(text)).toEqual(expected.cells());
 });
@@ -85,8 +85,6 @@ test.each([
   ['#R B36/S23\nx = 1, y = 1\no!', /sets no position or rule/],
   ['x = 6, y = 1, rule = B3/S23:T4,4\n6o!', /dropped: 2/],
   ['#CXRLE Pos=1,0\nx = 3, y = 1, rule = B3/S23:T4,4\n3o!', /outside the grid/],
-  ['x = 2, y = 1, rule = LifeHistory\nAB!', /odd states are alive/],
-  ['x = 2, y = 1, rule = LifeHistory\nAF!', /state 6.*may not run as its author meant/],
   ['.X.\n..*\nXXX', /Each of "X \*" was read as a live cell/],
   ['#MCell\n#L AB', /states above 1/],
   ['[M2]\n#FRAMES 1 0 2^0\n*$\n4 1 0 0 0\n#FRAME 0 2', /timeline/],

@@ -119,7 +119,7 @@ test.each([
   [Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /binary/],
   [Buffer.from('1f8b0800', 'hex'), /gzip/],
   ['PK\x03\x04', /zip archive/],
-  ['@RULE WireWorld\n@TABLE', /rule table/],
+  ['@RULE WireWorld\n@TABLE', /does not give its n_states/],
 ])('refuses %j, which holds no pattern', (input, cause) => {
   expect(() => readPattern(input)).toThrow(cause);
 });

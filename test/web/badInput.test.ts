@@ -11,14 +11,14 @@ const GRID = { width: '64', height: '40', edges: 'wrap', rule: 'B3/S23' };
 
 test.each([
   ['/settings?panel=rules', { ...GRID, rule: 'B9/S23' }, 'rule', /9 neighbours/],
-  ['/settings?panel=rules', { ...GRID, rule: '345/2/4' }, 'rule', /Generations/],
+  ['/settings?panel=rules', { ...GRID, rule: '345/2/400' }, 'rule', /Generations/],
   ['/settings?panel=rules', { ...GRID, width: '-4' }, 'width', /whole number from 1/],
   ['/settings?panel=rules', { ...GRID, edges: 'sphere' }, 'height', /as high as it is wide/],
   ['/cells?panel=draw', { row: '40', column: '3' }, 'row', /no row 40.*0 to 39/],
   ['/cells?panel=draw', { row: '4', column: 'left' }, 'column', /whole number/],
   ['/random?panel=draw', { density: '101', seed: 'kept' }, 'density', /0 to 100/],
   ['/load?panel=patterns', { pattern: 'glidr' }, 'pattern', /Did you mean glider/],
-  ['/load?panel=files', { text: 'x = 2, y = 1, rule = WireWorld\nAC!' }, 'text', /WireWorld/],
+  ['/load?panel=files', { text: 'x = 2, y = 1, rule = Evoloop\nAC!' }, 'text', /Evoloop\.rule/],
   ['/placements?panel=patterns', { placement: 'nothing/1,1' }, 'placement', /no pattern called/],
   [
     '/placements?panel=patterns',

@@ -29,6 +29,13 @@ export interface Enrolment {
   readonly list: readonly Challenge[];
 }
 
+/** A tick in class has to be earned, so there the solution comes only after a pass. */
+export const mayShowSolution = (
+  { pupil }: Enrolment,
+  challenge: Challenge,
+  progressOf: ProgressOf,
+): boolean => challenge.solution.length > 0 && (!pupil || progressOf(challenge).passed);
+
 interface Checking {
   readonly signal?: AbortSignal;
   readonly mayBeDoubleClick?: boolean;
@@ -121,11 +128,6 @@ export class Challenges {
   async showHints(player: string, challenge: Challenge, count: number): Promise<void> {
     const { learner } = await this.enrolmentOf(player, challenge);
     await this.store.progress.showHints(learner, challenge.slug, count);
-  }
-
-  /** A tick in class has to be earned, so there the solution comes only after a pass. */
-  async mayShowSolution({ pupil }: Enrolment, challenge: Challenge): Promise<boolean> {
-    return challenge.solution.length > 0 && (!pupil || (await this.progressOf(pupil.id))(challenge).passed);
   }
 
   /** Returns to the drawing at generation 0, and drops the edits made in mid-run. Undo brings those back. */

@@ -2,11 +2,12 @@ import { LRUCache } from 'lru-cache';
 import type { Challenge } from '../challenges/Challenge';
 import { checkedSnapshot } from '../game/checkSnapshot';
 import type { Snapshot } from '../game/Snapshot';
-import type { GameStore } from '../store/GameStore';
+import type { GameStore, PlayerRecord } from '../store/GameStore';
 import { MAX_HAND_IN_BYTES, type HandInRecord, type HandInTable } from '../store/HandInTable';
 import type { PupilRecord } from '../store/PupilTable';
 import { drawingOf } from './analyses';
 import type { Games } from './Games';
+import type { OpenGame } from './OpenGame';
 import { unlessDamaged } from './Progress';
 
 /** A pupil, and what they have handed in, the latest first. */
@@ -30,6 +31,15 @@ interface LastEdit {
   readonly id: string;
   readonly challenge?: string;
   readonly drawing?: Snapshot;
+}
+
+async function lastEditIn(game: OpenGame): Promise<LastEdit> {
+  const { id, challenge, bytes } = game.history.lastEdit;
+  return {
+    id,
+    challenge,
+    drawing: challenge && bytes <= MAX_HAND_IN_BYTES ? await drawingOf(game) : undefined,
+  };
 }
 
 /** The best drawing that passed, or else the latest. */
@@ -62,6 +72,16 @@ export class Desks {
     return { pupil, handIns: await this.store.handIns.by(pupil.id) };
   }
 
+  /** Reads all the games that have changed in one query, which spares `work` one for each. */
+  async readBoards(desks: readonly Desk[]): Promise<void> {
+    const changed = desks
+      .map(({ pupil }) => pupil)
+      .filter(({ player, gameStamp }) => player && this.lastEdits.get(player)?.stamp !== gameStamp);
+    if (changed.length === 0) return;
+    const rows = await this.store.players(changed.map(({ player }) => player!));
+    for (const pupil of changed) await this.lastEditBy(pupil, rows.get(pupil.player!));
+  }
+
   /** What is on the pupil's board, or else their latest hand-in. With `only`, a pass of that comes first. */
   async work(
     { pupil, handIns }: Desk,
@@ -85,18 +105,14 @@ export class Desks {
     );
   }
 
-  private async lastEditBy({ player, gameStamp: stamp }: PupilRecord): Promise<LastEdit | undefined> {
+  private async lastEditBy(
+    { player, gameStamp: stamp }: PupilRecord,
+    row?: PlayerRecord,
+  ): Promise<LastEdit | undefined> {
     if (!player) return undefined;
     const known = this.lastEdits.get(player);
     if (known?.stamp === stamp) return known;
-    const edit = await this.games.read(player, async (game): Promise<LastEdit> => {
-      const { id, challenge, bytes } = game.history.lastEdit;
-      return {
-        id,
-        challenge,
-        drawing: challenge && bytes <= MAX_HAND_IN_BYTES ? await drawingOf(game) : undefined,
-      };
-    });
+    const edit = await this.games.read(player, lastEditIn, row);
     this.lastEdits.set(player, { ...edit, stamp });
     return edit;
   }

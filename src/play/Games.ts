@@ -1,5 +1,5 @@
 import type { Game } from '../game/Game';
-import type { GameStore } from '../store/GameStore';
+import type { GameStore, PlayerRecord } from '../store/GameStore';
 import { isBusy } from '../store/JobTable';
 import { KeyedSemaphore } from '../workers/KeyedSemaphore';
 import type { Workers } from '../workers/Workers';
@@ -55,9 +55,10 @@ export class Games {
     this.snapshots = new Snapshots(store);
   }
 
-  /** Gives the player's game to `reader`, again if a snapshot is dropped from beneath it. */
-  read<T>(player: string, reader: (game: OpenGame) => Promise<T> | T): Promise<T> {
-    return this.retrying(player, async () => reader(await this.open(player)));
+  /** Gives the player's game to `reader`, again if a snapshot is dropped from beneath it. `row` spares a query. */
+  read<T>(player: string, reader: (game: OpenGame) => Promise<T> | T, row?: PlayerRecord): Promise<T> {
+    const unused = [row];
+    return this.retrying(player, async () => reader(await this.open(player, unused.pop())));
   }
 
   /** A quick change, such as to the view. It may be made beside a job, and is made again if it loses a race. */
@@ -129,8 +130,8 @@ export class Games {
     });
   }
 
-  private async readRow(player: string): Promise<StoredPlayer> {
-    const { revision, state: json, job } = await this.store.player(player);
+  private async readRow(player: string, row?: PlayerRecord): Promise<StoredPlayer> {
+    const { revision, state: json, job } = row ?? (await this.store.player(player));
     let stored: StoredPlayer;
     try {
       stored = { revision, job, state: json === null ? this.opening.state : decodeState(json) };
@@ -144,8 +145,8 @@ export class Games {
     return this.readRow(player);
   }
 
-  private async readStored(player: string): Promise<StoredPlayer> {
-    const stored = await this.readRow(player);
+  private async readStored(player: string, row?: PlayerRecord): Promise<StoredPlayer> {
+    const stored = await this.readRow(player, row);
     const { revision, state } = stored;
     if (!isFormat1(state.game)) return stored;
     const { game, add } = await upgraded(state.game, (name) => this.snapshots.stored(player, name));
@@ -153,8 +154,8 @@ export class Games {
     return this.readStored(player);
   }
 
-  private async open(player: string): Promise<OpenGame> {
-    const stored = await this.readStored(player);
+  private async open(player: string, row?: PlayerRecord): Promise<OpenGame> {
+    const stored = await this.readStored(player, row);
     const unstored = new Map(stored.revision === 0 ? this.opening.snapshots : []);
     return new OpenGame(this.snapshots, this.workers, this.assignments, player, unstored).baseOn(stored);
   }

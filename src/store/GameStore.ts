@@ -18,6 +18,8 @@ export interface PlayerRecord {
   readonly job: JobRecord | undefined;
 }
 
+type PlayerRow = JobRow & { player: string; revision: number | null; state: string | null };
+
 export interface Commit {
   /** The revision that the change was made from. */
   readonly revision: number;
@@ -53,13 +55,23 @@ export class GameStore {
   }
 
   async player(id: string): Promise<PlayerRecord> {
-    const [row] = await this.database.query<JobRow & { revision: number | null; state: string | null }>(
-      `SELECT revision, state, jobs.id, status, report, seen_at, news_at
-       FROM (SELECT CAST(? AS TEXT) AS player) AS wanted
+    return (await this.players([id])).get(id)!;
+  }
+
+  /** In one query. There must be at least one. */
+  async players(ids: readonly string[]): Promise<Map<string, PlayerRecord>> {
+    const rows = await this.database.query<PlayerRow>(
+      `WITH wanted (player) AS (VALUES ${ids.map(() => '(CAST(? AS TEXT))')})
+       SELECT wanted.player, revision, state, jobs.id, status, report, seen_at, news_at FROM wanted
        LEFT JOIN players ON players.id = wanted.player LEFT JOIN jobs ON jobs.player = wanted.player`,
-      id,
+      ...ids,
     );
-    return { revision: Number(row.revision ?? 0), state: row.state, job: toJob(row) };
+    return new Map(
+      rows.map((row) => [
+        row.player,
+        { revision: Number(row.revision ?? 0), state: row.state, job: toJob(row) },
+      ]),
+    );
   }
 
   async snapshot(player: string, name: string): Promise<Uint8Array | undefined> {

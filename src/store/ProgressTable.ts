@@ -54,7 +54,7 @@ export class ProgressTable {
   }
 
   async showHints(player: string, challenge: string, count: number): Promise<void> {
-    await this.database.transact(player, updating('hints = ?', [count], player, challenge));
+    await this.database.transact(player, [setting({ hints: count }, player, challenge)]);
   }
 }
 
@@ -64,7 +64,7 @@ export function recording(
   challenge: string,
   { verdict, keyframe, pass }: Attempt,
 ): Statement[] {
-  const statements = updating('verdict = ?, keyframe = ?', [verdict, keyframe], player, challenge);
+  const statements = [setting({ verdict, keyframe }, player, challenge)];
   if (pass) {
     statements.push({
       sql: `UPDATE progress SET best = ?, drawing = ? WHERE ${OF_ONE} AND COALESCE(${whole('best')}, 0) <= ?`,
@@ -74,10 +74,13 @@ export function recording(
   return statements;
 }
 
-function updating(columns: string, values: Value[], player: string, challenge: string): Statement[] {
-  const sql = 'INSERT INTO progress (player, challenge, hints) VALUES (?, ?, 0) ON CONFLICT DO NOTHING';
-  return [
-    { sql, values: [player, challenge] },
-    { sql: `UPDATE progress SET ${columns} WHERE ${OF_ONE}`, values: [...values, player, challenge] },
-  ];
+/** Makes the row, if there is none. */
+function setting(columns: Record<string, Value>, player: string, challenge: string): Statement {
+  const row = { player, challenge, hints: 0, ...columns };
+  const changes = Object.keys(columns).map((name) => `${name} = excluded.${name}`);
+  return {
+    sql: `INSERT INTO progress (${Object.keys(row)}) VALUES (${Object.keys(row).fill('?')})
+          ON CONFLICT (player, challenge) DO UPDATE SET ${changes}`,
+    values: Object.values(row),
+  };
 }

@@ -42,6 +42,16 @@ function contract(open) {
     expect(await store.player('ann')).toEqual({ revision: 0, state: null, job: undefined });
   });
 
+  test('several players are read at once, strangers too', async () => {
+    for (const revision of [0, 1]) await store.commit('ann', change(revision));
+    await store.commit(AWKWARD, change(0));
+    expect(Object.fromEntries(await store.players(['ann', 'bob', AWKWARD]))).toEqual({
+      ann: { revision: 2, state: 'state 2' },
+      bob: { revision: 0, state: null },
+      [AWKWARD]: { revision: 1, state: 'state 1' },
+    });
+  });
+
   test('a commit keeps text and bytes exactly, for its player alone', async () => {
     await store.commit('ann', {
       ...change(0, { a: EVERY_BYTE, part: EVERY_BYTE.subarray(3, 5) }),

@@ -1,6 +1,7 @@
 import type { Request, RequestHandler } from 'express';
 import type { Challenge } from '../../challenges/Challenge';
 import { quoted } from '../../InputError';
+import { mayShowSolution } from '../../play/Challenges';
 import { startingViewOf } from '../../play/course';
 import { NotFound } from '../../play/refusals';
 import { action } from '../action';
@@ -69,10 +70,8 @@ export const hint: RequestHandler = async (req, res) => {
   const challenge = await challengeOf(req);
   const { hints, solution } = challenge;
   const { challenges } = req.app.services;
-  const hasSolution = await challenges.mayShowSolution(
-    await challenges.enrolmentOf(req.player, challenge),
-    challenge,
-  );
+  const enrolment = await challenges.enrolmentOf(req.player, challenge);
+  const hasSolution = mayShowSolution(enrolment, challenge, await challenges.progressOf(enrolment.learner));
   const { count = 1 } = readFields(
     { count: whole('The count', 0, hints.length + Number(hasSolution)) },
     req.body,

@@ -4,6 +4,7 @@ import type { Challenge, Verdict } from '../../challenges/Challenge';
 import { describeAllowance } from '../../challenges/check';
 import { guideOf, type Guide } from '../../challenges/view';
 import type { Point } from '../../life/pattern/Pattern';
+import { mayShowSolution } from '../../play/Challenges';
 import type { OpenGame } from '../../play/OpenGame';
 import type { Progress } from '../../play/Progress';
 import { describeBest, nextChallenge } from './course';
@@ -32,7 +33,7 @@ export async function challengeCard(game: OpenGame, req: Request): Promise<objec
   const progress = progressOf(challenge);
   // A verdict is shown only with the drawing that it is about.
   const verdict = progress.keyframe === history.lastEdit.id ? progress.verdict : undefined;
-  const hasSolution = await challenges.mayShowSolution(enrolment, challenge);
+  const hasSolution = mayShowSolution(enrolment, challenge, progressOf);
   return {
     ...challenge,
     number: list.findIndex(({ slug }) => slug === challenge.slug) + 1,

@@ -74,6 +74,7 @@ export async function wallOf(
     return { id, version, content: { name, results, current, diagram, isTooLarge: !!work && !diagram } };
   }
   const all = await desks.inClass(req.class.id);
+  await desks.readBoards(all);
   const tiles: Tile[] = [];
   // One at a time, so that a wall never holds every connection to the database.
   for (const desk of all) tiles.push(await tileOf(desk));

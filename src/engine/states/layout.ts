@@ -4,6 +4,10 @@
 export const FOUND = 0;
 /** A byte for each column of a tile, which is not 0 if the column has changed. */
 export const COLUMNS = 1024;
+/** Larger than Life works through a window in pieces that fit the nearest cache: their counts, and who lives. */
+export const PIECE_BYTES = 4096;
+export const COUNTS = 4096;
+export const LIVES = COUNTS + PIECE_BYTES;
 
 /** Above HashLife's frames, so that it lies at one address in both engines. */
 export const ANSWERS = 0x30000;

@@ -62,8 +62,8 @@ export class ByteTileEngine extends SteppingEngine {
     this.tiling = new Tiling(side, rule.reach, topology, this.x, this.y);
     this.heap = new Heap(rule, memoryBytes);
     this.window = this.heap.take((windowSide + 16) * windowSide);
-    this.out = this.heap.take(side * side);
-    this.heap.wasm.setAreas(this.window, this.out, side);
+    this.out = this.heap.take((windowSide + 16) * side);
+    this.heap.wasm.setAreas(this.window, this.out);
     this.stepper = stepperFor(rule, this.heap, windowSide);
     this.load(pattern.translate(-this.x, -this.y));
   }
@@ -160,7 +160,7 @@ export class ByteTileEngine extends SteppingEngine {
   private areaOf(cells: number): Area {
     const { heap, out, side } = this;
     heap.wasm.clear(out, side * side);
-    heap.wasm.overwrite(cells, out, side, side, side);
+    heap.wasm.overwrite(cells, side, out, side, side, side);
     return this.found(0, 0);
   }
 
@@ -256,9 +256,10 @@ export class ByteTileEngine extends SteppingEngine {
     const area = tile.due[parity]!;
     const width = area.right - area.left;
     const height = area.bottom - area.top;
-    this.stepper.step(this.gather(tile, area, parity), width, height, parity);
+    const stride = this.gather(tile, area, parity);
+    this.stepper.step(stride, width, height, parity);
     const target = this.cellsOf(tile, parity ^ 1) + area.top * side + area.left;
-    if (this.heap.wasm.overwrite(out, target, side, width, height))
+    if (this.heap.wasm.overwrite(out, stride, target, side, width, height))
       this.wake(tile, this.found(area.left, area.top), parity ^ 1);
     tile.due[parity] = undefined;
     this.visits++;

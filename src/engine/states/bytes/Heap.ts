@@ -11,12 +11,12 @@ type StepArguments = [stride: number, width: number, height: number];
 /** What index.as.ts exports. */
 interface Exports {
   setSeen(above: number, below: number): void;
-  setAreas(window: number, out: number, outStride: number): void;
-  setLists(terms: number, births: number, survivals: number, end: number): void;
-  setSums(first: number, stride: number, bytes: number, spacing: number): void;
+  setAreas(window: number, out: number): void;
+  setLists(terms: number, ranges: number, end: number): void;
+  setSums(first: number, bytes: number, spacing: number): void;
   clear(start: number, bytes: number): void;
   copy(from: number, fromStride: number, to: number, toStride: number, width: number, height: number): void;
-  overwrite(from: number, to: number, stride: number, width: number, height: number): number;
+  overwrite(from: number, fromStride: number, to: number, toStride: number, width: number, height: number): number;
   count(start: number, bytes: number, mask: number): number;
   hasCells(start: number, bytes: number): number;
   fingerprint(start: number, bytes: number, column: number, row: number): bigint;

@@ -4,15 +4,13 @@ import { COLUMNS, FOUND } from '../layout';
 
 const MIXER: u64 = (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
 
-/** What a step reads, and where it writes the next states. */
+/** What a step reads, and where it writes the next states. Both have the same stride. */
 export let window: usize = 0;
 export let out: usize = 0;
-export let outStride: u32 = 0;
 
-export function setAreas(windowAt: usize, outAt: usize, stride: u32): void {
+export function setAreas(windowAt: usize, outAt: usize): void {
   window = windowAt;
   out = outAt;
-  outStride = stride;
 }
 
 export function clear(start: usize, bytes: usize): void {
@@ -47,13 +45,13 @@ function overwriteVector(from: usize, to: usize, x: i32, inside: v128): v128 {
 }
 
 /** Overwrites one rectangle with another, and says whether that changed it. The box of the changes is left at FOUND. */
-export function overwrite(from: usize, to: usize, stride: u32, width: i32, height: i32): bool {
+export function overwrite(from: usize, fromStride: u32, to: usize, toStride: u32, width: i32, height: i32): bool {
   const whole = (width - 1) & ~15;
   const tail = firstLanes(width - whole);
   let top = height;
   let bottom = 0;
   memory.fill(COLUMNS, 0, whole + 16);
-  for (let y = 0; y < height; y++, from += stride, to += stride) {
+  for (let y = 0; y < height; y++, from += fromStride, to += toStride) {
     let changes = inline.always(overwriteVector(from, to, whole, tail));
     for (let x = 0; x < whole; x += 16)
       changes = v128.or(changes, inline.always(overwriteVector(from, to, x, i8x16.splat(-1))));

@@ -1,6 +1,6 @@
 // The step for any rule that sees only the eight neighbours: each cell is looked up.
 import { nextState } from '../answers.as';
-import { out, outStride, window } from './areas.as';
+import { out, window } from './areas.as';
 
 function rowsAround(at: usize, stride: u32): v128 {
   return v128.or(v128.or(v128.load(at), v128.load(at + stride)), v128.load(at + 2 * stride));
@@ -10,7 +10,7 @@ function rowsAround(at: usize, stride: u32): v128 {
 export function stepByAnswers(stride: u32, width: u32, height: u32, parity: u32): void {
   for (let y: u32 = 0; y < height; y++) {
     const row = window + y * stride;
-    const target = out + y * outStride;
+    const target = out + y * stride;
     for (let first: u32 = 0; first < width; first += 16) {
       v128.store(target + first, i8x16.splat(0));
       const near = v128.or(rowsAround(row + first, stride), rowsAround(row + first + 2, stride));

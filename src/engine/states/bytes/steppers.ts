@@ -17,23 +17,19 @@ function bySums(heap: Heap, rule: LargerThanLife, windowSide: number): Stepper {
   const { wasm } = heap;
   const { spacing, own, size, added, taken } = termsOf(rule);
   const bytes = [1, 2, 4].find((length) => size < 256 ** length)!;
-  const stride = bytes * (windowSide + 48);
-  wasm.setSums(heap.take(stride * (windowSide + 3)) + 2 * stride + 16, stride, bytes, spacing);
+  const rowBytes = bytes * 16 * Math.ceil(windowSide / 16);
+  wasm.setSums(heap.take(rowBytes * (windowSide + 3)) + 3 * rowBytes, bytes, spacing);
 
-  const terms = added.flatMap((plus, at) => [plus, taken[at]].map(([dx, dy]) => dy * stride + dx * bytes));
-  /** Four words that have a count in each of their lanes. */
-  const vectorOf = (count: number): number[] =>
-    new Array(4).fill((count * (2 ** 32 - 1)) / (256 ** bytes - 1));
-  const vectorsOf = (counts: Counts, more: number): number[] =>
+  const terms = added.flatMap((plus, at) => [...plus, ...taken[at]]);
+  const rangesFor = (state: number, counts: Counts): number[] =>
     counts.flatMap((range) => {
-      const [least, most] = [Math.max(0, range[0] + more), Math.min(size, range[1] + more)];
-      return least <= most ? [least, most - least].flatMap(vectorOf) : [];
+      const [least, most] = [Math.max(0, range[0] + state * own), Math.min(size, range[1] + state * own)];
+      return least <= most ? [state, least, most - least] : [];
     });
-  const lists = [terms, vectorsOf(rule.birth, 0), vectorsOf(rule.survival, own)];
-  const start = heap.take(4 * lists.flat().length);
-  heap.words.set(lists.flat(), start / 4);
-  const after = (count: number): number => start + 4 * lists.slice(0, count).flat().length;
-  wasm.setLists(start, after(1), after(2), after(3));
+  const lists = [...terms, ...rangesFor(0, rule.birth), ...rangesFor(1, rule.survival)];
+  const start = heap.take(4 * lists.length);
+  heap.words.set(lists, start / 4);
+  wasm.setLists(start, start + 4 * terms.length, start + 4 * lists.length);
   return {
     effort: (bytes * (8 + added.length)) / 16,
     step: (windowStride, width, height) =>

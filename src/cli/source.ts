@@ -8,7 +8,7 @@ import { underRule } from '../game/underRule';
 import { InputError } from '../InputError';
 import { Library } from '../library/Library';
 import { resolvePattern } from '../library/resolve';
-import { sourceOf } from '../life/pattern/World';
+import { finderOfOne } from '../life/notation/laws';
 import type { RuleFinder } from '../life/states/parse';
 import { isSoupSource } from '../search/soup';
 
@@ -61,6 +61,6 @@ export const finderFor = ({ rules }: SourceOptions): RuleFinder =>
 export async function openSource(source: string, options: SourceOptions): Promise<PatternFile> {
   const find = finderFor(options);
   const file = source === '-' ? openPattern(await readStandardInput(), find) : openNamed(source, find);
-  const own = finderOf({ source: sourceOf(file.world.rule) });
+  const own = finderOfOne(file.world.rule);
   return underRule(file, options.rule, (name) => own(name) ?? find(name));
 }

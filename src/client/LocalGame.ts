@@ -11,12 +11,12 @@ import { Snapshot } from '../game/Snapshot';
 import { stampUnder } from '../game/underRule';
 import { InputError } from '../InputError';
 import { formatRuleAndGrid } from '../life/notation/gridNotation';
+import { finderOfOne } from '../life/notation/laws';
 import { min, type Box } from '../life/pattern/Box';
 import { Pattern } from '../life/pattern/Pattern';
 import { PatternBuilder } from '../life/pattern/PatternBuilder';
 import { raster, type Window } from '../life/pattern/raster';
 import { suits, worldOf, type World } from '../life/pattern/World';
-import type { ManyStateRule } from '../life/states/ManyStateRule';
 import type { GameDetail } from '../protocol/detail';
 import { encodeEdit, type CanvasEdit, type Post, type PostFields } from '../protocol/editFields';
 import { randomId } from '../protocol/ids';
@@ -145,7 +145,7 @@ export class LocalGame extends PlayedGame {
       notices = [],
       namesRule = true,
     } = typeof source === 'string'
-      ? readPattern(source, (name) => this.ownRuleCalled(name))
+      ? readPattern(source, finderOfOne(this.now.rule))
       : { world: new Snapshot(source).world };
     const { rule } = this.now;
     const cells = stampUnder(world, rule);
@@ -156,14 +156,6 @@ export class LocalGame extends PlayedGame {
         ? [`It was made for ${world.rule.name}, which is not this board's rule.`]
         : [];
     return { bounds: cells.bounds, notices: [...notices, ...warning] };
-  }
-
-  /** Pasted cells may name the rule file that the board has. */
-  private ownRuleCalled(name: string): ManyStateRule | undefined {
-    const { rule } = this.now;
-    return 'source' in rule && rule.source && rule.name.toLowerCase() === name.toLowerCase()
-      ? rule
-      : undefined;
   }
 
   private apply(edit: CanvasEdit, source: EditOptions): Change[] {

@@ -5,7 +5,7 @@ import { dotsOf } from '../life/pattern/dotsOf';
 import type { Pattern } from '../life/pattern/Pattern';
 import { PatternBuilder } from '../life/pattern/PatternBuilder';
 import { raster, type Window } from '../life/pattern/raster';
-import { countedCells, type PlainWorld, type World } from '../life/pattern/World';
+import { countedCells, reachOf, type PlainWorld, type World } from '../life/pattern/World';
 import type { Cell } from '../life/Rule';
 import { OutOfMemory, type Engine, type EngineKind, type Watcher } from './Engine';
 
@@ -19,8 +19,7 @@ function extentOf({ pattern, topology }: World): Box {
 /** Whether the grid, or on the infinite plane the pattern's box, is small enough to tick as a Board. */
 export function fitsBoard(world: World): boolean {
   const { width, height } = extentOf(world);
-  const seesFar = 'reach' in world.rule && world.rule.reach > 1;
-  return width <= SMALL_SIDE && height <= SMALL_SIDE && !seesFar;
+  return width <= SMALL_SIDE && height <= SMALL_SIDE && reachOf(world.rule) === 1;
 }
 
 /** Where a Board must lie to hold the next generation: `reach` past the pattern on each infinite side. */

@@ -2,7 +2,8 @@ import { shownRule } from '../life/pattern/background';
 import { box, grow, type Box } from '../life/pattern/Box';
 import type { Pattern, Point } from '../life/pattern/Pattern';
 import { patternOf } from '../life/pattern/PatternBuilder';
-import { isPlain, type PlainWorld, type World } from '../life/pattern/World';
+import { reachOf, type World } from '../life/pattern/World';
+import { Rule } from '../life/Rule';
 import { DelegatingEngine } from './DelegatingEngine';
 import type { Engine, Watcher } from './Engine';
 
@@ -10,32 +11,34 @@ import type { Engine, Watcher } from './Engine';
 const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]));
 
 /**
- * The cells beside the strays, and those of them that will be alive. `pattern` is counted from the
+ * The cells beside the strays, by the state that they will have. `pattern` is counted from the
  * grid's top-left corner, as Topology counts, and holds nothing beyond the ring around `grid`.
  */
-function besideStrays({ pattern, rule, topology, generation }: PlainWorld, grid: Box): [Point[], Point[]] {
-  const isAlive = (x: number, y: number): boolean => pattern.isAlive(BigInt(x), BigInt(y));
-  const counts = (x: number, y: number): boolean => {
+function besideStrays({ pattern, rule, topology, generation }: World, grid: Box): Point[][] {
+  const seenAt = (x: number, y: number): number => {
     const joined = topology.locate(y, x);
-    if (!joined) return isAlive(x, y);
+    if (!joined) return pattern.stateAt(x, y);
     // Golly adds the joined cells to the ring's sides, but overwrites its corners.
     const isCorner = (x < 0 || x >= grid.width) && (y < 0 || y >= grid.height);
-    return isAlive(joined.column, joined.row) || (!isCorner && isAlive(x, y));
+    return pattern.stateAt(joined.column, joined.row) || (isCorner ? 0 : pattern.stateAt(x, y));
   };
+  const nextAt = ([x, y]: Point): number =>
+    rule instanceof Rule
+      ? shownRule(rule, generation).next(
+          AROUND.reduce((bits, [dx, dy]) => 2 * bits + seenAt(x + dx, y + dy), 0),
+        )
+      : rule.next((dx, dy) => seenAt(x + dx, y + dy), generation);
   const strays = pattern.erase(grid).cells();
   const near = patternOf(strays.flatMap(([x, y]) => AROUND.map(([dx, dy]): Point => [x + dx, y + dy])));
-  const touched = near.crop(grid).cells();
-  const lives = ([x, y]: Point): number =>
-    shownRule(rule, generation).next(
-      AROUND.reduce((bits, [dx, dy]) => 2 * bits + +counts(x + dx, y + dy), 0),
-    );
-  return [touched, touched.filter(lives)];
+  const byState: Point[][] = [];
+  for (const cell of near.crop(grid).cells()) (byState[nextAt(cell)] ??= []).push(cell);
+  return byState;
 }
 
 /**
  * Stands in front of another engine when a pattern has cells off its bounded grid. As in Golly,
  * those that touch the grid count as live neighbours for one step, and then they all vanish.
- * Under a rule that is not plain, they only vanish.
+ * Under a rule that sees further, they only vanish.
  */
 export class StrayCellsEngine<W extends World> extends DelegatingEngine {
   private readonly grid: Box;
@@ -70,10 +73,15 @@ export class StrayCellsEngine<W extends World> extends DelegatingEngine {
 
   /** Puts right the cells beside the strays in a step that was taken without them. */
   private corrected(next: Pattern): Pattern {
-    if (!isPlain(this.world)) return next;
+    if (reachOf(this.world.rule) > 1) return next;
     const { x, y, width, height } = this.grid;
     const pattern = this.world.pattern.crop(grow(this.grid, 1n)).translate(-x, -y);
-    const [touched, living] = besideStrays({ ...this.world, pattern }, box(0, 0, width, height));
-    return next.subtract(patternOf(touched).translate(x, y)).union(patternOf(living).translate(x, y));
+    return besideStrays({ ...this.world, pattern }, box(0, 0, width, height)).reduce(
+      (whole, points, state) => {
+        const cells = patternOf(points).translate(x, y);
+        return state ? whole.union(cells.inState(state)) : whole.subtract(cells);
+      },
+      next,
+    );
   }
 }

@@ -3,14 +3,14 @@ import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { decode, textBytes } from '../formats/encoding';
 import { InputError, quoted } from '../InputError';
-import { ruleNameIn, ruleOfFile } from '../life/states/FileRule';
+import { definesRule, isFileOf, ruleOfFile } from '../life/states/FileRule';
 import type { RuleFinder } from '../life/states/parse';
 import { readFile } from './openPattern';
 
 /** Where rule files are sought. It is plain data, so it can be posted to a worker. */
 export interface RulePlaces {
   /** The file of the rule on the player's board, which comes first. */
-  readonly source?: string;
+  readonly ruleFile?: string;
   readonly folder?: string;
 }
 
@@ -36,11 +36,10 @@ function textIn(folder: string, name: string): string | undefined {
   return file && decode(textBytes(readFile(join(folder, file), file)));
 }
 
-function sourceIn(folder: string, name: string): string | undefined {
+function ruleFileIn(folder: string, name: string): string | undefined {
   const text = textIn(folder, name);
-  // A file may hold only colours, for a rule that is built in.
-  if (!text || !/^\s*@(TABLE|TREE)/m.test(text)) return undefined;
-  if (ruleNameIn(text).toLowerCase() !== name.toLowerCase())
+  if (!text || !definesRule(text)) return undefined;
+  if (!isFileOf(text, name))
     throw new InputError(`The file ${name}.rule must start with "@RULE ${name}" (line 1).`, 'rule');
   // As in Golly, Worm-1 and Worm-2 may keep their colours in Worm-shared.
   const shared =
@@ -49,10 +48,10 @@ function sourceIn(folder: string, name: string): string | undefined {
   return colours ? `${text}\n${colours}` : text;
 }
 
-export function finderOf({ source, folder }: RulePlaces): RuleFinder {
+export function finderOf({ ruleFile, folder }: RulePlaces): RuleFinder {
   return (name) => {
-    const isOwn = source && ruleNameIn(source).toLowerCase() === name.toLowerCase();
-    const text = isOwn ? source : folder && sourceIn(folder, name);
+    const isOwn = ruleFile && isFileOf(ruleFile, name);
+    const text = isOwn ? ruleFile : folder && ruleFileIn(folder, name);
     return text ? ruleOfFile(text) : undefined;
   };
 }

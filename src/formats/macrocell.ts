@@ -20,7 +20,7 @@ import { startAtHeader, type Start, type WritableFormat } from './Format';
 import { MAX_MACROCELL_LEVEL, MAX_MACROCELL_NODES } from './limits';
 import { code, isDigit, isLineBreak, Lines } from './Lines';
 import { HASH_LABELS, tooLargeFor, type Output } from './Output';
-import { writeStateNodes } from './states/writing';
+import { writeStateNodes } from './states/nodes';
 
 const MACROCELL_HEADER = /^\[M2\]/i;
 const [HASH, DOT, STAR, ROW] = [...'#.*$'].map(code);

@@ -10,7 +10,7 @@ import { RunWriter } from './RunWriter';
 
 const MCELL_HEADER = /^#\s*mcell(\s+[\d.]+)?$|^#MCell|^#MCLife/i;
 const [HASH, DOT, ROW, A, X, FIRST_PREFIX, LAST_PREFIX] = [...'#.$AXaj'].map(code);
-const KNOWN_GAMES = /^(life|generations|larger than life)?$/i;
+const KNOWN_GAMES = /^(life|generations|larger than life|special rules)?$/i;
 const DISPLAY_SETTINGS = ['MCELL', 'MCLIFE', 'SPEED', 'CCOLORS', 'COLORING', 'PALETTE'];
 
 const isData = ({ bytes, start }: Lines): boolean =>

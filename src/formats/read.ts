@@ -1,15 +1,16 @@
 // Recognises a file by its content, wherever in a message the pattern starts.
 import { InputError, quoted } from '../InputError';
+import { isPlain } from '../life/pattern/World';
 import type { RuleFinder } from '../life/states/parse';
-import { SAMPLE_BYTES, startsWith, textBytes } from './encoding';
+import { SAMPLE_BYTES, textBytes } from './encoding';
 import { FileHeader } from './FileHeader';
 import type { Format, Line, Start } from './Format';
 import { formatHeadedBy, FORMATS } from './formats';
-import { code, Lines } from './Lines';
+import { Lines } from './Lines';
 import type { PatternFile } from './PatternFile';
 import { readRest } from './rest';
-import { FENCE, isComment } from './signatures';
-import { readWithRuleFile } from './states/ruleFile';
+import { FENCE, isComment, nextRuleFile } from './signatures';
+import { readWithRuleFiles } from './states/ruleFiles';
 import { unwrap } from './unwrap';
 
 /** How many lines, other than comments, may come before a pattern. */
@@ -21,30 +22,21 @@ const NAME = /^(?=.*\p{L})[\p{L}\d '_.-]{1,80}$/u;
 /** Reads a pattern in any format, or throws an InputError that says why not. `find` has the rule files at hand. */
 export function readPattern(input: Uint8Array | string, find?: RuleFinder): PatternFile {
   const { bytes, isWebPage } = unwrap(textBytes(input));
-  let ruleFile = ruleFileIn(bytes.subarray(0, SAMPLE_BYTES));
-  try {
-    if (ruleFile < 0) return readFirst(bytes, find) ?? refuse(bytes, isWebPage);
-  } catch (error) {
-    // A long text is searched to its end only if it cannot be read without a rule file.
-    if (!(error instanceof InputError) || (ruleFile = ruleFileIn(bytes, MAX_RULE_DISTANCE)) < 0) throw error;
+  let ruleFile = nextRuleFile(bytes.subarray(0, SAMPLE_BYTES));
+  // The end of a long text is searched only if its rule is not plain, or it cannot be read.
+  const hasLaterRuleFile = (): boolean =>
+    (ruleFile = nextRuleFile(bytes, bytes.length - MAX_RULE_DISTANCE)) >= 0;
+  if (ruleFile < 0) {
+    try {
+      const file = readFirst(bytes, find) ?? refuse(bytes, isWebPage);
+      if (isPlain(file.world) || !hasLaterRuleFile()) return file;
+    } catch (error) {
+      if (!(error instanceof InputError) || !hasLaterRuleFile()) throw error;
+    }
   }
-  return readWithRuleFile(bytes, ruleFile, (rest, own) =>
+  return readWithRuleFiles(bytes, ruleFile, (rest, own) =>
     readFirst(rest, (name) => own(name) ?? find?.(name)),
   );
-}
-
-/** The offset of a line that starts with @RULE, among so many last bytes, or −1. */
-function ruleFileIn(bytes: Uint8Array, distance: number = bytes.length): number {
-  let at = Math.max(0, bytes.length - distance) - 1;
-  while ((at = bytes.indexOf(code('@'), at + 1)) >= 0) {
-    const isMark = bytes[at + 1] === code('R') && startsWith(bytes.subarray(at), '@RULE');
-    if (
-      isMark &&
-      /^[\s!]*$|[\r\n!][ \t]*$/.test(String.fromCharCode(...bytes.subarray(Math.max(0, at - 16), at)))
-    )
-      break;
-  }
-  return at;
 }
 
 function readFirst(bytes: Uint8Array, find?: RuleFinder): PatternFile | undefined {

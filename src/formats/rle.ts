@@ -2,7 +2,7 @@ import { InputError, quoted } from '../InputError';
 import { formatRuleAndGrid } from '../life/notation/gridNotation';
 import { box } from '../life/pattern/Box';
 import type { Pattern } from '../life/pattern/Pattern';
-import { sourceOf, stateCountOf, type About, type World } from '../life/pattern/World';
+import { ruleFileOf, stateCountOf, type About, type World } from '../life/pattern/World';
 import type { Topology } from '../life/Topology';
 import { encode } from './encoding';
 import type { FileHeader } from './FileHeader';
@@ -16,7 +16,7 @@ import { findRle, isRleHeader, type RleStart } from './rleStart';
 import { forEachRun } from './runs';
 import { RunWriter } from './RunWriter';
 import { FENCE, isComment, RLE_HEADER } from './signatures';
-import { forEachStateRun } from './states/writing';
+import { forEachStateRun } from './states/runs';
 
 type Corner = [x: bigint, y: bigint];
 
@@ -160,8 +160,8 @@ function writeRle(output: Output, world: World, about: About): void {
   put(1, '!');
   output.byte(NEWLINE);
   // Where forum posts have it. Golly passes over it.
-  const source = sourceOf(rule);
-  if (source) for (const byte of encode(`\n${source}`)) output.byte(byte);
+  const ruleFile = ruleFileOf(rule);
+  if (ruleFile) for (const byte of encode(`\n${ruleFile}`)) output.byte(byte);
 }
 
 export const RLE: WritableFormat<RleStart> = {

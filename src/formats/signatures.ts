@@ -1,4 +1,6 @@
 // What the lines that several readers look for are like. Each test is given at most the first kilobyte of a line.
+import { startsWith } from './encoding';
+import { code } from './Lines';
 
 export const FENCE = '```';
 export const RLE_HEADER = /(?<![a-z])x\s*=\s*([+-]?\d+)[\s,;]*y\s*=\s*([+-]?\d+)/i;
@@ -37,3 +39,14 @@ export function bareRleIn(line: string): number {
 
 export const opensHeadlessPattern = (line: string): boolean =>
   /^!Name:/i.test(line) || (!isComment(line) && bareRleIn(line) >= 0);
+
+/** The offset of the first line from `from` on that starts with @RULE, or −1. */
+export function nextRuleFile(bytes: Uint8Array, from: number = 0): number {
+  let at = Math.max(0, from) - 1;
+  while ((at = bytes.indexOf(code('@'), at + 1)) >= 0) {
+    if (bytes[at + 1] !== code('R') || !startsWith(bytes.subarray(at), '@RULE')) continue;
+    const before = String.fromCharCode(...bytes.subarray(Math.max(0, at - 16), at));
+    if (/^[\s!]*$|[\r\n!][ \t]*$/.test(before)) break;
+  }
+  return at;
+}

@@ -12,7 +12,7 @@ import type { Loss } from './Format';
 import { WRITABLE_FORMATS } from './formats';
 import { beyondGolly } from './gollyReach';
 import { Output, type Sink } from './Output';
-import { fittedTo } from './states/writing';
+import { fittedTo } from './states/losses';
 
 /** What a format may have no room for. Each names the loss, or is false when there is nothing to lose. */
 const LOSSES: Record<Loss, (world: World, about: About) => string | false> = {

@@ -2,7 +2,7 @@ import { parseLaws } from '../life/notation/laws';
 import type { Box } from '../life/pattern/Box';
 import { Pattern } from '../life/pattern/Pattern';
 import { boxFromJson, summarize, type Summary } from '../life/pattern/summary';
-import { ANONYMOUS, sourceOf, worldOf, type About, type Laws, type World } from '../life/pattern/World';
+import { ANONYMOUS, ruleFileOf, worldOf, type About, type Laws, type World } from '../life/pattern/World';
 import { decodeQuad, encodeQuad } from './patternBytes';
 
 interface Header {
@@ -13,7 +13,7 @@ interface Header {
   /** The length in bytes of each plane of the states, if there are any. */
   readonly planes?: readonly number[];
   /** The text of the rule's file, if it has one. */
-  readonly source?: string;
+  readonly ruleFile?: string;
 }
 
 const LENGTH_BYTES = 4;
@@ -44,7 +44,7 @@ export class Snapshot {
         about,
         origin: [`${x}`, `${y}`],
         planes: lengths,
-        source: sourceOf(world.rule),
+        ruleFile: ruleFileOf(world.rule),
       },
       trees,
     );
@@ -94,7 +94,7 @@ export class Snapshot {
   }
 
   get laws(): Laws {
-    return (this.#laws ??= parseLaws(this.summary.rule, this.#header.source));
+    return (this.#laws ??= parseLaws(this.summary.rule, this.#header.ruleFile));
   }
 
   get world(): World {

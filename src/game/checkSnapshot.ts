@@ -20,7 +20,7 @@ const HEADER = z.object({
   about: z.object({ name: z.string(), author: z.string(), comments: z.array(z.string()) }),
   origin: z.tuple([WHOLE, WHOLE]),
   planes: z.array(z.int().positive()).max(8).optional(),
-  source: z.string().optional(),
+  ruleFile: z.string().optional(),
 });
 
 export const checkSummary = (summary: unknown): Summary => SUMMARY.parse(summary);

@@ -33,7 +33,7 @@ export type Edit =
   | ({ readonly kind: 'clear' | 'fill' } & Fill & Pen)
   | ({ readonly kind: 'random'; readonly density: number; readonly seed: string } & Fill & Pen)
   | ({ readonly kind: 'tile'; readonly tile: Box } & Fill)
-  | { readonly kind: 'laws'; readonly rule: string; readonly source?: string; readonly grow?: boolean };
+  | { readonly kind: 'laws'; readonly rule: string; readonly ruleFile?: string; readonly grow?: boolean };
 
 export const EDIT_LABELS: Record<Edit['kind'], string> = {
   flip: 'flip a cell',
@@ -84,7 +84,7 @@ export function applyEdit(world: World, edit: Edit, stamp: Pattern = Pattern.EMP
     case 'tile':
       return filled(world, edit, (area) => tiled(area, stamp, edit.tile));
     case 'laws': {
-      const changed = underLaws(world, parseLaws(edit.rule, edit.source));
+      const changed = underLaws(world, parseLaws(edit.rule, edit.ruleFile));
       return fitsOn(changed.topology, changed.pattern.bounds) ? changed : centredOnGrid(changed, edit.grow);
     }
   }

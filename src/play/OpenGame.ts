@@ -16,7 +16,7 @@ import { MAX_GENERATIONS } from '../life/notation/generations';
 import { describeSize, formatRuleAndGrid, parseTopology } from '../life/notation/gridNotation';
 import { gridFaultOf } from '../life/notation/laws';
 import { max } from '../life/pattern/Box';
-import { ANONYMOUS, isSameRule, sourceOf, type About, type Laws } from '../life/pattern/World';
+import { ANONYMOUS, isSameRule, ruleFileOf, type About, type Laws } from '../life/pattern/World';
 import { describeConversion } from '../life/states/conversion';
 import type { Topology } from '../life/Topology';
 import { randomId } from '../protocol/ids';
@@ -136,7 +136,7 @@ export class OpenGame {
   /** Changes the rule and the grid, and says which states that drops. */
   async changeLaws(laws: Laws, grow?: boolean): Promise<void> {
     const { summary, laws: before } = this.snapshot;
-    await this.edit({ kind: 'laws', rule: formatRuleAndGrid(laws), source: sourceOf(laws.rule), grow });
+    await this.edit({ kind: 'laws', rule: formatRuleAndGrid(laws), ruleFile: ruleFileOf(laws.rule), grow });
     const counts = Object.entries(summary.states ?? {}).map(
       ([state, count]) => [+state, BigInt(count)] as const,
     );
@@ -150,8 +150,9 @@ export class OpenGame {
     const { rule, topology } = pattern.laws;
     const before = this.snapshot.laws.rule;
     if (!isSameRule(rule, before)) {
+      const other = rule.name === before.name ? 'the other rule of that name' : before.name;
       this.notify(
-        `The rule is now ${rule.name}, not ${before.name}: a pattern brings its own, or Conway's if it names none.`,
+        `The rule is now ${rule.name}, not ${other}: a pattern brings its own, or Conway's if it names none.`,
       );
     }
     const grid = this.history.lastEdit.chosenGrid;

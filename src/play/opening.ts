@@ -38,10 +38,7 @@ export interface OpeningOptions {
 const FIRST_PATTERNS = ['gosper-glider-gun', 'glider'];
 
 function firstPattern(library: Library, topology: Topology, rule?: AnyRule): PatternFile | undefined {
-  const own =
-    rule && 'states' in rule
-      ? library.search({ kind: 'other-rule' }).filter((entry) => entry.rule === rule.name)
-      : [];
+  const own = rule ? library.search({ kind: 'other-rule' }).filter((entry) => entry.rule === rule.name) : [];
   return [...own, ...FIRST_PATTERNS.map((name) => library.get(name))]
     .map((entry) => entry.open())
     .find(({ world }) =>

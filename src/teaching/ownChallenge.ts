@@ -7,8 +7,7 @@ import { grouped } from '../life/notation/numbers';
 import { box, contains, grow } from '../life/pattern/Box';
 import type { Point } from '../life/pattern/Pattern';
 import { patternOf } from '../life/pattern/PatternBuilder';
-import { worldOf } from '../life/pattern/World';
-import { isSameRule } from '../life/pattern/World';
+import { isSameRule, worldOf } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 
 const MAX_OWN_CELLS = 2000;

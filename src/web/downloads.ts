@@ -101,9 +101,9 @@ export async function sendAs(
   } else if (extension === 'snapshot') {
     res.attachment(fileName(name, extension)).type('application/octet-stream').send(asBuffer(snapshot.bytes));
   } else if (extension === 'rule') {
-    const [{ source }, { rule }] = [snapshot.header, snapshot.laws];
-    if (!source) throw new NotFound(`The rule ${rule.name} is built in, so it has no file.`);
-    res.attachment(`${rule.name}.rule`).type('text/plain').send(source);
+    const [{ ruleFile }, { rule }] = [snapshot.header, snapshot.laws];
+    if (!ruleFile) throw new NotFound(`The rule ${rule.name} is built in, so it has no file.`);
+    res.attachment(`${rule.name}.rule`).type('text/plain').send(ruleFile);
   } else {
     throw new NotFound(
       `There is no format ${quoted(extension)}. Use one of ${downloadFormats.map((known) => known.extension).join(', ')}.`,

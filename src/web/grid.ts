@@ -10,7 +10,7 @@ const SLOT = /<!--grid:(buttons|squares)-->/;
 export interface Grid {
   /** For each cell, row by row, an index into `marks`. */
   readonly dots: Uint8Array | Uint16Array;
-  /** Each is a CSS class, or a state. The list must be one that is kept. */
+  /** Each is a CSS class, or a state. Rendered cells are cached for each list, so make it once. */
   readonly marks: readonly (string | number)[];
 }
 

@@ -30,7 +30,7 @@ type Sources = Values<typeof SOURCE_FIELDS>;
 const fetches = new KeyedSemaphore(8);
 
 export const rulePlacesFor = ({ snapshot }: OpenGame, req: Request): RulePlaces => ({
-  source: snapshot.header.source,
+  ruleFile: snapshot.header.ruleFile,
   folder: req.app.services.ruleFolder,
 });
 

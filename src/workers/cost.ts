@@ -59,7 +59,7 @@ export const ofAdvance = ({ snapshot, to }: OnBoard<{ to: bigint }>): Cost =>
 export function ofEdit({ snapshot, edit, stamp }: OnBoard<{ edit: Edit; stamp?: Snapshot }>): Cost {
   const cells = 'area' in edit ? edit.area.width * edit.area.height : 0n;
   if (cells > HEAVY_CELLS && edit.kind !== 'clear') return 'heavy';
-  if (edit.kind === 'laws' && edit.source) return ofBytes(snapshot);
+  if (edit.kind === 'laws' && edit.ruleFile) return ofBytes(snapshot);
   return lightIf(isLight(snapshot) && (!stamp || isSmall(stamp)) && cells <= LIGHT_CELLS, snapshot);
 }
 

@@ -13,7 +13,7 @@ import { decodeForm, type Encoding } from '../files/decodeForm';
 import { openPattern } from '../files/openPattern';
 import { bytesOf, FileBackedBuffer, type BufferedBytes } from '../files/FileBackedBuffer';
 import { finderOf, type RulePlaces } from '../files/ruleFolder';
-import { RuleFileAlone } from '../formats/states/ruleFile';
+import { RuleFileAlone } from '../formats/states/ruleFiles';
 import { streamPattern } from '../formats/write';
 import { applyEdit, type Edit } from '../game/edits';
 import { centredOnGrid } from '../game/fitting';

@@ -10,6 +10,9 @@ const BOSCO = 'R5,C2,S33-57,B34-45';
 test.each([
   ['/2/3', '21 21', { kind: 'spaceship', period: 1, dx: 1, dy: 0, speed: 'c orthogonal' }],
   ['/2/3', '..1. 122. .221 .1..', { kind: 'oscillator', period: 3 }],
+  ['/2/3:T20,20', '21 21', { kind: 'spaceship', period: 1, dx: 1 }],
+  ['/2/3:T4,20', '21 21', { period: 4, notice: expect.stringContaining('lap') }],
+  ['/2/3:P20,20', '21 21', { kind: 'dies' }],
   ['/2/3', '1', { kind: 'dies', settlesAt: '2' }],
   ['/2/3', '11 11', { kind: 'unknown', notice: expect.stringContaining('repeats as a whole') }],
   ['WireWorld', '.21. 3..3 .33.', { kind: 'oscillator', period: 6 }],

@@ -90,6 +90,16 @@ describeWithGolly('against Golly', () => {
     expectAgreement(text, 25n, 'RuleLoader');
   });
 
+  test.each(['P10,8', 'T10,8', 'K10*,8'])('cells off the grid %s count for one step', (grid) => {
+    for (const [rule, states, algorithm] of [
+      ['LifeHistory', 7, 'RuleLoader'],
+      ['345/2/4', 4, 'Generations'],
+    ]) {
+      const text = soupOf(`${rule}:${grid}`, states, 10, 8, diceFrom(7)).replace('-5,-4', '-6,-3');
+      expectAgreement(text, 3n, algorithm);
+    }
+  });
+
   test.each(seeds(24))('Larger than Life, seed %i', (seed) => {
     const random = diceFrom(seed);
     const [range, states, letter] = [
@@ -139,7 +149,7 @@ describeWithGolly('against Golly', () => {
     const [ours, theirs] = [undefined, finderOf({ folder: GOLLY_RULES })].map((find) =>
       parseAnyRule('Langtons-Ant', find),
     );
-    expect([ours.source, theirs.source]).toEqual([undefined, expect.stringContaining('@TREE')]);
+    expect([ours.file, theirs.file]).toEqual([undefined, expect.stringContaining('@TREE')]);
     const places = ['0,0', '0,-1', '1,0', '0,1', '-1,0'];
     const differing = seeds(1e5).filter((number) => {
       const around = (dx, dy) => Math.floor(number / 10 ** places.indexOf(`${dx || 0},${dy || 0}`)) % 10;

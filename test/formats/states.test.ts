@@ -17,6 +17,7 @@ test('macrocell has leaves of four states', () => {
 test.each([
   ['Generations', '#RULE', '345/2/4'],
   ['Larger than Life', '#RULE', 'R2,C4,M1,S3..5,B4..6,NN'],
+  ['Special rules', '#RULE', 'WireWorld'],
   ['Rules table', '#GOLLY', 'WireWorld'],
 ])('MCell’s %s', (game, key, rule) => {
   const { world } = readPattern(`#MCell 4.20\n#GAME ${game}\n${key} ${rule}\n#L A2B$.C\n`);
@@ -46,7 +47,7 @@ test.each([
   ['with Windows’ line ends', (POST + CYCLE).replaceAll('\n', '\r\n')],
 ])('a pattern finds its rule file %s', (_, text) => {
   const { rule, pattern } = readPattern(text).world;
-  expect([rule.source, pictured(pattern)]).toEqual([CYCLE, '1.3']);
+  expect([rule.file, pictured(pattern)]).toEqual([CYCLE, '1.3']);
 });
 
 test.each(['rle', 'mc'])('%s holds every state, and the place', (format) => {
@@ -63,7 +64,8 @@ test.each(['rle', 'mc'])('%s holds every state, and the place', (format) => {
 
 test('RLE carries its rule file, and macrocell says that it cannot', () => {
   const { world } = readPattern(POST + CYCLE);
-  expect(readPattern(writePattern('rle', world).text).world.rule.source).toBe(CYCLE);
+  expect(readPattern(writePattern('rle', world).text).world.rule.file).toBe(CYCLE);
+  expect(writePattern('life105', world).notices.join()).toContain('no room for Cycle.rule');
   expect(writePattern('mc', world).notices).toEqual([expect.stringContaining('no room for Cycle.rule')]);
 });
 
@@ -71,4 +73,32 @@ test('a two-state format has History’s live cells, and says when walls matter'
   const { text, notices } = writePattern('cells', worldDrawn('LifeHistory', '12345'));
   expect([statesIn(text), notices]).toEqual(['1.1.1', [expect.stringContaining('Only the live cells')]]);
   expect(writePattern('life106', worldDrawn('LifeHistory', '16')).notices.join()).toContain('walls');
+});
+
+const OTHER = CYCLE.replace('Cycle', 'Other').replace('1,0,0,2', '1,0,0,3');
+
+test.each([
+  ['a question after it', `${POST}${CYCLE}\nHas anyone found a ship?\n\nThanks\n`, /kept as comments/],
+  ['words between it and the pattern', `${CYCLE}\nAnd a glider in it:\n${POST}`, /before the pattern/],
+  ['another rule file before it', POST + OTHER + CYCLE, /"Other" was not used/],
+  ['a broken one after it', `${POST}${CYCLE}${OTHER}9,9\n`, /"Other" was not used/],
+])('a rule file is read whole, with %s', (_, text, notice) => {
+  const { world, notices } = readPattern(text);
+  expect([world.rule.file, notices]).toEqual([CYCLE, [expect.stringMatching(notice)]]);
+});
+
+test('words in the middle of a table do not end it, but are refused', () => {
+  expect(() => readPattern(`${POST}${CYCLE}\nNow the rest:\n1,1,1,1`)).toThrow('line 12');
+});
+
+test('the rule file after a long pattern comes before any other of its name', () => {
+  const long = `x = 0, y = 0, rule = WireWorld\n${'A.B.C.$\n'.repeat(20_000)}!\n`;
+  expect(readPattern(long + CYCLE.replace('Cycle', 'WireWorld')).world.rule.file).toContain('oneDimensional');
+});
+
+test.each(['B3/S23', 'LifeHistory', 'WireWorld'])('a file of colours alone leaves %s built in', (rule) => {
+  const { world, notices } = readPattern(
+    `x = 1, y = 1, rule = ${rule}\nA!\n@RULE ${rule}\n@COLORS\n1 255 0 0\n`,
+  );
+  expect([world.rule.name, notices]).toEqual([rule, [expect.stringContaining('the built-in')]]);
 });

@@ -68,6 +68,6 @@ test.each([
   const named = Snapshot.of(before).describedAs({ name: 'Soup', author: '', comments: [] });
   const { pattern, rule } = checkedSnapshot(named.bytes.slice()).world;
   expect(listed(pattern)).toEqual(listed(before.pattern));
-  expect([rule.name, rule.source]).toEqual([before.rule.name, before.rule.source]);
+  expect([rule.name, rule.file]).toEqual([before.rule.name, before.rule.file]);
   expect(() => checkedSnapshot(named.bytes.slice(0, -3))).toThrow();
 });

@@ -12,7 +12,7 @@ test('colours and names are read, and icons are dropped', () => {
   const rule = compiled(`${CYCLE}@ICONS\nXPM\n@COLORS\n1 255 0 0 red\n3 0 0 255\n@NAMES\n2 The <second>\n`);
   expect([rule.palette[1], rule.palette[3]]).toEqual(['#ff0000', '#0000ff']);
   expect([1, 2].map((state) => rule.nameOf(state))).toEqual(['', 'The <second>']);
-  expect(rule.source).not.toContain('XPM');
+  expect(rule.file).not.toContain('XPM');
 });
 
 test('six numbers are a gradient over the states above 0', () => {

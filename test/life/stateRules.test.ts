@@ -13,6 +13,7 @@ test.each([
   ['R5,C0,M1,S34..58,B34..45,NM', 2, ['r5,c2,m1,s34..58,b34..45', '5,34,45,34,58', "Bosco's rule"]],
   ['R5,C0,S33-57,B34-45', 2, ['R5,C2,S33-57,B34-45,NM', 'R5, C1, S33-57, B34-45']],
   ['R500,C3,S,B4,6-9,N+', 3, []],
+  ['R9,C0,M1,S1,3,5..7,B3..3,NM', 2, ['R9,C0,M1,S1..1,3,5-7,B3']],
   ['WireWorld', 4, ['wireworld']],
   ['Langtons-Ant', 10, ["Langton's ant"]],
 ])('%s has %i states, and other spellings', (name, states, spellings) => {

@@ -9,9 +9,10 @@ import { CYCLE, pictured } from '../support/states';
 
 const ruleFolder = mkdtempSync(join(tmpdir(), 'life-rules-'));
 writeFileSync(join(ruleFolder, 'Kept.rule'), CYCLE.replace('Cycle', 'Kept'));
+writeFileSync(join(ruleFolder, 'WireWorld.rule'), CYCLE.replace('Cycle', 'WireWorld'));
 afterAll(() => rmSync(ruleFolder, { recursive: true }));
 
-const app = useApp({ ruleFolder });
+const [app, withFolder] = [useApp(), useApp({ ruleFolder })];
 let player;
 beforeEach(() => (player = app.player()));
 
@@ -74,10 +75,29 @@ test('an uploaded rule file becomes the board’s, and opens the patterns that n
 });
 
 test('the server’s folder gives a rule by its name', async () => {
+  player = withFolder.player();
   expect(await load('Kept', 'C')).toMatchObject({ rule: 'Kept' });
-  expect(await app.player().post('/settings', { rule: 'Kept:T40,20' })).toMatchObject({
+  expect(await withFolder.player().post('/settings', { rule: 'Kept:T40,20' })).toMatchObject({
     rule: 'Kept:T40,20',
   });
+});
+
+test('a file in that folder does not take the place of the panel’s WireWorld', async () => {
+  player = withFolder.player();
+  await load('WireWorld', 'A');
+  await player.browser.get('/game.rule').expect(200);
+  await player.post('/settings', { namedRule: 'WireWorld' });
+  await player.post('/settings', { rule: 'WireWorld:T30,30' });
+  await player.browser.get('/game.rule').expect(404);
+  expect((await load('WireWorld', 'A')).notices).toEqual([
+    expect.stringContaining('the other rule of that name'),
+  ]);
+});
+
+test('a rule file by itself does not take the place of a spelling', async () => {
+  const { notices } = await player.post('/load', { text: CYCLE.replace('Cycle', 'LifeHistory') });
+  expect(notices).toEqual([expect.stringContaining('the file was not used')]);
+  await player.browser.get('/game.rule').expect(404);
 });
 
 test('a save and a share carry their rule file', async () => {

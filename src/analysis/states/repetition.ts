@@ -1,9 +1,9 @@
 // What can be found under any rule: whether the whole pattern comes back, state for state.
 import type { Engine } from '../../engine/Engine';
 import { simulate } from '../../engine/Simulation';
-import type { Box } from '../../life/pattern/Box';
+import { grow, type Box } from '../../life/pattern/Box';
 import type { Pattern } from '../../life/pattern/Pattern';
-import type { StateWorld } from '../../life/pattern/World';
+import { fitsOn, type StateWorld } from '../../life/pattern/World';
 import { GaveUp, unlessGivenUp, type Budget } from '../Budget';
 import type { Motion } from '../orbit';
 
@@ -14,17 +14,21 @@ export interface Repetition extends Motion {
   /** How many generations pass before it starts. */
   readonly time: number;
   readonly isEmpty: boolean;
+  readonly hasMetEdge: boolean;
 }
 
 interface Sight {
   readonly time: number;
   readonly population: bigint;
   readonly bounds: Box | null;
+  /** Whether a cell has ever been within reach of the grid's edge. */
+  readonly hasMetEdge: boolean;
   pattern(): Pattern;
 }
 
 class Run {
   time = 0;
+  private hasMetEdge = false;
   private readonly engine: Engine;
 
   constructor(
@@ -36,9 +40,10 @@ class Run {
 
   /** Its pattern must be asked for before the run goes on. */
   get sight(): Sight {
-    const { engine, time } = this;
+    const { engine, time, hasMetEdge } = this;
     return {
       time,
+      hasMetEdge,
       population: engine.population(),
       bounds: engine.bounds(),
       pattern: () => engine.pattern(),
@@ -56,19 +61,22 @@ class Run {
     const population = Number(engine.population());
     if (population > budget.limits.population || this.time === budget.limits.generations) throw new GaveUp();
     budget.spend(GENERATION_WORK + CELL_WORK * (population + 4 * world.rule.reach ** 2));
+    if (!world.topology.isInfinitePlane && population > 0)
+      this.hasMetEdge ||= !fitsOn(world.topology, grow(engine.bounds()!, BigInt(world.rule.reach)));
     engine.advance(1n, () => budget.watcher(budget.generation));
     if (engine.generation !== world.generation + BigInt(++this.time)) throw new GaveUp();
   }
 }
 
-/** Where the grid has edges, only a return to the same place is sure to happen again. */
+/** A move is sure to happen again on the plane or a torus. Once a torus's edge is met, the box does not show it. */
 function motionBetween(before: Sight, after: Sight, { topology }: StateWorld): Motion | undefined {
   const [first, last, period] = [before.bounds, after.bounds, after.time - before.time];
   if (!first || !last) return first === last ? { period, dx: 0, dy: 0 } : undefined;
   const [dx, dy] = [last.x - first.x, last.y - first.y];
   if (before.population !== after.population || first.width !== last.width || first.height !== last.height)
     return undefined;
-  if (!topology.isInfinitePlane && (dx || dy)) return undefined;
+  const mayMove = topology.isInfinitePlane || (topology.surface === 'torus' && !after.hasMetEdge);
+  if (!mayMove && (dx || dy)) return undefined;
   const isBack = after.pattern().equals(before.pattern().translate(dx, dy));
   return isBack ? { period, dx: Number(dx), dy: Number(dy) } : undefined;
 }
@@ -90,11 +98,11 @@ export function repetitionOf(world: StateWorld, budget: Budget): Repetition | un
       run.step();
       budget.generation = world.generation + BigInt(run.time);
       const { sight } = run;
-      const isEmpty = !sight.bounds;
+      const end = { isEmpty: !sight.bounds, hasMetEdge: sight.hasMetEdge };
       const fromFirst = motionBetween(first, sight, world);
-      if (fromFirst) return { ...fromFirst, time: 0, isEmpty };
+      if (fromFirst) return { ...fromFirst, time: 0, ...end };
       const fromMark = mark !== first && motionBetween(mark, sight, world);
-      if (fromMark) return { ...fromMark, time: startOf(fromMark, world, budget), isEmpty };
+      if (fromMark) return { ...fromMark, time: startOf(fromMark, world, budget), ...end };
       if (run.time >= 2 * mark.time) mark = run.mark;
     }
   });

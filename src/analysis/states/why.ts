@@ -15,6 +15,8 @@ import { neighbourOf, sentenceOf, type Explanation } from '../why';
 /** A larger neighbourhood is counted, but its cells are not pointed out. */
 const MOST_MARKED_REACH = 20;
 
+const WIREWORLD = new WireWorld();
+
 function called(rule: ManyStateRule, state: number): string {
   const name = rule.nameOf(state);
   return name ? `state ${state} (${name})` : `state ${state}`;
@@ -57,7 +59,9 @@ function sentenceFor({ rule, generation }: StateWorld, around: Around, next: num
     state === next
       ? `stays in ${called(rule, state)}`
       : `goes from ${called(rule, state)} to ${called(rule, next)}`;
-  if (rule instanceof WireWorld) return underWireWorld(state, countNeighbours(live));
+  // Golly's folder has WireWorld as a file.
+  if (rule.name === WIREWORLD.name && rule.states === WIREWORLD.states && WIREWORLD.next(around) === next)
+    return underWireWorld(state, countNeighbours(bitsWhere(around, (other) => other === HEAD)));
   if (rule instanceof LargerThanLife)
     return state > 1 ? dying(next) : underLargerThanLife(rule, around, next);
   if (rule instanceof LangtonsAnt)

@@ -1,7 +1,8 @@
 // Reads a rule of any family, and its grid.
 import { Rule } from '../Rule';
 import type { AnyRule, Laws } from '../pattern/World';
-import { parseManyStateRule, ruleFromSource, type RuleFinder } from '../states/parse';
+import { isFileOf, ruleOfFile } from '../states/FileRule';
+import { parseManyStateRule, type RuleFinder } from '../states/parse';
 import { Topology } from '../Topology';
 import { parseTopology, topologyIn } from './gridNotation';
 import { readPlainRule, ruleFault } from './ruleNotation';
@@ -11,6 +12,12 @@ export function parseAnyRule(given: string, find?: RuleFinder): AnyRule {
   const text = given.trim();
   return readPlainRule(text) ?? parseManyStateRule(text, find);
 }
+
+/** Finds only this rule, and only if it came from a file. */
+export const finderOfOne =
+  (rule: AnyRule): RuleFinder =>
+  (name) =>
+    !(rule instanceof Rule) && rule.file && isFileOf(rule.file, name) ? rule : undefined;
 
 export const gridFaultOf = ({ rule, topology }: Laws): string | undefined =>
   rule instanceof Rule ? undefined : rule.gridFault?.(topology);
@@ -29,8 +36,8 @@ export function parseRuleAndGrid(text: string, find?: RuleFinder): { rule: AnyRu
   return { rule: parseAnyRule(text.slice(0, colon), find), topology: parseTopology(text.slice(colon + 1)) };
 }
 
-/** The same, where no suffix means the infinite plane. `source` is the rule's file, if it has one. */
-export function parseLaws(text: string, source?: string): Laws {
-  if (source) return { rule: ruleFromSource(source), topology: topologyIn(text) };
+/** The same, where no suffix means the infinite plane. `ruleFile` is the text of the rule's file, if it has one. */
+export function parseLaws(text: string, ruleFile?: string): Laws {
+  if (ruleFile) return { rule: ruleOfFile(ruleFile), topology: topologyIn(text) };
   return { topology: Topology.PLANE, ...parseRuleAndGrid(text) };
 }

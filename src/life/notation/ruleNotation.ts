@@ -17,7 +17,7 @@ const MAP_CELLS: Record<number, Neighbourhood[]> = {
   6: [128, 32, 16, 8, 2],
 };
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
-const MAX_LENGTH = 400;
+export const MAX_RULE_LENGTH = 400;
 
 const COUNTS = '((?:\\d-?[aceijknqrtwyz]*)*)';
 const SPELLINGS = [
@@ -97,7 +97,7 @@ function parseMap(text: string): Rule | undefined {
 export function readPlainRule(text: string, whole: string = text): Rule | undefined {
   if (text === Rule.LIFE.name) return Rule.LIFE;
   if (!text) throw new InputError('The rule is empty. Conway’s Life is B3/S23.', 'rule');
-  if (text.length > MAX_LENGTH) throw ruleFault(text, `is longer than ${MAX_LENGTH} characters`);
+  if (text.length > MAX_RULE_LENGTH) throw ruleFault(text, `is longer than ${MAX_RULE_LENGTH} characters`);
   if (/^map/i.test(text)) return parseMap(text.replace(/\s/g, ''));
 
   const named = NAMED_RULES.find(({ names }) => names.some((name) => isSameName(name, text)));

@@ -26,22 +26,25 @@ export const isPlain = <L extends Laws>(laws: L): laws is L & Laws<Rule> => laws
 
 export const stateCountOf = (rule: AnyRule): number => (rule instanceof Rule ? 2 : rule.states);
 
-export const sourceOf = (rule: AnyRule): string | undefined =>
-  rule instanceof Rule ? undefined : rule.source;
+export const reachOf = (rule: AnyRule): number => (rule instanceof Rule ? 1 : rule.reach);
+
+/** The text of its file, if it has one. */
+export const ruleFileOf = (rule: AnyRule): string | undefined =>
+  rule instanceof Rule ? undefined : rule.file;
 
 export function isSameRule(a: AnyRule, b: AnyRule): boolean {
   return a instanceof Rule ? b instanceof Rule && a.equals(b) : a.equals(b);
 }
 
-/** Whether a pattern made for one rule runs alike under another, but for History's and Super's marks. */
+/** Whether a pattern made for one rule runs alike under another, but for History's and Super's marks. A name is taken on trust. */
 export function suits(made: AnyRule, used: AnyRule): boolean {
   const unmarked = (rule: AnyRule): AnyRule => (rule instanceof Rule ? rule : (rule.unmarked ?? rule));
-  return isSameRule(unmarked(made), unmarked(used));
+  return made.name === used.name || isSameRule(unmarked(made), unmarked(used));
 }
 
 /** The cells that the population counts, and that a format with two states holds. */
 export const countedCells = ({ rule, pattern }: World): Pattern =>
-  rule instanceof Rule ? pattern : rule.counted(pattern);
+  rule instanceof Rule ? pattern : rule.countedCells(pattern);
 
 /** What people wrote about a pattern. An empty string means unknown. */
 export interface About {

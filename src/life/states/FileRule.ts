@@ -16,12 +16,20 @@ const USUAL_GROUND = '#303030';
 /** A name stands in files and before a grid's colon, and has nothing in it that could make it a path. */
 export const isRuleName = (text: string): boolean => /^\w[\w.+-]{0,99}$/.test(text) && !text.includes('..');
 
+/** A file may hold only colours, for a rule that is built in. */
+export const definesRule = (text: string): boolean => /^[ \t]*@(TABLE|TREE)/m.test(text);
+
 export const ruleNameIn = (text: string): string => /^\s*@RULE[ \t]+(\S*)/.exec(text)?.[1] ?? '';
+
+export const isFileOf = (text: string, name: string): boolean =>
+  ruleNameIn(text).toLowerCase() === name.toLowerCase();
 
 function coloursIn({ lines }: Section, states: number): (string | null)[] {
   const colours = hues(states).with(0, USUAL_GROUND).with(1, '#14a394');
-  for (const { text } of lines) {
-    const numbers = /^[\d\s,]*/.exec(text)![0].match(/\d+/g)?.map(Number) ?? [];
+  const lists = lines.map(({ text }) => /^[\d\s,]*/.exec(text)![0].match(/\d+/g)?.map(Number) ?? []);
+  // A gradient colours every state, so only the last one counts.
+  const gradient = lists.findLastIndex(({ length }) => length >= 6);
+  for (const numbers of lists.filter(({ length }, at) => length < 6 || at === gradient)) {
     const parts = numbers.map((number) => Math.min(number, 255));
     if (numbers.length >= 6) {
       const ends = [parts.slice(0, 3), parts.slice(3, 6)];
@@ -41,7 +49,7 @@ export class FileRule extends ManyStateRule {
   readonly name: string;
   readonly states: number;
   override readonly neighbours: Neighbourhood;
-  override readonly source: string;
+  override readonly file: string;
   private readonly colours?: (string | null)[];
   private readonly names?: Map<number, string>;
   private readonly definition: Definition;
@@ -69,7 +77,7 @@ export class FileRule extends ManyStateRule {
     this.colours = sections.has('COLORS') ? coloursIn(sections.get('COLORS')!, this.states) : undefined;
     this.names = sections.has('NAMES') ? namesIn(sections.get('NAMES')!) : undefined;
     // Icons are most of many files, and are never drawn.
-    this.source = `${text
+    this.file = `${text
       .replace(/\r\r?\n?/g, '\n')
       .replace(/^@ICONS.*\n(?:(?!@[A-Z]).*(?:\n|$))*/m, '')
       .trim()}\n`;

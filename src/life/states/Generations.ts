@@ -1,9 +1,7 @@
 import { neighboursOf, readPlainRule, ruleFault } from '../notation/ruleNotation';
 import type { Neighbourhood, Rule } from '../Rule';
 import { DecayingRule } from './DecayingRule';
-import { bitsWhere, type Around } from './ManyStateRule';
-
-export const MAX_STATES = 256;
+import { bitsWhere, MAX_STATES, type Around } from './ManyStateRule';
 
 /** A plain rule whose cells die slowly, such as Brian's Brain. */
 export class Generations extends DecayingRule {

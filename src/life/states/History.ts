@@ -97,7 +97,7 @@ export class History extends ManyStateRule {
   }
 
   /** The first plane holds the even states. */
-  override counted(pattern: Pattern): Pattern {
+  override countedCells(pattern: Pattern): Pattern {
     return pattern.inState(1).subtract(pattern.plane(0));
   }
 }

@@ -1,8 +1,7 @@
-import { ruleFault } from '../notation/ruleNotation';
+import { MAX_RULE_LENGTH, ruleFault } from '../notation/ruleNotation';
 import type { Topology } from '../Topology';
 import { DecayingRule } from './DecayingRule';
-import { MAX_STATES } from './Generations';
-import type { Around } from './ManyStateRule';
+import { MAX_STATES, type Around } from './ManyStateRule';
 
 const MAX_RANGE = 500;
 
@@ -101,8 +100,20 @@ function readCounts(list: string, limit: number, text: string): Counts {
   });
 }
 
+const sizes: Record<string, number> = {};
+
+/** With the middle cell. It is kept, since the largest takes a million tests. */
+const sizeOf = (letter: string, range: number): number =>
+  (sizes[`${letter},${range}`] ??=
+    new LargerThanLife('', 2, range, SHAPES[letter], [], []).liveNeighbours(() => 1) + 1);
+
+/** Golly 3 needs both ends of its one range. */
 const spelt = (counts: Counts, between: string): string =>
-  counts.map(([least, most]) => (least === most && between === '-' ? least : least + between + most)).join();
+  counts
+    .map(([least, most]) =>
+      least === most && (between === '-' || counts.length > 1) ? least : least + between + most,
+    )
+    .join();
 
 /** Undefined unless the text, which has no spaces, is spelt as Larger than Life. */
 export function readLargerThanLife(text: string): LargerThanLife | undefined {
@@ -117,13 +128,14 @@ export function readLargerThanLife(text: string): LargerThanLife | undefined {
   if (range < 1 || range > MAX_RANGE) throw ruleFault(text, `needs a range from 1 to ${MAX_RANGE}`);
   if (states > MAX_STATES) throw ruleFault(text, `has more than ${MAX_STATES} states`);
 
-  const size = new LargerThanLife('', 2, range, shape, [], []).liveNeighbours(() => 1) + 1;
+  const size = sizeOf(letter, range);
   const [survival, birth] = [readCounts(s, size, text), readCounts(b, size, text)];
   // The notation stays the one that was given, since Golly 3 reads only the one with M.
   const start = `R${range},C${states > 2 ? states : 0}`;
   const name = middle
     ? `${start},M${middle},S${spelt(survival, '..')},B${spelt(birth, '..')},N${letter}`
     : `${start},S${spelt(survival, '-')},B${spelt(birth, '-')}${letter === 'M' ? '' : `,N${letter}`}`;
+  if (name.length > MAX_RULE_LENGTH) throw ruleFault(text, `is longer than ${MAX_RULE_LENGTH} characters`);
   const own = Number(middle ?? 0);
   const ofOthers: Counts = survival.map(([least, most]) => [least - own, most - own]);
   return new LargerThanLife(name, states, range, shape, birth, ofOthers);

@@ -3,6 +3,8 @@ import { ALL_ALIVE, type Neighbourhood, type Rule } from '../Rule';
 import type { Topology } from '../Topology';
 import { hues, type Palette } from './palettes';
 
+export const MAX_STATES = 256;
+
 /** The state of the cell that lies so far to the right of one cell, and so far down. */
 export type Around = (dx: number, dy: number) => number;
 
@@ -24,7 +26,7 @@ export abstract class ManyStateRule {
   /** Which of the nine cells matter, where the reach is 1. */
   readonly neighbours: Neighbourhood = ALL_ALIVE;
   /** The text of its rule file, if the name alone does not give the rule. */
-  readonly source?: string;
+  readonly file?: string;
 
   /** The definition that every engine must match. */
   abstract next(around: Around, generation: bigint): number;
@@ -64,14 +66,14 @@ export abstract class ManyStateRule {
   }
 
   /** The cells that the population counts and a two-state format holds. */
-  counted(pattern: Pattern): Pattern {
+  countedCells(pattern: Pattern): Pattern {
     return pattern.inState(1);
   }
 
   /** Why it cannot run on a grid, if it cannot. */
   gridFault?(topology: Topology): string | undefined;
 
-  equals(other: { readonly name: string; readonly source?: string }): boolean {
-    return this.name === other.name && this.source === other.source;
+  equals(other: { readonly name: string; readonly file?: string }): boolean {
+    return this.name === other.name && this.file === other.file;
   }
 }

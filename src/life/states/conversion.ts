@@ -66,5 +66,7 @@ export function stampCells({ pattern, rule: own }: World, rule: AnyRule): Patter
 export function plainWorldOf(world: World): PlainWorld | undefined {
   const { rule, pattern } = world;
   if (rule instanceof Rule) return { ...world, rule };
-  return rule instanceof History ? { ...world, pattern: rule.counted(pattern), rule: rule.base } : undefined;
+  return rule instanceof History
+    ? { ...world, pattern: rule.countedCells(pattern), rule: rule.base }
+    : undefined;
 }

@@ -3,7 +3,7 @@ import { InputError, quoted } from '../../InputError';
 import { isSameName, NAMED_STATE_RULES } from '../notation/ruleNames';
 import { notPlainFault, ruleFault } from '../notation/ruleNotation';
 import type { Rule } from '../Rule';
-import { isRuleName, ruleOfFile } from './FileRule';
+import { isRuleName } from './FileRule';
 import { readGenerations } from './Generations';
 import { readHistory } from './History';
 import { LangtonsAnt } from './LangtonsAnt';
@@ -51,6 +51,3 @@ export function parseManyStateRule(given: string, find?: RuleFinder): Rule | Man
   if (rule) return rule;
   throw unknown(given);
 }
-
-/** The rule that a snapshot or an edit carries as text. */
-export const ruleFromSource = (source: string): ManyStateRule => ruleOfFile(source);

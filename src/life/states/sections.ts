@@ -20,14 +20,16 @@ export function sectionsOf(text: string, name: string, firstLine: number): Map<s
   const sections = new Map<string, Section>();
   let lines: RuleLine[] = [];
   text.split(LINE_END).forEach((whole, at) => {
+    const uncommented = whole && whole.split('#', 1)[0].trim();
+    if (!uncommented) return;
     const line: RuleLine = {
-      text: whole.split('#', 1)[0].trim(),
+      text: uncommented,
       fault: (cause, kind = InputError) =>
         new kind(`In the rule ${quoted(name)}, ${cause} (line ${firstLine + at}).`),
     };
     const [, heading] = /^@([A-Z]+)/.exec(line.text) ?? [];
     if (heading) lines = [];
-    else if (line.text) lines.push(line);
+    else lines.push(line);
     if (heading && !sections.has(heading)) sections.set(heading, { heading: line, lines });
   });
   return sections;

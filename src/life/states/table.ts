@@ -1,8 +1,7 @@
 // A rule file's @TABLE: variables, and transitions that list a cell, its neighbours and its next state.
 import { LimitError, quoted } from '../../InputError';
 import { grouped } from '../notation/numbers';
-import { MAX_STATES } from './Generations';
-import type { Around } from './ManyStateRule';
+import { MAX_STATES, type Around } from './ManyStateRule';
 import { numberOf, settingOf, type RuleLine, type Section } from './sections';
 import { arranger, TABLE_NEIGHBOURHOODS } from './symmetries';
 import { Transitions } from './Transitions';

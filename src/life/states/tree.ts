@@ -1,7 +1,7 @@
 // A rule file's @TREE. Each node is its depth and then, for each state of one cell, the node that comes
 // next or, at depth 1, the result. The last node is the root.
 import { quoted } from '../../InputError';
-import { MAX_STATES } from './Generations';
+import { MAX_STATES } from './ManyStateRule';
 import { numberOf, settingOf, type Section } from './sections';
 import type { Definition } from './table';
 

@@ -6,7 +6,7 @@ import { USUAL_DENSITY } from '../../game/fills';
 import { boxAround } from '../../game/placement';
 import { MAX_GRID_SIDE } from '../../life/notation/gridNotation';
 import { box, intersect } from '../../life/pattern/Box';
-import { MAX_STATES } from '../../life/states/Generations';
+import { MAX_STATES } from '../../life/states/ManyStateRule';
 import type { OpenGame } from '../../play/OpenGame';
 import { decodeEdit, decodeFill, decodeMoves } from '../../protocol/editFields';
 import { action } from '../action';

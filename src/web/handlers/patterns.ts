@@ -26,7 +26,10 @@ export const load = action('Opening the pattern', { ...SOURCE_FIELDS, grow }, as
   const { snapshot, isRuleAlone } = await sentFile(game, form, req);
   if (isRuleAlone) {
     const { rule } = snapshot.laws;
-    game.notify(`The rule is now ${rule.name}. Patterns that name it will open on this board.`);
+    const use = snapshot.header.ruleFile
+      ? 'Patterns that name it will open on this board'
+      : 'It is built in, so the file was not used';
+    game.notify(`The rule is now ${rule.name}. ${use}.`);
     return game.changeLaws({ rule, topology: game.topology });
   }
   await game.load(snapshot, form.grow);

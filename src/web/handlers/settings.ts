@@ -3,9 +3,14 @@ import { describeGrid, EDGES, edgesOf, GRID_PRESETS, gridOf, parseSize } from '.
 import { centreOf } from '../../display/view';
 import { finderOf } from '../../files/ruleFolder';
 import { Snapshot } from '../../game/Snapshot';
-import { formatRuleAndGrid, formatTopology, MAX_GRID_SIDE } from '../../life/notation/gridNotation';
+import {
+  formatRuleAndGrid,
+  formatTopology,
+  MAX_GRID_SIDE,
+  topologyIn,
+} from '../../life/notation/gridNotation';
 import { parseRuleAndGrid } from '../../life/notation/laws';
-import { isSameRule, sourceOf, worldOf, type AnyRule } from '../../life/pattern/World';
+import { isSameRule, ruleFileOf, worldOf, type AnyRule } from '../../life/pattern/World';
 import type { Topology } from '../../life/Topology';
 import type { OpenGame } from '../../play/OpenGame';
 import { EMPTY_GAME } from '../../play/ownDrawing';
@@ -14,10 +19,8 @@ import { choice, field, flag, whole } from '../fields';
 import { rulePlacesFor } from '../sources';
 import { cellSize } from './view';
 
-const rule = field('The rule', (text) => text);
-
 const FIELDS = {
-  rule,
+  rule: field('The rule', (text) => text),
   /** As 28x24 or "infinite". Otherwise a blank width or height is an infinite one. */
   size: field('The size', (text) => (text === 'infinite' ? GRID_PRESETS.infinite : parseSize(text))),
   width: whole('The width', 1, MAX_GRID_SIDE),
@@ -27,7 +30,7 @@ const FIELDS = {
   cellSize,
   /** The page's buttons for a size and a rule, which come with the rest of their form and win over it. */
   preset: choice('The preset', Object.keys(GRID_PRESETS)),
-  namedRule: rule,
+  namedRule: field('The rule', (text) => parseRuleAndGrid(text)),
   /** Start an empty game, and do not carry the cells over. */
   empty: flag('Empty'),
   grow: flag('Grow'),
@@ -55,7 +58,9 @@ function unusedInput(asked: GridChoice, before: Topology, after: Topology, isFro
 /** The form sends the board's own rule back by name, which a rule file may share with one that is built in. */
 function readRule(text: string, game: OpenGame, req: Request): { rule: AnyRule; topology?: Topology } {
   const { rule } = game.snapshot.laws;
-  return text === rule.name ? { rule } : parseRuleAndGrid(text, finderOf(rulePlacesFor(game, req)));
+  if (text === rule.name) return { rule };
+  if (text.startsWith(`${rule.name}:`)) return { rule, topology: topologyIn(text) };
+  return parseRuleAndGrid(text, finderOf(rulePlacesFor(game, req)));
 }
 
 /** What was typed in a field that a button replaces need not make sense. */
@@ -69,8 +74,8 @@ export const dropReplaced: RequestHandler = ({ body }, _res, next) => {
 export const change = action('Changing the grid', FIELDS, async (game, form, req) => {
   const before = game.snapshot.laws;
   const preset = form.preset ? GRID_PRESETS[form.preset] : undefined;
-  const [size, typed] = [preset ?? form.size, form.namedRule ?? form.rule];
-  const named = typed === undefined ? undefined : readRule(typed, game, req);
+  const size = preset ?? form.size;
+  const named = form.namedRule ?? (form.rule === undefined ? undefined : readRule(form.rule, game, req));
   const side = (name: 'width' | 'height'): number =>
     size?.[name] ?? form[name] ?? (name in (req.body ?? {}) ? 0 : before.topology[name]);
   const asked = {
@@ -87,7 +92,7 @@ export const change = action('Changing the grid', FIELDS, async (game, form, req
   const isOther = rule !== game.snapshot.summary.rule || !isSameRule(laws.rule, before.rule);
 
   if (form.empty) {
-    const edit = { kind: 'laws', rule, source: sourceOf(laws.rule) } as const;
+    const edit = { kind: 'laws', rule, ruleFile: ruleFileOf(laws.rule) } as const;
     const input = { snapshot: Snapshot.of(worldOf()), edit };
     await game.replace(
       (await req.app.services.workers.run('edit', input, game.control)).snapshot,

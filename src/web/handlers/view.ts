@@ -3,7 +3,7 @@ import { THEMES, type ThemeName } from '../../display/themes';
 import { areaOf, CELL_SIZES, centreOf, scaleOf, SMALLEST_CELL, viewOf, zoomed } from '../../display/view';
 import { cellAt } from '../../game/placement';
 import { InputError, quoted } from '../../InputError';
-import { MAX_STATES } from '../../life/states/Generations';
+import { MAX_STATES } from '../../life/states/ManyStateRule';
 import { choosePace, overrule } from '../../play/scripts';
 import { adjustment } from '../action';
 import { choice, colour, coordinate, field, flag, number, whole } from '../fields';

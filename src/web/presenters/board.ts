@@ -9,7 +9,7 @@ import type { Snapshot } from '../../game/Snapshot';
 import type { Window } from '../../life/pattern/raster';
 import type { Summary } from '../../life/pattern/summary';
 import { Rule } from '../../life/Rule';
-import { MAX_STATES } from '../../life/states/Generations';
+import { MAX_STATES } from '../../life/states/ManyStateRule';
 import type { Palette } from '../../life/states/palettes';
 import { toPng } from '../../pictures/png';
 import type { OpenGame } from '../../play/OpenGame';

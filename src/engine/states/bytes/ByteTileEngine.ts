@@ -156,7 +156,7 @@ export class ByteTileEngine extends SteppingEngine {
       .filter(([cells]) => this.heap.wasm.hasCells(cells, this.side ** 2));
   }
 
-  /** The box of a tile's cells is where they would change empty space. */
+  /** The box of a tile's cells, found by writing them over an empty area and seeing what changed. */
   private areaOf(cells: number): Area {
     const { heap, out, side } = this;
     heap.wasm.clear(out, side * side);
@@ -269,9 +269,11 @@ export class ByteTileEngine extends SteppingEngine {
   /** Frees the tiles that are empty and asleep. */
   private sweep(): void {
     this.tiling.sweep(({ address, due }) => {
-      if (due[0] || due[1] || (address && this.heap.wasm.hasCells(address, 2 * this.side ** 2))) return false;
-      if (address) this.spareAddresses.push(address);
-      if (address) this.filled--;
+      if (due[0] || due[1]) return false;
+      if (!address) return true;
+      if (this.heap.wasm.hasCells(address, 2 * this.side ** 2)) return false;
+      this.spareAddresses.push(address);
+      this.filled--;
       return true;
     });
     this.sweepAt = Math.max(FIRST_SWEEP, 3 * this.tiling.tiles.size);

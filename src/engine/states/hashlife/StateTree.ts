@@ -30,7 +30,7 @@ export class StateTree implements TreeReader {
   }
 
   population(): bigint {
-    return this.rule.counted(this.pattern()).population;
+    return this.rule.countedCells(this.pattern()).population;
   }
 
   bounds(): Box | null {

@@ -4,8 +4,9 @@ import { dotsOf } from '../../../life/pattern/dotsOf';
 import type { Pattern } from '../../../life/pattern/Pattern';
 import type { Window } from '../../../life/pattern/raster';
 import type { StateWorld, World } from '../../../life/pattern/World';
-import { Generations, MAX_STATES } from '../../../life/states/Generations';
+import { Generations } from '../../../life/states/Generations';
 import { History, WALL } from '../../../life/states/History';
+import { MAX_STATES } from '../../../life/states/ManyStateRule';
 import { countStates, planesFor, withPlanes } from '../../../life/states/stacks';
 import type { EngineKind } from '../../Engine';
 import { Program } from '../../kernel/Program';
@@ -43,7 +44,7 @@ function startTiles(rule: PlaneWorld['rule']): ReturnType<typeof PLANE_TILES.sta
 }
 
 function liveCellsOf({ rule, pattern }: PlaneWorld): Pattern {
-  if (rule instanceof History) return rule.counted(pattern);
+  if (rule instanceof History) return rule.countedCells(pattern);
   return pattern.planes.reduce((live, _, bit) => live.subtract(pattern.plane(bit)), pattern.inState(1));
 }
 

@@ -65,7 +65,7 @@ function stepDying(live: usize, now: usize, next: usize): v128 {
   return changes;
 }
 
-/** Of History's first six states, the planes hold 2 and 4, then 3 and 4, and then 5, which dies as 4. */
+/** History without walls. The first plane is set for states 2 and 4, the second for 3 and 4, and the third for 5. */
 function stepMarks(live: usize, now: usize, next: usize): v128 {
   let changes = i8x16.splat(0);
   for (let at = 0; at < CELLS_BYTES; at += 16) {

@@ -1,0 +1,88 @@
+// Rule files in the same text as a pattern, as forum posts have them: after it, or before.
+import { InputError, LimitError, quoted } from '../../InputError';
+import { parseAnyRule } from '../../life/notation/laws';
+import { ruleFileOf, type AnyRule } from '../../life/pattern/World';
+import { definesRule, FileRule, isFileOf, ruleNameIn } from '../../life/states/FileRule';
+import type { RuleFinder } from '../../life/states/parse';
+import { decode } from '../encoding';
+import { isLineBreak, Lines } from '../Lines';
+import type { PatternFile } from '../PatternFile';
+import { FENCE, nextRuleFile } from '../signatures';
+
+const MAX_RULE_FILES = 20;
+const PATTERN_HEADER = /^(x\s*=\s*\d|\[M2\]|#MCell|#CXRLE)/i;
+/** Words that end as a sentence does, or that start with a capital and have none of a table's marks. */
+const SENTENCE = /^(?!var\s)\p{L}[^#]*[.?!:]$|^\p{Lu}[^\d,:={#]*$/u;
+/** A section's heading, a variable, a node or a transition. */
+const PART_OF_RULE = /^(@[A-Z]|var\s|\d[\d\s]*$|\w+,\w+,\w+,)/;
+const SPACE = 32;
+
+/** The text holds a sound rule, and no pattern. */
+export class RuleFileAlone extends InputError {
+  constructor(readonly rule: AnyRule) {
+    super(
+      `That is the rule file of ${quoted(rule.name)}, with no pattern. Put it after a pattern, or give its folder with --rules.`,
+    );
+  }
+}
+
+/**
+ * A rule file ends with its code block, at the next rule file, at a pattern, or at the paragraphs of prose after
+ * its table. A pattern before its second section is only an example, and does not end it.
+ */
+function endOfRule(bytes: Uint8Array, start: number): number {
+  const lines = new Lines(bytes, start);
+  let section = '';
+  /** Where the latest lines began to be prose, and comments of a pattern. */
+  let [prose, comments] = [Infinity, Infinity];
+  lines.next();
+  while (lines.next()) {
+    const text = lines.text(400);
+    if (text.startsWith(FENCE) || text.startsWith('@RULE')) return Math.min(prose, lines.start);
+    if (section && PATTERN_HEADER.test(text)) return Math.min(prose, comments, lines.start);
+    if (/^@[A-Z]/.test(text)) section = text;
+    comments = /^#[CNO](\s|$)/.test(text) ? Math.min(comments, lines.start) : Infinity;
+    if (PART_OF_RULE.test(text)) prose = Infinity;
+    else if (lines.blanks > 0 && definesRule(section) && SENTENCE.test(text))
+      prose = Math.min(prose, lines.start);
+  }
+  return Math.min(prose, bytes.length);
+}
+
+/**
+ * Takes out the rule files, the first of which is at `first`, and has `read` take the rest. That gives nothing
+ * if it finds no pattern. A rule file that the pattern does not name need not be sound.
+ */
+export function readWithRuleFiles(
+  bytes: Uint8Array,
+  first: number,
+  read: (rest: Uint8Array, find: RuleFinder) => PatternFile | undefined,
+): PatternFile {
+  const files: { text: string; start: number; rule?: FileRule }[] = [];
+  // Blanked and not cut out, so that messages count the right lines.
+  const rest = new Uint8Array(bytes);
+  for (let start = first, end; start >= 0; start = nextRuleFile(bytes, end)) {
+    if (files.length === MAX_RULE_FILES)
+      throw Lines.around(bytes, start).fault(`There are over ${MAX_RULE_FILES} rule files`, LimitError);
+    end = endOfRule(bytes, start);
+    files.push({ text: decode(bytes.subarray(start, end)), start });
+    for (let at = start; at < end; at++) if (!isLineBreak(rest[at])) rest[at] = SPACE;
+  }
+  const ruleOf = (file: (typeof files)[number]): FileRule =>
+    (file.rule ??= new FileRule(file.text, Lines.around(bytes, file.start).number).check());
+  const find: RuleFinder = (name) => {
+    const file = files.find(({ text }) => isFileOf(text, name) && definesRule(text));
+    return file && ruleOf(file);
+  };
+
+  const opened = read(rest, find);
+  if (!opened) throw new RuleFileAlone(parseAnyRule(ruleOf(files[0]).name, find));
+  const { rule } = opened.world;
+  const notices = files
+    .filter((file) => file.rule !== rule)
+    .map(
+      ({ text }) =>
+        `The rule file of ${quoted(ruleNameIn(text))} was not used: the pattern runs under ${ruleFileOf(rule) ? '' : 'the built-in '}${rule.name}.`,
+    );
+  return { ...opened, notices: [...opened.notices, ...notices] };
+}

@@ -8,7 +8,7 @@ import { Game, type Direction } from '../game/Game';
 import { gameFromJson, gameToJson, type GameJson } from '../game/gameJson';
 import { oriented } from '../game/placement';
 import { Snapshot } from '../game/Snapshot';
-import { stampUnder } from '../game/underRule';
+import { describeStampLosses, stampUnder } from '../game/underRule';
 import { InputError } from '../InputError';
 import { formatRuleAndGrid } from '../life/notation/gridNotation';
 import { finderOfOne } from '../life/notation/laws';
@@ -16,10 +16,11 @@ import { min, type Box } from '../life/pattern/Box';
 import { Pattern } from '../life/pattern/Pattern';
 import { PatternBuilder } from '../life/pattern/PatternBuilder';
 import { raster, type Window } from '../life/pattern/raster';
-import { suits, worldOf, type World } from '../life/pattern/World';
+import { isPlain, isSameRule, suits, worldOf, type World } from '../life/pattern/World';
 import type { GameDetail } from '../protocol/detail';
 import { encodeEdit, type CanvasEdit, type Post, type PostFields } from '../protocol/editFields';
 import { randomId } from '../protocol/ids';
+import { needsStates } from '../viewer/needsStates';
 import type { Dabs, Floating } from '../viewer/worker/messages';
 import { PlayedGame } from '../viewer/worker/PlayedGame';
 import { Worlds } from '../viewer/worker/Worlds';
@@ -155,7 +156,23 @@ export class LocalGame extends PlayedGame {
       namesRule && !suits(world.rule, rule)
         ? [`It was made for ${world.rule.name}, which is not this board's rule.`]
         : [];
-    return { bounds: cells.bounds, notices: [...notices, ...warning] };
+    const losses = describeStampLosses(world, rule).map(
+      (loss) => `${loss} An empty board would take it whole.`,
+    );
+    return { bounds: cells.bounds, notices: [...notices, ...warning, ...losses] };
+  }
+
+  /** Whether a text has many states that this board's rule does not, or a rule file that only the server may find. */
+  bringsRule(text: string): boolean {
+    const { rule } = this.now;
+    let needsFile = text.includes('@RULE');
+    try {
+      const { world } = readPattern(text, (name) => finderOfOne(rule)(name) ?? void (needsFile = true));
+      return !isPlain(world) && !isSameRule(world.rule, rule);
+    } catch (error) {
+      if (needsStates(error)) throw error;
+      return needsFile;
+    }
   }
 
   private apply(edit: CanvasEdit, source: EditOptions): Change[] {

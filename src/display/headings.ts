@@ -1,7 +1,7 @@
 // What the game's page says about its board, whether the server writes it or the canvas.
 import { topologyIn } from '../life/notation/gridNotation';
 import { grouped } from '../life/notation/numbers';
-import { NAMED_RULES, NAMED_STATE_RULES } from '../life/notation/ruleNames';
+import { ruleNameOf } from '../life/notation/ruleNames';
 import type { Topology } from '../life/Topology';
 import { describeGrid } from './gridChoices';
 
@@ -23,9 +23,6 @@ export const lawsNamed = (text: string): NamedLaws => ({
   rule: { name: text.split(':')[0] },
   topology: topologyIn(text),
 });
-
-export const ruleNameOf = ({ name }: NamedLaws['rule']): string =>
-  [...NAMED_RULES, ...NAMED_STATE_RULES].find(({ rule }) => rule === name)?.names[0] ?? name;
 
 export const describeLaws = ({ rule, topology }: NamedLaws): string =>
   `${ruleNameOf(rule)} on ${describeGrid(topology)}`;

@@ -32,3 +32,7 @@ export function underRule(file: PatternFile, text?: string, find?: RuleFinder): 
   notices.push('The pattern lay partly outside the grid, so it was moved to the middle.');
   return { ...file, world: centredOnGrid(world), notices };
 }
+
+/** What a stamp loses on a board under `rule`. */
+export const describeStampLosses = (stamp: World, rule: AnyRule): string[] =>
+  isPlain(stamp) ? [] : describeConversion(countStates(stamp.pattern), stamp.rule, rule);

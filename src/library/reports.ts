@@ -5,6 +5,7 @@ import { identify, type Identity } from '../analysis/identify';
 import { identifyWhole } from '../analysis/states/identify';
 import type { Supervision } from '../engine/Engine';
 import { InputError } from '../InputError';
+import { ruleNameOf } from '../life/notation/ruleNames';
 import type { StateWorld, World } from '../life/pattern/World';
 import { plainWorldOf } from '../life/states/conversion';
 import { wallNotice } from '../life/states/walls';
@@ -25,6 +26,6 @@ export function reportCensus(world: World, names: Names, supervision?: Supervisi
   const plain = plainWorldOf(world);
   if (plain) return withWallNotice(names.census(census(plain, supervision), plain), world);
   throw new InputError(
-    `A census cannot be taken under ${world.rule.name}: objects have codes only under two-state rules such as B3/S23. Identify still finds periods and speeds.`,
+    `A census cannot be taken under ${ruleNameOf(world.rule)}: objects have codes only under rules with two states and a range of one cell, such as B3/S23. Identify still finds periods and speeds.`,
   );
 }

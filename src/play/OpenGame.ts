@@ -15,7 +15,9 @@ import { InputError, LimitError } from '../InputError';
 import { MAX_GENERATIONS } from '../life/notation/generations';
 import { describeSize, formatRuleAndGrid, parseTopology } from '../life/notation/gridNotation';
 import { gridFaultOf } from '../life/notation/laws';
+import { ruleNameOf } from '../life/notation/ruleNames';
 import { max } from '../life/pattern/Box';
+import { stateCountsIn } from '../life/pattern/summary';
 import { ANONYMOUS, isSameRule, ruleFileOf, type About, type Laws } from '../life/pattern/World';
 import { describeConversion } from '../life/states/conversion';
 import type { Topology } from '../life/Topology';
@@ -137,11 +139,10 @@ export class OpenGame {
   async changeLaws(laws: Laws, grow?: boolean): Promise<void> {
     const { summary, laws: before } = this.snapshot;
     await this.edit({ kind: 'laws', rule: formatRuleAndGrid(laws), ruleFile: ruleFileOf(laws.rule), grow });
-    const counts = Object.entries(summary.states ?? {}).map(
-      ([state, count]) => [+state, BigInt(count)] as const,
-    );
     this.notify(
-      ...describeConversion(counts, before.rule, laws.rule).map((loss) => `${loss} Undo brings them back.`),
+      ...describeConversion(stateCountsIn(summary), before.rule, laws.rule).map(
+        (loss) => `${loss} Undo brings them back.`,
+      ),
     );
   }
 
@@ -150,16 +151,16 @@ export class OpenGame {
     const { rule, topology } = pattern.laws;
     const before = this.snapshot.laws.rule;
     if (!isSameRule(rule, before)) {
-      const other = rule.name === before.name ? 'the other rule of that name' : before.name;
+      const other = rule.name === before.name ? 'the other rule of that name' : ruleNameOf(before);
       this.notify(
-        `The rule is now ${rule.name}, not ${other}: a pattern brings its own, or Conway's if it names none.`,
+        `The rule is now ${ruleNameOf(rule)}, not ${other}: a pattern brings its own, or Conway's if it names none.`,
       );
     }
     const grid = this.history.lastEdit.chosenGrid;
     if (!topology.isInfinitePlane || !grid) return this.replace(pattern, 'load a pattern');
     const fault = gridFaultOf({ rule, topology: parseTopology(grid) });
     if (fault) {
-      this.notify(`${rule.name} ${fault}, so this is ${describeSize(topology)} and not your grid.`);
+      this.notify(`${ruleNameOf(rule)} ${fault}, so this is ${describeSize(topology)} and not your grid.`);
       return this.replace(pattern, 'load a pattern');
     }
     const { snapshot } = await this.workers.run('centre', { snapshot: pattern, grid, grow }, this.control);

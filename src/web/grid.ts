@@ -10,8 +10,8 @@ const SLOT = /<!--grid:(buttons|squares)-->/;
 export interface Grid {
   /** For each cell, row by row, an index into `marks`. */
   readonly dots: Uint8Array | Uint16Array;
-  /** Each is a CSS class, or a state. Rendered cells are cached for each list, so make it once. */
-  readonly marks: readonly (string | number)[];
+  /** Each is a CSS class, and perhaps a state to colour it. Rendered cells are cached for each list, so make it once. */
+  readonly marks: readonly { readonly name: string; readonly state?: number }[];
 }
 
 export interface HasGrid {
@@ -35,7 +35,7 @@ function groupAt(first: number, { dots, marks }: Grid, shape: Shape, kept: Group
   const length = Math.min(GROUP, dots.length - first);
   let key = first + length - 1;
   for (let at = first; at < first + GROUP; at++) key = key * marks.length + (dots[at] ?? 0);
-  let html = kept.get(key);
+  let html = Number.isSafeInteger(key) ? kept.get(key) : undefined;
   if (html === undefined) {
     const cells = Array.from({ length }, (_, at) =>
       renderCell({ isButton: shape === 'buttons', number: first + at, mark: marks[dots[first + at]] }),

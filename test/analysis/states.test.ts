@@ -28,7 +28,7 @@ test('the census goes by History’s live cells, and says that it has no other f
   expect(reportCensus(worldDrawn('LifeHistory', '2135422'), names).objects).toMatchObject([
     { name: 'Blinker', count: 1 },
   ]);
-  expect(() => reportCensus(worldDrawn('/2/3', '1'), names)).toThrow('cannot be taken under /2/3');
+  expect(() => reportCensus(worldDrawn('/2/3', '1'), names)).toThrow("cannot be taken under Brian's Brain");
 });
 
 test.each([

@@ -82,6 +82,38 @@ describeWithChromium('many states', () => {
     expect(await board.page.locator('.states').count()).toBe(0);
   });
 
+  test('a pasted post opens whole on an empty board, and among plain cells says what it loses', async () => {
+    const board = await open({ device: { permissions: ['clipboard-read', 'clipboard-write'] } });
+    await board.page.evaluate("navigator.clipboard.writeText('x = 3, y = 1, rule = LifeHistory\\nABF!')");
+    await board.press('Control+v');
+    await eventually(() => board.serverCells(), [[0, 0]]);
+    expect(await onServer(board.page)).toBe('126');
+    await board.button('Undo').click();
+    await eventually(() => board.serverCells(), []);
+    await board.drag([[0, 0]]);
+    await board.press('Control+v');
+    await board.page.locator('.note', { hasText: 'drops 2 cells in states 2 and 6' }).waitFor();
+  });
+
+  test('the button that shows trails stays under the pointer', async () => {
+    const board = await open({ picture: 'OOO', path: '/?panel=rules' });
+    await board
+      .button('Show trails (History)')
+      .evaluate((button) => button.scrollIntoView({ block: 'center' }));
+    const { y } = await board.button('Show trails (History)').boundingBox();
+    await board.button('Show trails (History)').click();
+    expect(Math.abs((await board.button('Drop trails and marks').boundingBox()).y - y)).toBeLessThan(2);
+  });
+
+  test('one of 256 states is chosen from a list', async () => {
+    const board = await open({ rule: '345/2/256:T3,3', path: '/?panel=draw' });
+    await board.page.getByLabel('State', { exact: true }).selectOption('200');
+    await board.drag([[0, 0]]);
+    await eventually(async () => (await board.detail()).states, { 200: '1' });
+    await board.button('Fill').click();
+    await eventually(async () => (await board.detail()).states, { 200: '9' });
+  });
+
   test('without script, the picker and a click draw a state', async () => {
     const page = await visit({ javaScriptEnabled: false });
     await page.request.post('/load', { form: { text: 'x = 1, y = 1, rule = WireWorld\nB!' } });

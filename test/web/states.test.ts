@@ -62,6 +62,17 @@ test('the picker chooses the state that the grid’s form draws', async () => {
   expect(await player.page()).toContain('name="state" value="1"');
 });
 
+test('the preview of the next generation lies over a state’s colour', async () => {
+  await load('WireWorld', 'AC');
+  await player.post('/look', { showNext: true });
+  expect(await player.page()).toMatch(/class="dying">[^]{0,80}class=born style="--state:var\(--s3\)"/);
+});
+
+test('a placed pattern says which marks it has lost', async () => {
+  const { notices } = await player.post('/placements', { text: 'x = 2, y = 1, rule = LifeHistory\nAF!' });
+  expect(notices).toEqual([expect.stringContaining('drops 1 cell in state 6')]);
+});
+
 test('an uploaded rule file becomes the board’s, and opens the patterns that name it', async () => {
   await player.browser
     .post('/load')

@@ -47,7 +47,10 @@ export class Clipboard {
     await this.take(text);
   }
 
-  private take(text: string): Promise<void> {
+  private async take(text: string): Promise<void> {
+    const { worker } = this.app;
+    if (!(await worker.bounds()) && (await worker.bringsRule(text)))
+      return this.panel.open(new File([text], 'pasted'));
     return this.app.holdStamp('Pasted cells', text, { text });
   }
 

@@ -251,7 +251,7 @@ export class Panel {
     const { element } = this;
     const focusable = (): HTMLElement[] => findAll('a, button, input, select, textarea, summary', element);
     const hadFocus = focusable().indexOf(document.activeElement as HTMLElement);
-    const [query, { scrollTop }] = [this.query, find('.tools', element)];
+    const [query, { scrollTop, offsetTop }] = [this.query, find('.tools', element)];
 
     const wanted = page.querySelector<HTMLElement>('.tools [autofocus]');
     const wantedOnCard = sent ? page.querySelector<HTMLElement>('.challenge [autofocus]') : null;
@@ -259,7 +259,9 @@ export class Panel {
     this.card.swap(page, wantedOnCard);
     keepTyping(element, page, sent);
     element.replaceChildren(...find('.panel', page).children);
-    if (query === this.query) find('.tools', element).scrollTop = scrollTop;
+    const tools = find('.tools', element);
+    // What comes or goes above the tools must not move another button under the pointer.
+    if (query === this.query) tools.scrollTop = scrollTop && scrollTop + tools.offsetTop - offsetTop;
     history.replaceState(null, '', isRefusal ? `/${this.query}` : url);
 
     const fault = element.querySelector<HTMLElement>('[aria-invalid=true]');

@@ -5,27 +5,30 @@ import type { Command, Commands } from '../commands';
 import type { Controls } from './Controls';
 
 /** It holds at once, so that the next stroke need not wait for the server. */
-function choosePen({ session, editor, canvas }: App, chosen: HTMLButtonElement, event: MouseEvent): void {
-  event.preventDefault();
-  for (const button of findAll('button', chosen.form!)) button.ariaPressed = `${button === chosen}`;
-  session.restyle({ pen: Number(chosen.value) });
+function choosePen({ session, editor }: App, chosen: HTMLButtonElement | HTMLSelectElement): void {
+  const pen = Number(chosen.value);
+  for (const button of findAll('[aria-pressed]', chosen.form!)) button.ariaPressed = `${button === chosen}`;
+  findAll('div > i', chosen.form!)[0]?.style.setProperty('--state', `var(--${pen > 1 ? `s${pen}` : 'live'})`);
+  for (const field of findAll<HTMLInputElement>('.tools input[name=state]')) field.value = chosen.value;
+  session.restyle({ pen });
   editor.set({ tool: 'draw', isAsking: false });
-  if (event.detail > 0) canvas.focus({ preventScroll: true });
 }
 
 export function listenToButtons(app: App, controls: Controls, commands: Commands): void {
   addEventListener('click', (event) => {
     const target = event.target as HTMLElement;
     if (target instanceof HTMLDialogElement) return target.close();
-    const pen = target.closest<HTMLButtonElement>('.states button');
-    if (pen) return choosePen(app, pen, event);
-    const button = target.closest<HTMLElement>('[data-control]');
+    const button = target.closest<HTMLButtonElement>('[data-control], .states button');
     if (!button) return;
     event.preventDefault();
     // After a click on a tool or an edit, Space should run the game, and not press that again.
-    if (event.detail > 0 && button.closest('.live-board, .history'))
+    if (event.detail > 0 && button.closest('.live-board, .history, .states'))
       app.canvas.focus({ preventScroll: true });
-    app.attempt(commands[button.dataset.control as Command]);
+    if (button.name === 'pen') choosePen(app, button);
+    else app.attempt(commands[button.dataset.control as Command]);
+  });
+  addEventListener('change', ({ target }) => {
+    if ((target as Element).matches('.states select')) choosePen(app, target as HTMLSelectElement);
   });
   find('.controls').addEventListener('submit', (event) => {
     event.preventDefault();

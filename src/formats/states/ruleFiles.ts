@@ -21,7 +21,7 @@ const SPACE = 32;
 export class RuleFileAlone extends InputError {
   constructor(readonly rule: AnyRule) {
     super(
-      `That is the rule file of ${quoted(rule.name)}, with no pattern. Put it after a pattern, or give its folder with --rules.`,
+      `That is the rule file of ${quoted(rule.name)}, with no pattern. Put it after a pattern, open it in the app's Files panel, or give its folder with --rules.`,
     );
   }
 }

@@ -35,6 +35,10 @@ export const NAMED_STATE_RULES: readonly NamedRule[] = [
   { names: ["Langton's ant"], rule: 'Langtons-Ant' },
 ];
 
+/** What people call it, or else its spelling. */
+export const ruleNameOf = ({ name }: { readonly name: string }): string =>
+  [...NAMED_RULES, ...NAMED_STATE_RULES].find(({ rule }) => rule === name)?.names[0] ?? name;
+
 const simplify = (name: string): string =>
   name
     .toLowerCase()

@@ -48,3 +48,6 @@ export function summarize(world: World, cells?: Measures): Summary {
 /** Roughly how many cells are not 0. Under History that is more than the population. */
 export const cellCountOf = ({ population, states }: Summary): number =>
   Object.values(states ?? [population]).reduce((sum, count) => sum + Number(count), 0);
+
+export const stateCountsIn = ({ states = {} }: Summary): [state: number, count: bigint][] =>
+  Object.entries(states).map(([state, count]) => [+state, BigInt(count)]);

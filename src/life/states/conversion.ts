@@ -1,6 +1,7 @@
 // What becomes of a pattern's states under another rule.
 import { InputError } from '../../InputError';
 import { counted } from '../notation/numbers';
+import { ruleNameOf } from '../notation/ruleNames';
 import type { Pattern } from '../pattern/Pattern';
 import { stateCountOf, type AnyRule, type PlainWorld, type World } from '../pattern/World';
 import { Rule } from '../Rule';
@@ -49,7 +50,7 @@ export function describeConversion(
     dropped.length > 0 && `drops ${listed(dropped)}`,
     plain.length > 0 && `takes the marks off ${listed(plain)}`,
   ].filter(Boolean);
-  return losses.length > 0 ? [`The change to ${to.name} ${losses.join(', and ')}.`] : [];
+  return losses.length > 0 ? [`The change to ${ruleNameOf(to)} ${losses.join(', and ')}.`] : [];
 }
 
 /** A stamp's cells for a board under `rule`. Marks may be lost, but a stamp that would lose other cells is refused. */
@@ -58,7 +59,7 @@ export function stampCells({ pattern, rule: own }: World, rule: AnyRule): Patter
   const lost = [...countStates(pattern).keys()].find((state) => stateUnder(state, own, rule) !== state);
   if (lost === undefined) return pattern;
   throw new InputError(
-    `That pattern is for ${own.name}, and this board's rule, ${rule.name}, has no place for its state ${lost}. Load it, and it brings its rule.`,
+    `That pattern is for ${ruleNameOf(own)}, and this board's rule, ${ruleNameOf(rule)}, has no place for its state ${lost}. Open it by itself, or paste it on an empty board, and it brings its rule.`,
   );
 }
 

@@ -38,8 +38,8 @@ function unknown(text: string): InputError {
     return ruleFault(text, 'is not in B/S form, such as B3/S23, or a Generations rule, such as 345/2/4');
   if (!isRuleName(text) || /^[bs]?\d+$|^[bs]\d|^map.{20}/i.test(text)) return notPlainFault(text);
   return new InputError(
-    `The rule ${quoted(text)} is not built in, and needs the file ${text}.rule. Upload that file first, ` +
-      'put its text after the pattern, or give its folder with --rules.',
+    `The rule ${quoted(text)} is not built in, and needs the file ${text}.rule. Put that file's text after the pattern. ` +
+      'The app also takes it in the Files panel, and the command line from the folder of --rules.',
     'rule',
   );
 }

@@ -80,7 +80,7 @@ export class FrameLoop {
       !!frame &&
       !!counters?.population &&
       !frame.isPartial &&
-      !(frame.states?.some(Boolean) ?? frame.dots.includes(LIVE))
+      !(frame.states && !frame.status.hasTrails ? frame.states.some(Boolean) : frame.dots.includes(LIVE))
     );
   }
 

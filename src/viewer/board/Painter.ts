@@ -103,7 +103,7 @@ export class Painter {
   }
 
   /** Births and deaths differ in shape as well as colour: a spot, and a cell cut in half. */
-  private paintFates({ dots, window }: Frame): void {
+  private paintFates({ dots, window, states, status }: Frame): void {
     const { context, colours, camera } = this;
     const side = camera.dotPixels;
     const corner = camera.spotOf(window);
@@ -113,16 +113,18 @@ export class Painter {
       for (let at = dots.indexOf(fate); at >= 0; at = dots.indexOf(fate, at + 1)) {
         const x = corner.x + (at % window.columns) * side;
         const y = corner.y + Math.floor(at / window.columns) * side;
+        const own = states?.[at] ? status.palette![states[at]] : null;
         context.beginPath();
         if (fate === BORN) {
           this.fill(colours.dead, x, y, side, side);
+          if (own) this.fill(own, x, y, side, side);
           context.arc(x + middle, y + middle, radius, 0, 2 * Math.PI);
         } else {
           context.moveTo(x, y);
           context.lineTo(x + side, y);
           context.lineTo(x, y + side);
         }
-        context.fillStyle = fate === BORN ? colours.born : colours.live;
+        context.fillStyle = fate === BORN ? colours.born : (own ?? colours.live);
         context.fill();
       }
     }

@@ -9,9 +9,10 @@ const NUMBERED = 12;
 export function paintCounts(
   context: CanvasRenderingContext2D,
   camera: Camera,
-  { dots, window }: Frame,
+  { dots, window, states, status }: Frame,
   colours: Colours,
 ): void {
+  if (states && !status.hasTrails) return;
   if (camera.cellSize < NUMBERED || window.scale > 0 || !camera.topology.isInfinitePlane) return;
   const [side, corner] = [camera.dotPixels, camera.spotOf(window)];
   context.font = `600 ${0.6 * side}px Inter, system-ui, sans-serif`;

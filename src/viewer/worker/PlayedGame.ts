@@ -10,6 +10,7 @@ import { topologyIn } from '../../life/notation/gridNotation';
 import { max, min, type Box } from '../../life/pattern/Box';
 import type { Window } from '../../life/pattern/raster';
 import { ANONYMOUS, worldOf, type About } from '../../life/pattern/World';
+import type { ManyStateRule } from '../../life/states/ManyStateRule';
 import { colour, keepingUp } from './dots';
 import type { Floating, Frame, FrameRequest, Status } from './messages';
 import { Playhead, type SeekResult } from './Playhead';
@@ -39,6 +40,7 @@ export abstract class PlayedGame {
       keyframe,
       topology: topologyIn(keyframe.laws),
       palette: this.now.palette,
+      hasTrails: !!(this.now.rule as Partial<ManyStateRule>).unmarked,
       lawsChange: game.lawsChangeAfter(target),
       undo: game.editTo('undo')?.label ?? null,
       redo: game.editTo('redo')?.label ?? null,

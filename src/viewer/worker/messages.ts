@@ -23,6 +23,8 @@ export interface Status {
   readonly topology: Topology;
   /** A colour for each state of the rule on show, unless it is plain. */
   readonly palette?: Palette;
+  /** Its states are only trails and marks on a plain rule. */
+  readonly hasTrails: boolean;
   readonly undo: string | null;
   readonly redo: string | null;
 }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Request, RequestHandler, Response } from 'express';
-import { ruleNameOf } from '../../display/headings';
+import { ruleNameOf } from '../../life/notation/ruleNames';
 import { USUAL_DENSITY } from '../../game/fills';
 import { Snapshot } from '../../game/Snapshot';
 import { InputError } from '../../InputError';

@@ -3,7 +3,9 @@ import { boxAround, cellAt, parsePlacement, placeOf } from '../../game/placement
 import type { Snapshot } from '../../game/Snapshot';
 import { InputError, quoted } from '../../InputError';
 import { box, intersect } from '../../life/pattern/Box';
+import { stateCountsIn } from '../../life/pattern/summary';
 import { suits } from '../../life/pattern/World';
+import { describeConversion } from '../../life/states/conversion';
 import type { OpenGame } from '../../play/OpenGame';
 import { obeyScript } from '../../play/scripts';
 import { decodeEdit, decodeMoves } from '../../protocol/editFields';
@@ -16,8 +18,9 @@ import { FILL_FIELDS, fillOf } from './drawing';
 
 const grow = flag('Grow');
 
-function noteOtherRule(game: OpenGame, { laws: { rule } }: Snapshot): void {
+function noteOtherRule(game: OpenGame, { laws: { rule }, summary }: Snapshot): void {
   const own = game.snapshot.laws.rule;
+  game.notify(...describeConversion(stateCountsIn(summary), rule, own));
   if (!suits(rule, own))
     game.notify(`That pattern is for ${rule.name}. Here it follows this board's rule, ${own.name}.`);
 }

@@ -1,6 +1,6 @@
 // What views/partials/board.ejs draws: a mark for each dot of the window.
 import type { Request } from 'express';
-import { DYING, LIVE, markNext, markPrevious, WAS } from '../../display/dots';
+import { BORN, DYING, LIVE, markNext, markPrevious, WAS } from '../../display/dots';
 import { penOf, type Look } from '../../display/look';
 import { shownOf, type Shown } from '../../display/shown';
 import { areaOf, centreOf, windowOf, type View } from '../../display/view';
@@ -33,9 +33,12 @@ const MARKS = [
 
 const [MARKED, CHOSEN, CHOSEN_LIVE, FAINT, HALO] = [...MARKS.keys()].slice(DYING + 1);
 
-const PLAIN_MARKS = MARKS.map(({ name }) => name);
-/** After those, a mark for each state, which is its number. */
-const STATE_MARKS = [...PLAIN_MARKS, ...Array.from({ length: MAX_STATES }, (_, state) => state)];
+/** After those come the marks that let a state's colour show, each once for every state. */
+const OVER_STATES = ['state', 'born', 'dying'];
+const STATE_MARKS = [
+  ...MARKS,
+  ...OVER_STATES.flatMap((name) => Array.from({ length: MAX_STATES }, (_, state) => ({ name, state }))),
+];
 
 type CellJson = readonly [x: string, y: string];
 
@@ -81,10 +84,11 @@ export interface BoardModel {
 }
 
 function gridOf(dots: Uint8Array, states?: Uint8Array): Grid {
-  if (!states) return { dots, marks: PLAIN_MARKS };
+  if (!states) return { dots, marks: MARKS };
   const marked = new Uint16Array(dots);
   for (let at = 0; at < dots.length; at++)
-    if (states[at] > 1 && dots[at] <= WAS) marked[at] = MARKS.length + states[at];
+    if (states[at] > 1 && dots[at] <= DYING)
+      marked[at] = MARKS.length + MAX_STATES * Math.max(0, dots[at] - WAS) + states[at];
   return { dots: marked, marks: STATE_MARKS };
 }
 
@@ -96,8 +100,15 @@ function imageOf(
   own: Palette,
 ): BoardModel['image'] {
   function draw(): string {
-    const { dots: marked } = grid();
-    const colours = [...MARKS.map(({ colour }, mark) => chosen[mark] ?? colour), ...own];
+    const { dots: marked, marks } = grid();
+    const plain = MARKS.map(({ colour }, mark) => chosen[mark] ?? colour);
+    const colours = marks.map(({ name, state }, mark) =>
+      state === undefined
+        ? plain[mark]
+        : name === 'state'
+          ? (own[state] ?? null)
+          : plain[name === 'born' ? BORN : DYING],
+    );
     // A PNG has room for 256 colours, so a rule's last few states may have to share.
     const palette = [...new Set(colours)].slice(0, 256);
     const indexes = colours.map((colour) => palette.indexOf(colour) & 255);

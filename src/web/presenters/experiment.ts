@@ -1,7 +1,7 @@
 // An experiment's results, for its page and its CSV.
 import type { Request } from 'express';
 import type { PopulationPoint } from '../../analysis/populationCurve';
-import { ruleNameOf } from '../../display/headings';
+import { ruleNameOf } from '../../life/notation/ruleNames';
 import type { Row } from '../../formats/spreadsheet';
 import { Snapshot } from '../../game/Snapshot';
 import type { Rule } from '../../life/Rule';

@@ -7,7 +7,6 @@ import {
   editedMarkOf,
   isEcho,
   nameOf,
-  ruleNameOf,
   subtitleOf,
 } from '../../display/headings';
 import { thumbnail } from '../../display/look';
@@ -16,6 +15,7 @@ import { WRITABLE_FORMATS } from '../../formats/formats';
 import { proseIn } from '../../formats/viewerScript';
 import type { Entry } from '../../library/Entry';
 import { counted, grouped } from '../../life/notation/numbers';
+import { ruleNameOf } from '../../life/notation/ruleNames';
 import { PICTURE_TYPES } from '../../pictures/options';
 
 export {

@@ -112,7 +112,7 @@ describeWithGolly('against Golly', () => {
       const from = least + random(size / 2);
       return `${from}..${from + random(size / 2)}`;
     };
-    const grid = ['', ':T23,19', ':P140,19', `:T${2 * range},${2 * range + 1}`][seed % 4];
+    const grid = ['', ':T23,19', ':P270,19', `:T${2 * range},${2 * range + 1}`][seed % 4];
     const birth = grid && seed % 5 === 0 ? `0..${random(size / 2)}` : counts(1);
     const rule = `R${range},C${states},M${random(2)},S${counts(0)},B${birth},N${letter}${grid}`;
     const [width = 21, height = 18] = grid.match(/\d+/g)?.map(Number) ?? [];
@@ -234,6 +234,16 @@ describe('against StateBoard', () => {
     const expected = overlaps.flatMap((across) => overlaps.filter((down) => across * down >= least)).length;
     expect(advance(world, 1n, { engine: 'tiles' }).pattern.population).toBe(BigInt(expected));
   });
+
+  test.each(['R5,C2,S33-57,B34-45', 'R4,C4,S8-20,B10-14,NB', 'R9,C2,S90-170,B110-150,NC'])(
+    '%s on a torus of several tiles',
+    (rule) => {
+      const { world } = readPattern(soupOf(`${rule}:T530,30`, 2, 530, 30, diceFrom(6)));
+      const expected = advance(world, 3n, { engine: 'board' }).pattern;
+      expect(expected.population).toBeGreaterThan(50n);
+      expect(listed(advance(world, 3n, { engine: 'tiles' }).pattern)).toEqual(listed(expected));
+    },
+  );
 
   test('a range of 500 reaches 500 cells', () => {
     const { pattern } = advance(worldDrawn('R500,C2,S,B1,NN', '1'), 1n);

@@ -110,17 +110,27 @@ export function stateReader(pattern: Pattern): (x: number, y: number) => number 
   };
 }
 
+/** Numbers are quicker, and can count the cells of a square up to this level. */
+type Count = number | bigint;
+const MOST_EXACT_LEVEL = 26;
+
 /** How many cells are in each state but 0, lowest state first. */
 export function countStates(pattern: Pattern): Map<number, bigint> {
   if (pattern.planes.length === 0) return new Map(pattern.isEmpty ? [] : [[1, pattern.population]]);
   const size = 1 + 2 ** pattern.planes.length;
-  function ofLeaf(states: Uint8Array): bigint[] {
-    const counts = new Array<number>(size).fill(0);
+  const none: Count[] = new Array(size).fill(0);
+  function ofLeaf(states: Uint8Array): Count[] {
+    const counts = none.slice() as number[];
     for (let at = 0; at < LEAF_CELLS; at++) counts[states[at]]++;
-    return counts.map(BigInt);
+    return counts;
   }
-  const sum = ([a, b, c, d]: bigint[][]): bigint[] => a.map((count, at) => count + b[at] + c[at] + d[at]);
-  const counts = fold(stackOf(pattern), new Array<bigint>(size).fill(0n), ofLeaf, sum);
+  const sum = (parts: Count[][], level: number): Count[] =>
+    none.map((_, at) =>
+      level <= MOST_EXACT_LEVEL
+        ? parts.reduce((total, part) => total + Number(part[at]), 0)
+        : parts.reduce((total, part) => total + BigInt(part[at]), 0n),
+    );
+  const counts = fold(stackOf(pattern), none, ofLeaf, sum).map(BigInt);
   return new Map([...counts.entries()].filter(([state, count]) => state && count));
 }
 

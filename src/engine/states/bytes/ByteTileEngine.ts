@@ -28,7 +28,7 @@ const FIRST_SWEEP = 1024;
 
 /** Large enough that the margin is a small part of a window. */
 const sideFor = ({ reach }: ManyStateRule): number =>
-  reach === 1 ? 64 : Math.min(1024, Math.max(128, 2 ** Math.ceil(Math.log2(8 * reach))));
+  reach === 1 ? 64 : Math.min(1024, Math.max(256, 2 ** Math.ceil(Math.log2(8 * reach))));
 
 export class ByteTileEngine extends SteppingEngine {
   visits = 0;

@@ -20,6 +20,13 @@ let sums: usize = 0;
 let sumBytes: u32 = 1;
 let spacing: u32 = 1;
 
+/** Swizzles that move a vector along by one, two, four and eight of a sum's steps, and that repeat its last. */
+let byOne = i8x16.splat(0);
+let byTwo = i8x16.splat(0);
+let byFour = i8x16.splat(0);
+let byEight = i8x16.splat(0);
+let lastStep = i8x16.splat(0);
+
 export function setLists(termsAt: usize, rangesAt: usize, end: usize): void {
   terms = termsAt;
   ranges = rangesAt;
@@ -30,6 +37,13 @@ export function setSums(first: usize, bytes: u32, cellsApart: u32): void {
   sums = first;
   sumBytes = bytes;
   spacing = cellsApart;
+  const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+  const apart = i8(spacing * bytes);
+  byOne = i8x16.sub(lanes, i8x16.splat(apart));
+  byTwo = i8x16.sub(lanes, i8x16.splat(2 * apart));
+  byFour = i8x16.sub(lanes, i8x16.splat(4 * apart));
+  byEight = i8x16.sub(lanes, i8x16.splat(8 * apart));
+  lastStep = v128.or(lanes, i8x16.splat(16 - apart));
 }
 
 /** As many cells as a vector has lanes, each widened to T. */
@@ -38,29 +52,18 @@ function loadCells<T>(at: usize): v128 {
   return sizeof<T>() === 2 ? v128.load8x8_u(at) : i32x4.extend_low_i16x8_u(v128.load8x8_u(at));
 }
 
-/** Each lane with those before it in its half of the vector added, `apart` bytes apart. */
-function sumsInHalves<T>(run: v128, apart: u32): v128 {
-  if (apart <= 1) run = v128.add<T>(run, i64x2.shl(run, 8));
-  if (apart <= 2) run = v128.add<T>(run, i64x2.shl(run, 16));
-  if (apart <= 4) run = v128.add<T>(run, i64x2.shl(run, 32));
-  return run;
-}
-
 function sumWindow<T>(stride: u32, rows: u32): void {
-  const one = v128.splat<T>(1);
-  const apart = spacing * sizeof<T>();
-  const above = apart * stride;
-  const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-  const lastLanes = v128.or(lanes, i8x16.splat(i8(16 - apart)));
-  // A lane of −1 gives 0.
-  const firstHalfToSecond = v128.or(i8x16.sub(lastLanes, i8x16.splat(8)), i64x2(-1, 0));
+  const above = spacing * sizeof<T>() * stride;
   const end = window + stride * rows;
   let before = i8x16.splat(0);
   for (let cells = window, at = sums; cells < end; cells += 16 / sizeof<T>(), at += 16) {
-    const halves = inline.always(sumsInHalves<T>(v128.and(v128.eq<T>(loadCells<T>(cells), one), one), apart));
-    const run = v128.add<T>(halves, v128.swizzle(halves, firstHalfToSecond));
+    let run = v128.neg<T>(v128.eq<T>(loadCells<T>(cells), v128.splat<T>(1)));
+    run = v128.add<T>(run, v128.swizzle(run, byOne));
+    run = v128.add<T>(run, v128.swizzle(run, byTwo));
+    run = v128.add<T>(run, v128.swizzle(run, byFour));
+    run = v128.add<T>(run, v128.swizzle(run, byEight));
     v128.store(at, v128.add<T>(v128.add<T>(run, before), v128.load(at - above)));
-    before = v128.add<T>(before, v128.swizzle(run, lastLanes));
+    before = v128.add<T>(before, v128.swizzle(run, lastStep));
   }
 }
 
@@ -78,7 +81,10 @@ function applyRange<T>(range: usize, cells: usize, bytes: u32): void {
   const more = v128.load_splat<T>(range, 8);
   for (let at: u32 = 0; at < bytes; at += 16, cells += 16 / sizeof<T>()) {
     const excess = v128.sub<T>(v128.load(at, COUNTS), least);
-    const lives = v128.and(v128.eq<T>(v128.min<T>(excess, more), excess), v128.eq<T>(loadCells<T>(cells), state));
+    const lives = v128.and(
+      v128.eq<T>(v128.min<T>(excess, more), excess),
+      v128.eq<T>(loadCells<T>(cells), state),
+    );
     v128.store(at, v128.or(v128.load(at, LIVES), lives), LIVES);
   }
 }

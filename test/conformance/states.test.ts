@@ -6,6 +6,7 @@ import { writePattern } from '../../src/formats/write';
 import { parseAnyRule } from '../../src/life/notation/laws';
 import { dotsOf } from '../../src/life/pattern/dotsOf';
 import { countedCells } from '../../src/life/pattern/World';
+import { countStates } from '../../src/life/states/stacks';
 import { GOLLY_RULES, gollyOutput } from '../support/golly';
 import { describeWithGolly } from '../support/programs';
 import {
@@ -296,6 +297,14 @@ describe('long runs', () => {
     const later = advance(world, 2n ** 40n);
     expect(countedCells(later).equals(world.pattern.translate(2n ** 38n, 2n ** 38n))).toBe(true);
     expect([later.pattern.stateAt(1, 0), later.pattern.stateAt(2n ** 37n, 2n ** 37n)]).toEqual([2, 2]);
+  });
+
+  test('its trail is counted exactly, past 2^53', () => {
+    const { world } = readPattern(`x = 3, y = 3, rule = LifeHistory\n${GLIDER}`);
+    const trailAt = (generations, engine?) =>
+      countStates(advance(world, generations, { engine }).pattern).get(2);
+    const [first, second] = [8n, 12n].map((generations) => trailAt(generations, 'board'));
+    expect(trailAt(8n + 2n ** 62n)).toBe(first + 2n ** 60n * (second - first));
   });
 
   test('on a torus it skips whole laps', () => {

@@ -105,6 +105,10 @@ export class HashLifeEngine implements Engine {
     return this.tree().population();
   }
 
+  stateCounts(): Map<number, bigint> | undefined {
+    return this.tree().stateCounts?.();
+  }
+
   bounds(): Box | null {
     return this.tree().bounds();
   }

@@ -8,7 +8,10 @@ import { bitLoader, type Centre, type Loader } from './loading';
 import { HASHLIFE, type Nodes } from './program';
 import { Tree } from './Tree';
 
-export interface TreeReader extends Pick<Engine, 'population' | 'bounds' | 'raster' | 'pattern'> {
+export interface TreeReader extends Pick<
+  Engine,
+  'population' | 'stateCounts' | 'bounds' | 'raster' | 'pattern'
+> {
   coverage(): Coverage;
 }
 

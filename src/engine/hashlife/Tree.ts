@@ -22,12 +22,12 @@ const ALONG = { left: [0, 2], right: [1, 3], top: [0, 1], bottom: [2, 3] };
 
 /** Reads the root as it stands. It must not be kept across a step, which may move or free anything. */
 export class Tree {
-  private readonly words: Uint32Array;
+  protected readonly words: Uint32Array;
   private readonly rows: Uint16Array;
-  private readonly root: number;
-  private readonly level: number;
-  private readonly x: bigint;
-  private readonly y: bigint;
+  protected readonly root: number;
+  protected readonly level: number;
+  protected readonly x: bigint;
+  protected readonly y: bigint;
 
   constructor(
     private readonly nodes: Nodes,
@@ -92,11 +92,11 @@ export class Tree {
     return this.words[(node >> 2) + quadrant];
   }
 
-  private parts(node: number): number[] {
+  protected parts(node: number): number[] {
     return [this.part(node, 0), this.part(node, 1), this.part(node, 2), this.part(node, 3)];
   }
 
-  private leaf(node: number): Leaf {
+  protected leaf(node: number): Leaf {
     const rows = new Uint16Array(LEAF_SIZE);
     for (let y = 0; y < LEAF_SIZE; y++) rows[y] = this.rows[(node >> 1) + y];
     return new Leaf(rows);
@@ -132,7 +132,7 @@ export class Tree {
       nearest = near.length > 0 ? near : partsOf(nearest, opposite);
     }
     const overlaid = new Uint16Array(LEAF_SIZE);
-    for (const node of nearest) for (let y = 0; y < LEAF_SIZE; y++) overlaid[y] |= this.rows[(node >> 1) + y];
+    for (const node of nearest) this.leaf(node).rows.forEach((row, y) => (overlaid[y] |= row));
     return margin + marginOf(new Leaf(overlaid), side);
   }
 }

@@ -267,6 +267,12 @@ describe('against StateBoard', () => {
       countedCells({ ...world, pattern }).population,
       pattern.bounds,
     ]);
+    const counts = new Map();
+    for (const cell of listed(pattern.translate(-far, far))) {
+      const state = Number(cell.split(':')[1]);
+      counts.set(state, (counts.get(state) ?? 0n) + 1n);
+    }
+    expect(engine.stateCounts?.() ?? countStates(engine.pattern())).toEqual(counts);
     for (const scale of [0, 1, 3]) {
       const window = { x: far - 31n, y: -far - 17n, columns: 50, rows: 40, scale };
       expect(engine.raster(window)).toEqual(dotsOf(pattern, window));

@@ -1,7 +1,18 @@
 // npm run bench [-- SUITE [FILTER]]. Each figure is a ratio within one run, so use a quiet machine.
 import { cpus } from 'node:os';
 
-const SUITES = ['pages', 'reading', 'engines', 'states', 'analysis', 'search', 'canvas', 'viewer', 'load', 'classes'];
+const SUITES = [
+  'pages',
+  'reading',
+  'engines',
+  'states',
+  'analysis',
+  'search',
+  'canvas',
+  'viewer',
+  'load',
+  'classes',
+];
 /** These run as part of another suite, or alone by name. */
 const PARTS = ['isolation'];
 const [only, filter] = process.argv.slice(2);

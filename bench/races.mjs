@@ -8,7 +8,10 @@ export const lifeRun = (source, generations, rules) => [
   process.execPath,
   [LIFE, 'run', source, '-g', `${generations}`, '--json', ...(rules ? ['--rules', rules] : [])],
 ];
-export const named = (filter) => ({ name }) => name.toLowerCase().includes(filter.toLowerCase());
+export const named =
+  (filter) =>
+  ({ name }) =>
+    name.toLowerCase().includes(filter.toLowerCase());
 export const milliseconds = ({ seconds }) => `${Math.round(1000 * seconds)} ms`;
 
 export function checkPopulation({ name, generations, algorithm, rules }, path, ours) {

@@ -50,5 +50,8 @@ const GROUPS = [
 /** Prints the table, and says whether every target was met. */
 export default async function states(filter = '') {
   const [node] = alternate([NODE_ALONE]);
-  return printTable('Many states', GROUPS.flatMap((group) => groupRows(group, named(filter), node)));
+  return printTable(
+    'Many states',
+    GROUPS.flatMap((group) => groupRows(group, named(filter), node)),
+  );
 }

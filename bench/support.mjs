@@ -55,7 +55,18 @@ export function timeProcess(program, args) {
 /** Quiet and in one step, Golly does not spend time counting cells. */
 export const gollyRun = (algorithm, path, generations, rules) => [
   'bgolly',
-  ['-a', algorithm, ...(rules ? ['-s', `${rules}/`] : []), '-q', '-q', '-m', `${generations}`, '-i', `${generations}`, path],
+  [
+    '-a',
+    algorithm,
+    ...(rules ? ['-s', `${rules}/`] : []),
+    '-q',
+    '-q',
+    '-m',
+    `${generations}`,
+    '-i',
+    `${generations}`,
+    path,
+  ],
 ];
 
 /** The value that a given fraction of the values do not exceed. */

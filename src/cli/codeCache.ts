@@ -6,7 +6,10 @@ import { packagePath } from '../paths';
 const BUNDLE = packagePath('dist', 'commands.js');
 
 /** A cache suits only the Node that made it. Any other finds none, and compiles the bundle as usual. */
-export const CACHE = packagePath('dist', `commands.${process.version}-${process.platform}-${process.arch}.cache`);
+export const CACHE = packagePath(
+  'dist',
+  `commands.${process.version}-${process.platform}-${process.arch}.cache`,
+);
 
 /** The bundle as a function of what CommonJS would give it. */
 export function compileCommands(cachedData?: Buffer): Script {

@@ -14,7 +14,12 @@ test.each([
   ['cut short', (path) => writeFileSync(path, readFileSync(path).subarray(0, 5000))],
 ])('a command runs when its code cache is %s', (_, spoil) => {
   cpSync(packagePath('dist'), dist, { recursive: true });
-  spoil(join(dist, readdirSync(dist).find((name) => name.endsWith('.cache'))));
+  spoil(
+    join(
+      dist,
+      readdirSync(dist).find((name) => name.endsWith('.cache')),
+    ),
+  );
   const args = [join(dist, 'life.js'), 'run', '-', '-g', '1'];
   expect(`${execFileSync(process.execPath, args, { input: '3o!' })}`).toContain('o$o$o!');
 });

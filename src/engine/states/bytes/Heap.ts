@@ -16,7 +16,14 @@ interface Exports {
   setSums(first: number, bytes: number, spacing: number): void;
   clear(start: number, bytes: number): void;
   copy(from: number, fromStride: number, to: number, toStride: number, width: number, height: number): void;
-  overwrite(from: number, fromStride: number, to: number, toStride: number, width: number, height: number): number;
+  overwrite(
+    from: number,
+    fromStride: number,
+    to: number,
+    toStride: number,
+    width: number,
+    height: number,
+  ): number;
   count(start: number, bytes: number, mask: number): number;
   hasCells(start: number, bytes: number): number;
   fingerprint(start: number, bytes: number, column: number, row: number): bigint;

@@ -45,7 +45,14 @@ function overwriteVector(from: usize, to: usize, x: i32, inside: v128): v128 {
 }
 
 /** Overwrites one rectangle with another, and says whether that changed it. The box of the changes is left at FOUND. */
-export function overwrite(from: usize, fromStride: u32, to: usize, toStride: u32, width: i32, height: i32): bool {
+export function overwrite(
+  from: usize,
+  fromStride: u32,
+  to: usize,
+  toStride: u32,
+  width: i32,
+  height: i32,
+): bool {
   const whole = (width - 1) & ~15;
   const tail = firstLanes(width - whole);
   let top = height;

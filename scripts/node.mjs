@@ -1,8 +1,6 @@
 // Bundles the command, the server and the package into dist/.
 import { build } from 'esbuild';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { setFlagsFromString } from 'node:v8';
 import { buildPackage } from './package.mjs';
 
 // Bundled although they are dependencies: commander for a quick start, the rest because
@@ -20,24 +18,13 @@ const largeCommandsApart = {
     })),
 };
 
-function writeCodeCache() {
-  const { CACHE, compileCommands } = createRequire(import.meta.url)('../dist/codeCache.js');
-  // V8 would otherwise leave each function until its first call. It takes only a cache made under its usual flags.
-  setFlagsFromString('--no-lazy');
-  const commands = compileCommands();
-  setFlagsFromString('--lazy');
-  writeFileSync(CACHE, commands.createCachedData());
-}
-
 export async function buildNode() {
   // All of dist/ is packed, so nothing from an earlier build may stay.
   for (const name of readdirSync('dist'))
     if (!name.endsWith('.wasm')) rmSync(`dist/${name}`, { recursive: true });
   await build({
     entryPoints: {
-      life: 'src/cli/launch.ts',
-      commands: 'src/cli/main.ts',
-      codeCache: 'src/cli/codeCache.ts',
+      life: 'src/cli/main.ts',
       server: 'src/cli/server.ts',
       searching: 'src/cli/searching.ts',
       searcher: 'src/search/batch.ts',
@@ -60,6 +47,5 @@ export async function buildNode() {
   });
   // A released path to the command.
   writeFileSync('dist/cli.js', "require('./life.js');\n");
-  writeCodeCache();
   await buildPackage();
 }

@@ -8,11 +8,11 @@ import { buildPackage } from './package.mjs';
 const BUNDLED = ['commander', 'env-paths', 'fast-png', 'd3-scale', 'd3-shape'];
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-/** The server and the search are bundles of their own, so that the other commands need not read them. */
+/** The server, the search and pictures are bundles of their own, so that the other commands need not read them. */
 const largeCommandsApart = {
   name: 'large-commands-apart',
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\/(server|searching)$/ }, ({ path }) => ({
+    bundler.onResolve({ filter: /^\.\/(server|searching|pictureRun)$/ }, ({ path }) => ({
       path: `${path}.js`,
       external: true,
     })),
@@ -27,6 +27,7 @@ export async function buildNode() {
       life: 'src/cli/main.ts',
       server: 'src/cli/server.ts',
       searching: 'src/cli/searching.ts',
+      pictureRun: 'src/cli/pictureRun.ts',
       searcher: 'src/search/batch.ts',
       worker: 'src/workers/worker.ts',
       helper: 'src/workers/helper.ts',

@@ -1,42 +1,15 @@
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
-import { ENGINES, simulate } from '../engine/Simulation';
-import { stripedTiles } from '../engine/stripes/StripedEngine';
+import { ENGINES } from '../engine/Simulation';
 import { WRITABLE_FORMATS } from '../formats/formats';
 import { writePattern } from '../formats/write';
 import { InputError } from '../InputError';
 import { parseGenerations } from '../life/notation/generations';
-import { summarize } from '../life/pattern/summary';
-import { isPlain, type World } from '../life/pattern/World';
-import {
-  checkOptions,
-  isPictureFormat,
-  PICTURE_TYPES,
-  type PictureFormat,
-  type PictureOptions,
-} from '../pictures/options';
-import { HelperThreads } from '../workers/HelperThreads';
-import { forEachSource, type Answer, type Input } from './batch';
-import { checkWritable, endsAsFolder, GZIPPED, pathsIn, save } from './destination';
-import { withProgress } from './output';
-import { commandOnSource, type SourceOptions } from './source';
+import { checkOptions, isPictureFormat, PICTURE_TYPES } from '../pictures/options';
+import { advanceEach, type Plan, type RunOptions } from './advancing';
+import { checkWritable, endsAsFolder, GZIPPED, pathsIn } from './destination';
+import { commandOnSource } from './source';
 import { threadsOption } from './threads';
-
-interface RunOptions extends SourceOptions, PictureOptions {
-  readonly generations: string;
-  readonly engine?: string;
-  readonly threads: number;
-  readonly to?: string;
-  readonly output?: string;
-  readonly transparent?: boolean;
-}
-
-/** What to do with one source. Without a path, the result is printed. */
-interface Plan {
-  readonly generations: bigint;
-  readonly format: string;
-  readonly path?: string;
-}
 
 const OUTPUTS = [...WRITABLE_FORMATS.map(({ name }) => name), ...Object.keys(PICTURE_TYPES)];
 
@@ -77,39 +50,17 @@ async function run(sources: string[], options: RunOptions): Promise<void> {
   else if (!isFolder) checkWritable(output);
   const paths = isFolder ? pathsIn(output, sources, extensionOf(format)) : undefined;
 
-  await forEachSource(sources, options, (input) =>
-    runOne(input, { generations, format, path: paths?.get(input.source) ?? output }, options),
-  );
-}
-
-async function runOne(
-  input: Input,
-  { generations, format, path }: Plan,
-  options: RunOptions,
-): Promise<Answer> {
-  const { world } = input;
-  const tiles = stripedTiles(new HelperThreads(() => options.threads));
-  const engine =
-    generations > 0n || options.engine ? simulate(world, { engine: options.engine, tiles }) : undefined;
-  withProgress((watcher) => engine?.advance(generations, watcher), world.generation + generations);
-
-  let result: World | undefined;
-  const finished = (): World =>
-    (result ??= engine ? { ...world, pattern: engine.pattern(), generation: engine.generation } : world);
-
-  if (path !== undefined || !options.json) {
-    const content = isPictureFormat(format)
-      ? await draw(format, finished(), options)
-      : write(format, finished(), input);
-    if (path === undefined) return { content };
-    await save(path, content);
+  const plan: Plan = { sources, generations, pathFor: (source) => paths?.get(source) ?? output };
+  if (isPictureFormat(format)) {
+    // Loaded only here, so that the other runs start without it.
+    const { drawEach } = await import('./pictureRun');
+    return drawEach(plan, options, format);
   }
-  if (!options.json) return {};
-  // The engine is asked, since building the pattern can cost more than running it.
-  const counts = engine?.stateCounts?.();
-  if (!engine || !(counts || isPlain(world))) return { json: summarize(finished()) };
-  const cells = { population: engine.population(), bounds: engine.bounds(), counts };
-  return { json: summarize({ ...world, generation: world.generation + generations }, cells) };
+  return advanceEach(plan, options, (world, { about, tell }) => {
+    const { text, notices } = writePattern(format, world, about);
+    tell(notices);
+    return text;
+  });
 }
 
 function extensionOf(format: string): string {
@@ -132,16 +83,4 @@ function checkPrintable(format: string, sources: string[], options: RunOptions):
       `A terminal cannot show a ${format.toUpperCase()}. Add -o FILE, or pipe the output.`,
     );
   }
-}
-
-function write(format: string, world: World, { about, tell }: Input): string {
-  const { text, notices } = writePattern(format, world, about);
-  tell(notices);
-  return text;
-}
-
-async function draw(format: PictureFormat, world: World, options: RunOptions): Promise<Uint8Array> {
-  const { drawPicture } = await import('../pictures/draw');
-  const dead = options.transparent ? null : options.dead;
-  return withProgress((watcher) => drawPicture(format, world, { ...options, dead }, { watcher }));
 }

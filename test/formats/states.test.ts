@@ -87,8 +87,31 @@ test.each([
   expect([world.rule.file, notices]).toEqual([CYCLE, [expect.stringMatching(notice)]]);
 });
 
-test('words in the middle of a table do not end it, but are refused', () => {
-  expect(() => readPattern(`${POST}${CYCLE}\nNow the rest:\n1,1,1,1`)).toThrow('line 12');
+test.each([
+  'It has period 4',
+  'Thanks, all',
+  'EDIT: found a p4',
+  'Enjoy :)',
+  'what do you think',
+  '2 more to come.',
+])('%j after a table is a comment', (words) => {
+  const { world, about } = readPattern(`${POST}${CYCLE}\n${words}\n`);
+  expect([world.rule.file, about.comments]).toEqual([CYCLE, [words]]);
+});
+
+test('the forum’s label ends a table, even with no gap', () => {
+  expect(readPattern(`${CYCLE}Code: Select all\n${POST}`).world.rule.file).toBe(CYCLE);
+});
+
+test.each(['1,1,1,1', '1, 1, 1, 1', '1 1 1 1', '1111', '1, a, b, 1', '{1,2},1,1,1', 'var z={1,2}'])(
+  'words before %j do not end the table, but are refused',
+  (rest) => {
+    expect(() => readPattern(`${POST}${CYCLE}\nNow the rest:\n${rest}`)).toThrow('line 12');
+  },
+);
+
+test.each(['9,9', '1,typo,1,1', '1 typo 1 1'])('%j is a faulty transition, and no comment', (line) => {
+  expect(() => readPattern(`${POST}${CYCLE}\n${line}\n`)).toThrow('line 12');
 });
 
 test('the rule file after a long pattern comes before any other of its name', () => {

@@ -11,10 +11,11 @@ import { FENCE, nextRuleFile } from '../signatures';
 
 const MAX_RULE_FILES = 20;
 const PATTERN_HEADER = /^(x\s*=\s*\d|\[M2\]|#MCell|#CXRLE)/i;
-/** Words that end as a sentence does, or that start with a capital and have none of a table's marks. */
-const SENTENCE = /^(?!var\s)\p{L}[^#]*[.?!:]$|^\p{Lu}[^\d,:={#]*$/u;
-/** A section's heading, a variable, a node or a transition. */
-const PART_OF_RULE = /^(@[A-Z]|var\s|\d[\d\s]*$|\w+,\w+,\w+,)/;
+/** How a heading, a setting, a variable or a list of entries starts. It may be mistyped further on. */
+const RULE_SYNTAX =
+  /^(@[A-Z]|var\s|(n_states|neighborhood|symmetries|num_\w+)\s*[:=]|\w+,\w|(\w+\s*,\s*){3}|[\w\s,]*\{)/i;
+/** The forum's label above each block. */
+const BLOCK_LABEL = /^Code:\s*Select all/i;
 const SPACE = 32;
 
 /** The text holds a sound rule, and no pattern. */
@@ -26,12 +27,20 @@ export class RuleFileAlone extends InputError {
   }
 }
 
+/** Whether half or more of a line's words are neither states nor variables. */
+function isProse(text: string, variables: Set<string>): boolean {
+  const words = text.match(/[^\s,]+/g) ?? [];
+  const strange = words.filter((word) => !/^\d+$/.test(word) && !variables.has(word));
+  return !RULE_SYNTAX.test(text) && 2 * strange.length >= words.length;
+}
+
 /**
  * A rule file ends with its code block, at the next rule file, at a pattern, or at the paragraphs of prose after
  * its table. A pattern before its second section is only an example, and does not end it.
  */
 function endOfRule(bytes: Uint8Array, start: number): number {
   const lines = new Lines(bytes, start);
+  const variables = new Set<string>();
   let section = '';
   /** Where the latest lines began to be prose, and comments of a pattern. */
   let [prose, comments] = [Infinity, Infinity];
@@ -42,8 +51,12 @@ function endOfRule(bytes: Uint8Array, start: number): number {
     if (section && PATTERN_HEADER.test(text)) return Math.min(prose, comments, lines.start);
     if (/^@[A-Z]/.test(text)) section = text;
     comments = /^#[CNO](\s|$)/.test(text) ? Math.min(comments, lines.start) : Infinity;
-    if (PART_OF_RULE.test(text)) prose = Infinity;
-    else if (lines.blanks > 0 && definesRule(section) && SENTENCE.test(text))
+    const [uncommented] = text.split('#', 1);
+    if (!uncommented) continue;
+    const [, variable] = /^var\s+([^\s=]+)/i.exec(uncommented) ?? [];
+    if (variable) variables.add(variable);
+    if (!isProse(uncommented, variables)) prose = Infinity;
+    else if (section && (BLOCK_LABEL.test(text) || (lines.blanks > 0 && definesRule(section))))
       prose = Math.min(prose, lines.start);
   }
   return Math.min(prose, bytes.length);

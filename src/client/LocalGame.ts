@@ -156,9 +156,7 @@ export class LocalGame extends PlayedGame {
       namesRule && !suits(world.rule, rule)
         ? [`It was made for ${world.rule.name}, which is not this board's rule.`]
         : [];
-    const losses = describeStampLosses(world, rule).map(
-      (loss) => `${loss} An empty board would take it whole.`,
-    );
+    const losses = describeStampLosses(world, rule).map((loss) => `${loss} Opened by itself, it keeps them.`);
     return { bounds: cells.bounds, notices: [...notices, ...warning, ...losses] };
   }
 

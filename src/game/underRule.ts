@@ -35,4 +35,4 @@ export function underRule(file: PatternFile, text?: string, find?: RuleFinder): 
 
 /** What a stamp loses on a board under `rule`. */
 export const describeStampLosses = (stamp: World, rule: AnyRule): string[] =>
-  isPlain(stamp) ? [] : describeConversion(countStates(stamp.pattern), stamp.rule, rule);
+  isPlain(stamp) ? [] : describeConversion(countStates(stamp.pattern), stamp.rule, rule, 'Placing it under');

@@ -14,10 +14,13 @@ export function setText(element: Element, text: string): void {
 
 export const parsePage = (html: string): Document => new DOMParser().parseFromString(html, 'text/html');
 
-export function isTyping({ target }: Event): boolean {
+export function isTyping(event: Event): boolean {
+  const { target, ctrlKey, metaKey } = event as KeyboardEvent;
   // The focus lingers for a frame in a dialog that has just closed.
   if (!(target instanceof Element) || target.closest('dialog:not([open])')) return false;
-  return target.matches('input:not([type=range]), textarea, select, dialog *');
+  // A list takes plain keys, but has no Undo of its own.
+  if (target.matches('select') && !ctrlKey && !metaKey) return true;
+  return target.matches('input:not([type=range]), textarea, dialog *');
 }
 
 export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

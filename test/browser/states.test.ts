@@ -95,6 +95,16 @@ describeWithChromium('many states', () => {
     await board.page.locator('.note', { hasText: 'drops 2 cells in states 2 and 6' }).waitFor();
   });
 
+  test('in a challenge, a pasted post is a stamp, and the challenge goes on', async () => {
+    const device = { permissions: ['clipboard-read', 'clipboard-write'] };
+    const board = await open({ device, posts: [['/challenges/oscillator/start']] });
+    await board.page.evaluate("navigator.clipboard.writeText('x = 3, y = 1, rule = LifeHistory\\n3A!')");
+    await board.press('Control+v');
+    await board.button('Put the stamp away').waitFor();
+    expect(await board.button('Check').isVisible()).toBe(true);
+    expect((await board.detail()).rule).toBe('B3/S23');
+  });
+
   test('the button that shows trails stays under the pointer', async () => {
     const board = await open({ picture: 'OOO', path: '/?panel=rules' });
     await board
@@ -112,6 +122,9 @@ describeWithChromium('many states', () => {
     await eventually(async () => (await board.detail()).states, { 200: '1' });
     await board.button('Fill').click();
     await eventually(async () => (await board.detail()).states, { 200: '9' });
+    await board.page.locator('.panel[aria-busy=false]').waitFor();
+    await board.page.getByLabel('State', { exact: true }).press('Control+z');
+    await eventually(async () => (await board.detail()).states, { 200: '1' });
   });
 
   test('without script, the picker and a click draw a state', async () => {

@@ -49,8 +49,9 @@ export class Clipboard {
 
   private async take(text: string): Promise<void> {
     const { worker } = this.app;
-    if (!(await worker.bounds()) && (await worker.bringsRule(text)))
-      return this.panel.open(new File([text], 'pasted'));
+    // Opening it would end a challenge, whose board also starts empty.
+    const isFree = !this.panel.card.isOnBoard && !(await worker.bounds());
+    if (isFree && (await worker.bringsRule(text))) return this.panel.open(new File([text], 'pasted'));
     return this.app.holdStamp('Pasted cells', text, { text });
   }
 

@@ -12,8 +12,8 @@ export const WALL = 6;
 
 const STATES = { History: 7, Super: 26 };
 const NAMES = ['', 'Alive', 'Trail', 'Marked, alive', 'Marked, dead', 'Start', 'Wall'];
-/** The hues that people know from Golly, but for its white, which a light board would hide. */
-const COLOURS = [null, null, '#3b82f652', '#a3e635', '#ef4444', '#f5b301', '#858f8c'];
+/** The hues that people know from Golly, but for its white, which a light board would hide. The last is Super's. */
+const COLOURS = [null, null, '#3b82f652', '#a3e635', '#ef4444', '#f5b301', '#858f8c', '#c026d3'];
 
 const isOdd = (state: number): boolean => state % 2 === 1;
 
@@ -85,7 +85,9 @@ export class History extends ManyStateRule {
 
   override get palette(): Palette {
     const paleIfDead = (hue: string | null, state: number): string => `${hue}${isOdd(state) ? '' : '66'}`;
-    return [...COLOURS, ...hues(this.states).map(paleIfDead).slice(COLOURS.length)];
+    return hues(this.states).map((hue, state) =>
+      state < COLOURS.length ? COLOURS[state] : paleIfDead(hue, state),
+    );
   }
 
   override nameOf(state: number): string {

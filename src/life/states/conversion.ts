@@ -41,6 +41,7 @@ export function describeConversion(
   counts: Iterable<readonly [number, bigint]>,
   from: AnyRule,
   to: AnyRule,
+  subject = 'The change to',
 ): string[] {
   const changed = [...counts].filter(([state]) => stateUnder(state, from, to) !== state);
   const [dropped, plain] = [0, 1].map((end) =>
@@ -50,16 +51,16 @@ export function describeConversion(
     dropped.length > 0 && `drops ${listed(dropped)}`,
     plain.length > 0 && `takes the marks off ${listed(plain)}`,
   ].filter(Boolean);
-  return losses.length > 0 ? [`The change to ${ruleNameOf(to)} ${losses.join(', and ')}.`] : [];
+  return losses.length > 0 ? [`${subject} ${ruleNameOf(to)} ${losses.join(', and ')}.`] : [];
 }
 
-/** A stamp's cells for a board under `rule`. Marks may be lost, but a stamp that would lose other cells is refused. */
+/** A stamp's cells for a board under `rule`. History's trails, marks and walls may be lost; any other loss is refused. */
 export function stampCells({ pattern, rule: own }: World, rule: AnyRule): Pattern {
   if (own instanceof History) return converted(pattern, own, rule);
   const lost = [...countStates(pattern).keys()].find((state) => stateUnder(state, own, rule) !== state);
   if (lost === undefined) return pattern;
   throw new InputError(
-    `That pattern is for ${ruleNameOf(own)}, and this board's rule, ${ruleNameOf(rule)}, has no place for its state ${lost}. Open it by itself, or paste it on an empty board, and it brings its rule.`,
+    `That pattern is for ${ruleNameOf(own)}, and this board's rule, ${ruleNameOf(rule)}, has no place for its state ${lost}. Open it by itself, and it brings its rule.`,
   );
 }
 

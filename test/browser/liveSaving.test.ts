@@ -280,10 +280,10 @@ describeWithChromium('the canvas and the server', () => {
   ])('without %s, the HTML page goes on playing', async (_name, spoil) => {
     const page = await visit({}, 'about:blank');
     await page.context().route('**/worker.js*', spoil);
-    const warned = page.waitForEvent('console', (line) => line.text().includes('could not start'));
-    await page.goto('/');
-    await warned;
-    await page.getByRole('button', { name: 'Tick' }).click();
+    const warned = () => page.waitForEvent('console', (line) => line.text().includes('could not start'));
+    await Promise.all([warned(), page.goto('/')]);
+    // The next page tries the worker again, and its request must not outlive the test.
+    await Promise.all([warned(), page.getByRole('button', { name: 'Tick' }).click()]);
     await new LiveBoard(page).standsAt(1);
     expect(await page.locator('canvas').count()).toBe(0);
   });

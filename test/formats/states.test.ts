@@ -114,6 +114,13 @@ test.each(['9,9', '1,typo,1,1', '1 typo 1 1'])('%j is a faulty transition, and n
   expect(() => readPattern(`${POST}${CYCLE}\n${line}\n`)).toThrow('line 12');
 });
 
+test('the rule files of a text share one limit, which a pattern between them does not use up', () => {
+  const padded = (rule) => rule + `# ${'-'.repeat(997)}\n`.repeat(1100);
+  const long = `x = 0, y = 0, rule = Cycle\n${'A.B.C.$\n'.repeat(300_000)}!\n`;
+  expect(readPattern(padded(OTHER) + long + CYCLE).world.rule.file).toBe(CYCLE);
+  expect(() => readPattern(POST + padded(CYCLE) + padded(OTHER))).toThrow(/over the limit of 2 MB.*line \d+/);
+});
+
 test('the rule file after a long pattern comes before any other of its name', () => {
   const long = `x = 0, y = 0, rule = WireWorld\n${'A.B.C.$\n'.repeat(20_000)}!\n`;
   expect(readPattern(long + CYCLE.replace('Cycle', 'WireWorld')).world.rule.file).toContain('oneDimensional');

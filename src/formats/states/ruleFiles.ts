@@ -2,7 +2,7 @@
 import { InputError, LimitError, quoted } from '../../InputError';
 import { parseAnyRule } from '../../life/notation/laws';
 import { ruleFileOf, type AnyRule } from '../../life/pattern/World';
-import { definesRule, FileRule, isFileOf, ruleNameIn } from '../../life/states/FileRule';
+import { definesRule, FileRule, isFileOf, MAX_RULE_FILE_BYTES, ruleNameIn } from '../../life/states/FileRule';
 import type { RuleFinder } from '../../life/states/parse';
 import { decode } from '../encoding';
 import { isLineBreak, Lines } from '../Lines';
@@ -29,17 +29,18 @@ export class RuleFileAlone extends InputError {
 
 /** Whether half or more of a line's words are neither states nor variables. */
 function isProse(text: string, variables: Set<string>): boolean {
+  if (RULE_SYNTAX.test(text)) return false;
   const words = text.match(/[^\s,]+/g) ?? [];
   const strange = words.filter((word) => !/^\d+$/.test(word) && !variables.has(word));
-  return !RULE_SYNTAX.test(text) && 2 * strange.length >= words.length;
+  return 2 * strange.length >= words.length;
 }
 
 /**
  * A rule file ends with its code block, at the next rule file, at a pattern, or at the paragraphs of prose after
  * its table. A pattern before its second section is only an example, and does not end it.
+ * `lines` is left where the search stopped, which may not be past `limit`.
  */
-function endOfRule(bytes: Uint8Array, start: number): number {
-  const lines = new Lines(bytes, start);
+function endOfRule(lines: Lines, limit: number): number {
   const variables = new Set<string>();
   let section = '';
   /** Where the latest lines began to be prose, and comments of a pattern. */
@@ -49,6 +50,11 @@ function endOfRule(bytes: Uint8Array, start: number): number {
     const text = lines.text(400);
     if (text.startsWith(FENCE) || text.startsWith('@RULE')) return Math.min(prose, lines.start);
     if (section && PATTERN_HEADER.test(text)) return Math.min(prose, comments, lines.start);
+    if (lines.end > limit)
+      throw lines.fault(
+        `The text's rule files are over the limit of ${MAX_RULE_FILE_BYTES / 2 ** 20} MB`,
+        LimitError,
+      );
     if (/^@[A-Z]/.test(text)) section = text;
     comments = /^#[CNO](\s|$)/.test(text) ? Math.min(comments, lines.start) : Infinity;
     const [uncommented] = text.split('#', 1);
@@ -59,7 +65,7 @@ function endOfRule(bytes: Uint8Array, start: number): number {
     else if (section && (BLOCK_LABEL.test(text) || (lines.blanks > 0 && definesRule(section))))
       prose = Math.min(prose, lines.start);
   }
-  return Math.min(prose, bytes.length);
+  return Math.min(prose, lines.bytes.length);
 }
 
 /**
@@ -74,10 +80,13 @@ export function readWithRuleFiles(
   const files: { text: string; start: number; rule?: FileRule }[] = [];
   // Blanked and not cut out, so that messages count the right lines.
   const rest = new Uint8Array(bytes);
+  let room = MAX_RULE_FILE_BYTES;
   for (let start = first, end; start >= 0; start = nextRuleFile(bytes, end)) {
     if (files.length === MAX_RULE_FILES)
       throw Lines.around(bytes, start).fault(`There are over ${MAX_RULE_FILES} rule files`, LimitError);
-    end = endOfRule(bytes, start);
+    const lines = new Lines(bytes, start);
+    end = endOfRule(lines, start + room);
+    room -= lines.start - start;
     files.push({ text: decode(bytes.subarray(start, end)), start });
     for (let at = start; at < end; at++) if (!isLineBreak(rest[at])) rest[at] = SPACE;
   }

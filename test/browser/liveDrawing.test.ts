@@ -153,6 +153,7 @@ describeWithChromium('editing on the canvas', () => {
     const { page } = board;
     await board.press('m', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'm', 'Control+x');
     await board.holds([]);
+    await page.locator('.note', { hasText: 'Copied as RLE.' }).waitFor({ state: 'attached' });
     expect(await page.evaluate('navigator.clipboard.readText()')).toBe(
       'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n',
     );

@@ -161,6 +161,23 @@ describeWithChromium('the page does what it says', () => {
     await eventually(async () => (await clipboardOf(board)).split('\n').at(-2), isLevel ? '3o!' : 'o$o$o!');
   });
 
+  test.each(['key', 'button'])(
+    'a paste by %s straight after Cut gives the cells that were cut',
+    async (way) => {
+      const board = await open({ picture: 'OOO', device: CLIPBOARD });
+      await board.page.evaluate("navigator.clipboard.writeText('o$o!')");
+      // A clipboard that is still being written to when the paste comes.
+      await board.page.evaluate('void (navigator.clipboard.write = () => new Promise(() => {}))');
+      await board.press('Control+a');
+      await board.page.getByRole('group', { name: 'Selection' }).waitFor();
+      await board.press('Control+x');
+      await (way === 'key' ? board.press('Control+v') : board.button('Paste').click());
+      await board.button('Put the stamp away').waitFor();
+      await board.drag([[1, 2]]);
+      await board.holds(cellsIn('OOO', 0, 2));
+    },
+  );
+
   test('Copy of a whole pattern keeps the comments that followed it', async () => {
     const text = '#N Signed\nx = 3, y = 1\n3o!\n#C [[ ZOOM 8 ]]';
     const board = await open({ posts: [['/load', { text }]], device: CLIPBOARD });

@@ -7,6 +7,8 @@ import type { Panel } from '../page/Panel';
 export class Clipboard {
   /** For the Paste button, where the browser will not let the page read the clipboard. */
   private lastCopied?: string;
+  /** A copy that the system's clipboard does not have yet. A paste that comes meanwhile means this one. */
+  private copying?: Promise<string>;
 
   constructor(
     private readonly app: App,
@@ -15,7 +17,8 @@ export class Clipboard {
     addEventListener('paste', (event) => {
       if (isTyping(event) || !event.clipboardData) return;
       event.preventDefault();
-      this.receive(event.clipboardData);
+      if (this.copying) app.attempt(() => this.paste());
+      else this.receive(event.clipboardData);
     });
     const isOurs = (event: DragEvent): boolean =>
       !isTyping(event) && !!event.dataTransfer?.types.includes('Files');
@@ -34,7 +37,10 @@ export class Clipboard {
 
   async write(text: Promise<string>): Promise<void> {
     const { messages } = this.app;
-    const isCopied = await copyText(text);
+    this.copying = text;
+    const isCopied = await copyText(text).finally(() => {
+      if (this.copying === text) this.copying = undefined;
+    });
     this.lastCopied = await text;
     messages.tell(
       isCopied ? 'Copied as RLE.' : 'Copied for this page only: the browser kept its clipboard shut.',
@@ -42,7 +48,8 @@ export class Clipboard {
   }
 
   async paste(): Promise<void> {
-    const text = (await navigator.clipboard?.readText?.().catch(() => '')) || this.lastCopied;
+    const text =
+      (await (this.copying ?? navigator.clipboard?.readText?.().catch(() => ''))) || this.lastCopied;
     if (!text) throw new Error('There is nothing to paste. Copy some cells, or press Ctrl+V.');
     await this.take(text);
   }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { OpenGame } from '../../src/play/OpenGame';
 import { describeWithChromium } from '../support/browser';
 import { useServers } from '../support/server';
 import { cellsIn, eventually, inOrder, LiveBoard, useLiveBoard } from './liveSupport';
@@ -18,6 +19,7 @@ async function close({ page }) {
 describeWithChromium('drawing is never lost', () => {
   const { open } = useLiveBoard();
   const servers = useServers();
+  afterEach(() => jest.restoreAllMocks());
 
   test('with the server frozen, a panel stops nothing, and a closed tab’s strokes come back', async () => {
     const server = await servers.start();
@@ -81,17 +83,13 @@ describeWithChromium('drawing is never lost', () => {
 
   test('an edit that the server always fails on can be discarded, and the canvas starts', async () => {
     const board = await open();
-    const context = board.page.context();
-    await context.setOffline(true);
+    // The server itself must fail: a closing tab's last request gets past the browser's routes and offline mode.
+    jest.spyOn(OpenGame.prototype, 'edit').mockRejectedValue(new Error('No.'));
     await drawRow(board, 0);
     await unsavedOn(board).waitFor();
     await close(board);
-    await context.route('**/strokes?detail', (route) =>
-      route.fulfill({ status: 500, json: { error: 'No.' } }),
-    );
-    await context.setOffline(false);
 
-    const next = new LiveBoard(await context.newPage());
+    const next = new LiveBoard(await board.page.context().newPage());
     next.page.on('dialog', (dialog) => dialog.accept());
     await next.page.goto('/');
     await next.button('Discard').click();

@@ -1,5 +1,6 @@
 import { readPattern } from '../../src/formats/read';
 import { writePattern } from '../../src/formats/write';
+import { FileRule } from '../../src/life/states/FileRule';
 import { CYCLE, diceFrom, listed, pictured, soupOf, worldDrawn } from '../support/states';
 
 const statesIn = (text) => pictured(readPattern(text).world.pattern);
@@ -119,6 +120,12 @@ test('the rule files of a text share one limit, which a pattern between them doe
   const long = `x = 0, y = 0, rule = Cycle\n${'A.B.C.$\n'.repeat(300_000)}!\n`;
   expect(readPattern(padded(OTHER) + long + CYCLE).world.rule.file).toBe(CYCLE);
   expect(() => readPattern(POST + padded(CYCLE) + padded(OTHER))).toThrow(/over the limit of 2 MB.*line \d+/);
+});
+
+test('a rule file of too many lines is refused, in a post and by itself', () => {
+  const long = CYCLE + '1,1,1,1\n'.repeat(200_000);
+  expect(() => readPattern(POST + long)).toThrow(/over the limit of 200,000 lines \(line \d+/);
+  expect(() => new FileRule(long)).toThrow('"Cycle" is over the limit of 200,000 lines');
 });
 
 test('the rule file after a long pattern comes before any other of its name', () => {

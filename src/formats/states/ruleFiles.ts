@@ -1,9 +1,11 @@
 // Rule files in the same text as a pattern, as forum posts have them: after it, or before.
 import { InputError, LimitError, quoted } from '../../InputError';
 import { parseAnyRule } from '../../life/notation/laws';
+import { grouped } from '../../life/notation/numbers';
 import { ruleFileOf, type AnyRule } from '../../life/pattern/World';
 import { definesRule, FileRule, isFileOf, MAX_RULE_FILE_BYTES, ruleNameIn } from '../../life/states/FileRule';
 import type { RuleFinder } from '../../life/states/parse';
+import { MAX_RULE_FILE_LINES } from '../../life/states/sections';
 import { decode } from '../encoding';
 import { isLineBreak, Lines } from '../Lines';
 import type { PatternFile } from '../PatternFile';
@@ -27,6 +29,21 @@ export class RuleFileAlone extends InputError {
   }
 }
 
+/** The rule files of one text share the limits of one, so that no search for their ends is long. */
+class Limits {
+  private bytes = 0;
+  private lines = 0;
+
+  /** Counts the current line, and what lay between it and `from`. */
+  count(lines: Lines, from: number): void {
+    const over = (limit: string): InputError =>
+      lines.fault(`The text's rule files are over the limit of ${limit}`, LimitError);
+    if ((this.bytes += lines.end - from) > MAX_RULE_FILE_BYTES)
+      throw over(`${MAX_RULE_FILE_BYTES / 2 ** 20} MB`);
+    if (++this.lines > MAX_RULE_FILE_LINES) throw over(`${grouped(MAX_RULE_FILE_LINES)} lines`);
+  }
+}
+
 /** Whether half or more of a line's words are neither states nor variables. */
 function isProse(text: string, variables: Set<string>): boolean {
   if (RULE_SYNTAX.test(text)) return false;
@@ -38,23 +55,19 @@ function isProse(text: string, variables: Set<string>): boolean {
 /**
  * A rule file ends with its code block, at the next rule file, at a pattern, or at the paragraphs of prose after
  * its table. A pattern before its second section is only an example, and does not end it.
- * `lines` is left where the search stopped, which may not be past `limit`.
  */
-function endOfRule(lines: Lines, limit: number): number {
+function endOfRule(bytes: Uint8Array, start: number, limits: Limits): number {
   const variables = new Set<string>();
   let section = '';
   /** Where the latest lines began to be prose, and comments of a pattern. */
   let [prose, comments] = [Infinity, Infinity];
+  const lines = new Lines(bytes, start);
   lines.next();
-  while (lines.next()) {
+  for (let counted = start; lines.next(); counted = lines.end) {
     const text = lines.text(400);
     if (text.startsWith(FENCE) || text.startsWith('@RULE')) return Math.min(prose, lines.start);
     if (section && PATTERN_HEADER.test(text)) return Math.min(prose, comments, lines.start);
-    if (lines.end > limit)
-      throw lines.fault(
-        `The text's rule files are over the limit of ${MAX_RULE_FILE_BYTES / 2 ** 20} MB`,
-        LimitError,
-      );
+    limits.count(lines, counted);
     if (/^@[A-Z]/.test(text)) section = text;
     comments = /^#[CNO](\s|$)/.test(text) ? Math.min(comments, lines.start) : Infinity;
     const [uncommented] = text.split('#', 1);
@@ -65,7 +78,7 @@ function endOfRule(lines: Lines, limit: number): number {
     else if (section && (BLOCK_LABEL.test(text) || (lines.blanks > 0 && definesRule(section))))
       prose = Math.min(prose, lines.start);
   }
-  return Math.min(prose, lines.bytes.length);
+  return Math.min(prose, bytes.length);
 }
 
 /**
@@ -80,13 +93,11 @@ export function readWithRuleFiles(
   const files: { text: string; start: number; rule?: FileRule }[] = [];
   // Blanked and not cut out, so that messages count the right lines.
   const rest = new Uint8Array(bytes);
-  let room = MAX_RULE_FILE_BYTES;
+  const limits = new Limits();
   for (let start = first, end; start >= 0; start = nextRuleFile(bytes, end)) {
     if (files.length === MAX_RULE_FILES)
       throw Lines.around(bytes, start).fault(`There are over ${MAX_RULE_FILES} rule files`, LimitError);
-    const lines = new Lines(bytes, start);
-    end = endOfRule(lines, start + room);
-    room -= lines.start - start;
+    end = endOfRule(bytes, start, limits);
     files.push({ text: decode(bytes.subarray(start, end)), start });
     for (let at = start; at < end; at++) if (!isLineBreak(rest[at])) rest[at] = SPACE;
   }

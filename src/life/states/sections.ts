@@ -1,5 +1,9 @@
 // A rule file cut into its sections, each of which starts with a line such as @TABLE.
-import { InputError, quoted } from '../../InputError';
+import { InputError, LimitError, quoted } from '../../InputError';
+import { grouped } from '../notation/numbers';
+
+/** Reading costs by the line, and a file of the largest size could have a million. */
+export const MAX_RULE_FILE_LINES = 200_000;
 
 /** A line without its comment, which is not blank. */
 export interface RuleLine {
@@ -19,7 +23,12 @@ export const LINE_END = /\r\r?\n|[\r\n]/;
 export function sectionsOf(text: string, name: string, firstLine: number): Map<string, Section> {
   const sections = new Map<string, Section>();
   let lines: RuleLine[] = [];
-  text.split(LINE_END).forEach((whole, at) => {
+  const wholeLines = text.trimEnd().split(LINE_END, MAX_RULE_FILE_LINES + 1);
+  if (wholeLines.length > MAX_RULE_FILE_LINES)
+    throw new LimitError(
+      `The rule ${quoted(name)} is over the limit of ${grouped(MAX_RULE_FILE_LINES)} lines.`,
+    );
+  wholeLines.forEach((whole, at) => {
     const uncommented = whole && whole.split('#', 1)[0].trim();
     if (!uncommented) return;
     const line: RuleLine = {

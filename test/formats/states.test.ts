@@ -95,6 +95,12 @@ test.each([
   'Enjoy :)',
   'what do you think',
   '2 more to come.',
+  'Gliders, guns, puffers, and rakes all exist.',
+  '@bob what do you think',
+  '@Bob thanks',
+  'I use the set {1,2} here.',
+  'Periods 2, 3, 4, 5 and 6.',
+  'Symmetries: I tried rotate4 as well.',
 ])('%j after a table is a comment', (words) => {
   const { world, about } = readPattern(`${POST}${CYCLE}\n${words}\n`);
   expect([world.rule.file, about.comments]).toEqual([CYCLE, [words]]);
@@ -111,7 +117,18 @@ test.each(['1,1,1,1', '1, 1, 1, 1', '1 1 1 1', '1111', '1, a, b, 1', '{1,2},1,1,
   },
 );
 
-test.each(['9,9', '1,typo,1,1', '1 typo 1 1'])('%j is a faulty transition, and no comment', (line) => {
+test.each([
+  '9,9',
+  '1,typo,1,1',
+  '1 typo 1 1',
+  '200O',
+  '2 e f 0',
+  '2;a;b;0',
+  '2abc0',
+  '2, x',
+  'vra e={1}',
+  '1, 1, 1, 1.',
+])('%j is a faulty transition, and no comment', (line) => {
   expect(() => readPattern(`${POST}${CYCLE}\n${line}\n`)).toThrow('line 12');
 });
 

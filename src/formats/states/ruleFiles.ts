@@ -13,9 +13,15 @@ import { FENCE, nextRuleFile } from '../signatures';
 
 const MAX_RULE_FILES = 20;
 const PATTERN_HEADER = /^(x\s*=\s*\d|\[M2\]|#MCell|#CXRLE)/i;
-/** How a heading, a setting, a variable or a list of entries starts. It may be mistyped further on. */
-const RULE_SYNTAX =
-  /^(@[A-Z]|var\s|(n_states|neighborhood|symmetries|num_\w+)\s*[:=]|\w+,\w|(\w+\s*,\s*){3}|[\w\s,]*\{)/i;
+const HEADING = /^@[A-Z]+\b/;
+/** How a table's lines start. They may be mistyped further on. */
+const TABLE_SYNTAX = [
+  /^(var\s|(n_states|neighborhood|symmetries|num_\w+)\s*[:=])/i,
+  // Entries between commas or in braces.
+  /^(\w+,\w|(\w+\s*,\s*){3}|[\w\s,=]*\{)/,
+  // A state, and then no space or no word.
+  /^\d(\S*$|(?!.*[a-z]{3}))/i,
+];
 /** The forum's label above each block. */
 const BLOCK_LABEL = /^Code:\s*Select all/i;
 const SPACE = 32;
@@ -37,19 +43,24 @@ class Limits {
   /** Counts the current line, and what lay between it and `from`. */
   count(lines: Lines, from: number): void {
     const over = (limit: string): InputError =>
-      lines.fault(`The text's rule files are over the limit of ${limit}`, LimitError);
+      lines.fault(
+        `The text's rule files, with any words after them, are over the limit of ${limit}`,
+        LimitError,
+      );
     if ((this.bytes += lines.end - from) > MAX_RULE_FILE_BYTES)
       throw over(`${MAX_RULE_FILE_BYTES / 2 ** 20} MB`);
     if (++this.lines > MAX_RULE_FILE_LINES) throw over(`${grouped(MAX_RULE_FILE_LINES)} lines`);
   }
 }
 
-/** Whether half or more of a line's words are neither states nor variables. */
-function isProse(text: string, variables: Set<string>): boolean {
-  if (RULE_SYNTAX.test(text)) return false;
+const isSentence = (text: string): boolean => /^[^=]*\s[^=]*[.?!]$/.test(text) && /[a-z]{3}/i.test(text);
+
+/** Where its form does not tell, it is the rule's if most of its words are states or variables. */
+function isRuleLine(text: string, variables: Set<string>): boolean {
+  if (isSentence(text)) return false;
+  if (HEADING.test(text) || TABLE_SYNTAX.some((form) => form.test(text))) return true;
   const words = text.match(/[^\s,]+/g) ?? [];
-  const strange = words.filter((word) => !/^\d+$/.test(word) && !variables.has(word));
-  return 2 * strange.length >= words.length;
+  return 2 * words.filter((word) => /^\d+$/.test(word) || variables.has(word)).length > words.length;
 }
 
 /**
@@ -68,13 +79,13 @@ function endOfRule(bytes: Uint8Array, start: number, limits: Limits): number {
     if (text.startsWith(FENCE) || text.startsWith('@RULE')) return Math.min(prose, lines.start);
     if (section && PATTERN_HEADER.test(text)) return Math.min(prose, comments, lines.start);
     limits.count(lines, counted);
-    if (/^@[A-Z]/.test(text)) section = text;
+    if (HEADING.test(text)) section = text;
     comments = /^#[CNO](\s|$)/.test(text) ? Math.min(comments, lines.start) : Infinity;
-    const [uncommented] = text.split('#', 1);
+    const uncommented = text.split('#', 1)[0].trimEnd();
     if (!uncommented) continue;
     const [, variable] = /^var\s+([^\s=]+)/i.exec(uncommented) ?? [];
     if (variable) variables.add(variable);
-    if (!isProse(uncommented, variables)) prose = Infinity;
+    if (isRuleLine(uncommented, variables)) prose = Infinity;
     else if (section && (BLOCK_LABEL.test(text) || (lines.blanks > 0 && definesRule(section))))
       prose = Math.min(prose, lines.start);
   }

@@ -15,11 +15,12 @@ export function setText(element: Element, text: string): void {
 export const parsePage = (html: string): Document => new DOMParser().parseFromString(html, 'text/html');
 
 export function isTyping(event: Event): boolean {
-  const { target, ctrlKey, metaKey } = event as KeyboardEvent;
+  const { target } = event;
   // The focus lingers for a frame in a dialog that has just closed.
   if (!(target instanceof Element) || target.closest('dialog:not([open])')) return false;
-  // A list takes plain keys, but has no Undo of its own.
-  if (target.matches('select') && !ctrlKey && !metaKey) return true;
+  // A list takes plain keys, but has no Undo or Paste of its own.
+  const isPlainKey = event instanceof KeyboardEvent && !event.ctrlKey && !event.metaKey;
+  if (isPlainKey && target.matches('select')) return true;
   return target.matches('input:not([type=range]), textarea, dialog *');
 }
 

@@ -11,9 +11,19 @@ describeWithChromium('the page does what it says', () => {
   const savesOf = async ({ page }) =>
     (await page.request.get('/saves', { headers: { Accept: 'application/json' } })).json();
   const clipboardOf = ({ page }) => page.evaluate('navigator.clipboard.readText()');
+  /** Each event has its own time, as a mouse's do, so a busy machine cannot make two single clicks of them. */
   async function doubleClick(board, cell) {
-    const { x, y } = await board.pointOf(cell);
-    await board.page.mouse.dblclick(x, y, { delay: 30 });
+    await board.hover(cell);
+    const devtools = await board.page.context().newCDPSession(board.page);
+    const [point, start] = [await board.pointOf(cell), Date.now()];
+    for (const at of [0, 1, 2, 3])
+      await devtools.send('Input.dispatchMouseEvent', {
+        ...point,
+        type: at % 2 ? 'mouseReleased' : 'mousePressed',
+        button: 'left',
+        clickCount: 1 + (at >> 1),
+        timestamp: (start + 30 * at) / 1000,
+      });
   }
 
   test('a double click makes one save and one link', async () => {
@@ -177,6 +187,21 @@ describeWithChromium('the page does what it says', () => {
       await board.holds(cellsIn('OOO', 0, 2));
     },
   );
+
+  test('a second Cut leaves the clipboard alone, and a list with the focus lets the paste through', async () => {
+    const board = await open({ picture: 'OOO', device: CLIPBOARD });
+    await board.press('Control+a');
+    await board.page.getByRole('group', { name: 'Selection' }).waitFor();
+    await board.page.getByLabel('Pace, in generations').focus();
+    await board.press('Control+x');
+    await board.page.locator('.note', { hasText: 'Copied as RLE.' }).waitFor();
+    await board.press('Control+x');
+    await board.page.locator('.note', { hasText: 'nothing there to cut' }).waitFor();
+    await board.press('Control+v');
+    await board.button('Put the stamp away').waitFor();
+    await board.drag([[1, 2]]);
+    await board.holds(cellsIn('OOO', 0, 2));
+  });
 
   test('Copy of a whole pattern keeps the comments that followed it', async () => {
     const text = '#N Signed\nx = 3, y = 1\n3o!\n#C [[ ZOOM 8 ]]';

@@ -49,7 +49,9 @@ export class Clipboard {
 
   async paste(): Promise<void> {
     const text =
-      (await (this.copying ?? navigator.clipboard?.readText?.().catch(() => ''))) || this.lastCopied;
+      (await this.copying?.catch(() => '')) ||
+      (await navigator.clipboard?.readText?.().catch(() => '')) ||
+      this.lastCopied;
     if (!text) throw new Error('There is nothing to paste. Copy some cells, or press Ctrl+V.');
     await this.take(text);
   }

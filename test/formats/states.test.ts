@@ -98,6 +98,12 @@ test.each([
   'Gliders, guns, puffers, and rakes all exist.',
   '@bob what do you think',
   '@Bob thanks',
+  '2c/5',
+  '2x2:',
+  '1)',
+  '2024-01-05',
+  'Well, yes, sure, here is a gun:',
+  '1,000 generations later:',
   'I use the set {1,2} here.',
   'Periods 2, 3, 4, 5 and 6.',
   'Symmetries: I tried rotate4 as well.',
@@ -128,6 +134,7 @@ test.each([
   '2, x',
   'vra e={1}',
   '1, 1, 1, 1.',
+  '3,0,0,1 // back to one.',
 ])('%j is a faulty transition, and no comment', (line) => {
   expect(() => readPattern(`${POST}${CYCLE}\n${line}\n`)).toThrow('line 12');
 });

@@ -19,8 +19,9 @@ const TABLE_SYNTAX = [
   /^(var\s|(n_states|neighborhood|symmetries|num_\w+)\s*[:=])/i,
   // Entries between commas or in braces.
   /^(\w+,\w|(\w+\s*,\s*){3}|[\w\s,=]*\{)/,
-  // A state, and then no space or no word.
-  /^\d(\S*$|(?!.*[a-z]{3}))/i,
+  // A state and more entries, run together or short.
+  /^\d[\w.;]{3,}$/,
+  /^\d+([\s,]+\w\w?)+$/,
 ];
 /** The forum's label above each block. */
 const BLOCK_LABEL = /^Code:\s*Select all/i;
@@ -53,11 +54,15 @@ class Limits {
   }
 }
 
-const isSentence = (text: string): boolean => /^[^=]*\s[^=]*[.?!]$/.test(text) && /[a-z]{3}/i.test(text);
+/** Whether a line ends as a caption does, or as a sentence does without starting as a list of states. */
+function isPunctuated(text: string): boolean {
+  if (text.endsWith(':')) return true;
+  return /^[^=\s]*\s[^=]*[.?!]$/.test(text) && !/^(\d+\s*,\s*){2}/.test(text) && /[a-z]{3}/i.test(text);
+}
 
 /** Where its form does not tell, it is the rule's if most of its words are states or variables. */
 function isRuleLine(text: string, variables: Set<string>): boolean {
-  if (isSentence(text)) return false;
+  if (isPunctuated(text)) return false;
   if (HEADING.test(text) || TABLE_SYNTAX.some((form) => form.test(text))) return true;
   const words = text.match(/[^\s,]+/g) ?? [];
   return 2 * words.filter((word) => /^\d+$/.test(word) || variables.has(word)).length > words.length;

@@ -182,8 +182,6 @@ export class LocalGame extends PlayedGame {
       stroke ?? (edit.kind === 'place' ? stampUnder(this.stamp, before.rule) : undefined),
     );
     if (stroke && after.pattern.equals(before.pattern)) return [];
-    if (source.copy && after.pattern.equals(before.pattern))
-      throw new InputError('There is nothing there to cut.');
     const copied = source.copy && this.copy(source.copy);
 
     const [id, entry] = [randomId(12), historyEntryOf(edit)];

@@ -171,24 +171,25 @@ describeWithChromium('the page does what it says', () => {
     await eventually(async () => (await clipboardOf(board)).split('\n').at(-2), isLevel ? '3o!' : 'o$o$o!');
   });
 
-  test.each(['key', 'button'])(
-    'a paste by %s straight after Cut gives the cells that were cut',
-    async (way) => {
-      const board = await open({ picture: 'OOO', device: CLIPBOARD });
-      await board.page.evaluate("navigator.clipboard.writeText('o$o!')");
-      // A clipboard that is still being written to when the paste comes.
-      await board.page.evaluate('void (navigator.clipboard.write = () => new Promise(() => {}))');
-      await board.press('Control+a');
-      await board.page.getByRole('group', { name: 'Selection' }).waitFor();
-      await board.press('Control+x');
-      await (way === 'key' ? board.press('Control+v') : board.button('Paste').click());
-      await board.button('Put the stamp away').waitFor();
-      await board.drag([[1, 2]]);
-      await board.holds(cellsIn('OOO', 0, 2));
-    },
-  );
+  test.each([
+    ['by key', (board) => board.press('Control+v')],
+    ['by button', (board) => board.button('Paste').click()],
+    ['after a second Cut', (board) => board.press('Control+x', 'Control+v')],
+  ])('a paste %s gives the cells that were cut, before the clipboard has them', async (_, paste) => {
+    const board = await open({ picture: 'OOO', device: CLIPBOARD });
+    await board.page.evaluate("navigator.clipboard.writeText('o$o!')");
+    await board.page.evaluate(`void (navigator.clipboard.write = ([item]) =>
+      item.getType('text/plain').then(() => new Promise(() => {})))`);
+    await board.press('Control+a');
+    await board.page.getByRole('group', { name: 'Selection' }).waitFor();
+    await board.press('Control+x');
+    await paste(board);
+    await board.button('Put the stamp away').waitFor();
+    await board.drag([[1, 2]]);
+    await board.holds(cellsIn('OOO', 0, 2));
+  });
 
-  test('a second Cut leaves the clipboard alone, and a list with the focus lets the paste through', async () => {
+  test('Cut or Copy of no cells leaves the clipboard alone, and a list with the focus lets the paste through', async () => {
     const board = await open({ picture: 'OOO', device: CLIPBOARD });
     await board.press('Control+a');
     await board.page.getByRole('group', { name: 'Selection' }).waitFor();
@@ -196,7 +197,8 @@ describeWithChromium('the page does what it says', () => {
     await board.press('Control+x');
     await board.page.locator('.note', { hasText: 'Copied as RLE.' }).waitFor();
     await board.press('Control+x');
-    await board.page.locator('.note', { hasText: 'nothing there to cut' }).waitFor();
+    await board.page.locator('.note', { hasText: 'The selection has no cells.' }).waitFor();
+    await board.press('Control+c');
     await board.press('Control+v');
     await board.button('Put the stamp away').waitFor();
     await board.drag([[1, 2]]);

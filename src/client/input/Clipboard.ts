@@ -7,8 +7,8 @@ import type { Panel } from '../page/Panel';
 export class Clipboard {
   /** For the Paste button, where the browser will not let the page read the clipboard. */
   private lastCopied?: string;
-  /** A copy that the system's clipboard does not have yet. A paste that comes meanwhile means this one. */
-  private copying?: Promise<string>;
+  /** Copies that the system's clipboard does not have yet. A paste meanwhile means the last that succeeds. */
+  private readonly copying = new Set<Promise<string>>();
 
   constructor(
     private readonly app: App,
@@ -17,7 +17,7 @@ export class Clipboard {
     addEventListener('paste', (event) => {
       if (isTyping(event) || !event.clipboardData) return;
       event.preventDefault();
-      if (this.copying) app.attempt(() => this.paste());
+      if (this.copying.size > 0) app.attempt(() => this.paste());
       else this.receive(event.clipboardData);
     });
     const isOurs = (event: DragEvent): boolean =>
@@ -37,10 +37,8 @@ export class Clipboard {
 
   async write(text: Promise<string>): Promise<void> {
     const { messages } = this.app;
-    this.copying = text;
-    const isCopied = await copyText(text).finally(() => {
-      if (this.copying === text) this.copying = undefined;
-    });
+    this.copying.add(text);
+    const isCopied = await copyText(text).finally(() => this.copying.delete(text));
     this.lastCopied = await text;
     messages.tell(
       isCopied ? 'Copied as RLE.' : 'Copied for this page only: the browser kept its clipboard shut.',
@@ -48,8 +46,9 @@ export class Clipboard {
   }
 
   async paste(): Promise<void> {
+    const copies = await Promise.all([...this.copying].map((copy) => copy.catch(() => '')));
     const text =
-      (await this.copying?.catch(() => '')) ||
+      copies.findLast(Boolean) ||
       (await navigator.clipboard?.readText?.().catch(() => '')) ||
       this.lastCopied;
     if (!text) throw new Error('There is nothing to paste. Copy some cells, or press Ctrl+V.');

@@ -5,6 +5,7 @@ import { colourStates } from '../../display/states/colours';
 import { nextGeneration } from '../../formats/viewerScript';
 import { writePattern } from '../../formats/write';
 import { startOf, type Game } from '../../game/Game';
+import { InputError } from '../../InputError';
 import { MAX_GENERATIONS } from '../../life/notation/generations';
 import { topologyIn } from '../../life/notation/gridNotation';
 import { max, min, type Box } from '../../life/pattern/Box';
@@ -64,6 +65,7 @@ export abstract class PlayedGame {
   copy(area?: Box): string {
     const { pattern, rule } = this.now.world;
     const cells = area ? pattern.crop(area) : pattern;
+    if (area && cells.isEmpty) throw new InputError('The selection has no cells.');
     const isDescribed =
       cells.population === pattern.population && this.described?.id === this.game.lastEdit.descriptionId;
     const about = isDescribed ? this.described!.about : ANONYMOUS;

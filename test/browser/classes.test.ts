@@ -135,6 +135,16 @@ describeWithChromium('classes in a browser', () => {
     for (const generations of [1, 3, 5]) expect(await pages(`from=board&generations=${generations}`)).toBe(2);
   });
 
+  test('the key to several large sheets keeps its cells large enough to count', async () => {
+    const page = await visit({}, '/challenges');
+    await page.request.post('/settings', { form: { size: '20x20', empty: 1 } });
+    await page.request.post('/random');
+    await page.goto('/worksheet?from=board&generations=5&copies=2');
+    const { width } = await page.locator('.key figure').first().boundingBox();
+    const millimetres = (width / 96) * 25.4;
+    expect(millimetres / 20).toBeGreaterThan(2.5);
+  });
+
   test.each([
     ['light', {}],
     ['dark', PHONE],

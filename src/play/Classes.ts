@@ -35,6 +35,10 @@ export class Classes {
     );
   }
 
+  async exists(id: string): Promise<boolean> {
+    return (await this.table.find('id', id)) !== undefined;
+  }
+
   switch({ id }: ClassRecord, switches: Switches): Promise<void> {
     return this.table.switch(id, switches);
   }

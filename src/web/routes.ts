@@ -2,7 +2,7 @@ import { Router } from 'express';
 import { form, largeForm } from './bodies';
 import { faultsOn } from './formPages';
 import { mayBeFetched, mayBeFramed } from './guards/otherOrigins';
-import { asTeacher } from './guards/teacher';
+import { asTeacher, keepLinkSecret } from './guards/teacher';
 import { WrongCodes } from './guards/WrongCodes';
 import * as assignments from './handlers/assignments';
 import * as autoRefresh from './handlers/autoRefresh';
@@ -105,6 +105,8 @@ export function routes(): Router {
 
     .get('/classes', classes.index)
     .post('/classes', faultsOn(classes.teachersPage), form, classes.create)
+    .all('/classes/:secret{/*rest}', keepLinkSecret)
+    .post('/classes/:secret/delete', classes.removedAlready)
     .all('/classes/:secret{/*rest}', asTeacher)
     .get('/classes/:secret', classes.show)
     .get('/classes/:secret/wall', classes.wall)

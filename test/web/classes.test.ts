@@ -414,6 +414,18 @@ describe('the teacher’s pages', () => {
     expect(await populationsIn(pupil)).toEqual(['36']);
   });
 
+  test('a double click on Delete says twice that the class is deleted, and its id alone deletes nothing', async () => {
+    const room = await classAt(app);
+    const [, action, query] = /action="([^"]*\/delete(\?[^"]*))"/.exec(
+      await room.teacher.page(`${room.path}/pupils`),
+    );
+    await room.teacher.browser.post(`/classes/wrong/delete${query}`).expect(404);
+    await room.teacher.browser.get(room.path).expect(200);
+    for (let click = 0; click < 2; click++)
+      await submit(room.teacher, action, {}).expect(303).expect('Location', '/classes?deleted');
+    await room.teacher.browser.get(room.path).expect(404);
+  });
+
   test('a damaged assignment or drawing does not stop the class', async () => {
     const room = await classAt(app, 'still-life');
     const { slug } = await room.teacher.post(`${room.path}/assignments`, { prompt: 'Mine', start: 'empty' });

@@ -102,6 +102,13 @@ export const remove: RequestHandler = async (req, res) => {
   goOn(req, res, '/classes?deleted');
 };
 
+/** A double click's second post finds the class gone, and its secret too, so the form names the class. */
+export const removedAlready: RequestHandler = async (req, res, next) => {
+  const { id } = readFields({ id: line('The class') }, req.query);
+  if (id === undefined || (await req.app.services.classes.exists(id))) next();
+  else goOn(req, res, '/classes?deleted');
+};
+
 /** A refused form leaves a browser at the address that it was posted to. */
 export const returnToClass: RequestHandler = (req, res, next) =>
   wantsJson(req) ? next() : res.redirect(303, req.teacherPath);

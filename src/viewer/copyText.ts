@@ -12,11 +12,13 @@ function copyByCommand(text: string): boolean {
 
 /** Puts text on the system's clipboard, and says whether it could. */
 export function copyText(text: Promise<string>): Promise<boolean> {
+  const byCommand = async (): Promise<boolean> => copyByCommand(await text);
+  if (!navigator.clipboard) return byCommand();
   // Safari wants the write begun during the key press, before the text is ready.
   const write = async (): Promise<boolean> => {
     const blob = text.then((ready) => new Blob([ready], { type: 'text/plain' }));
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
     return true;
   };
-  return write().catch(async () => copyByCommand(await text));
+  return write().catch(byCommand);
 }

@@ -104,6 +104,9 @@ test.each([
   '2024-01-05',
   'Well, yes, sure, here is a gun:',
   '1,000 generations later:',
+  '1,000,000 generations later.',
+  '25P3H1V0.1',
+  'With n=3:',
   'I use the set {1,2} here.',
   'Periods 2, 3, 4, 5 and 6.',
   'Symmetries: I tried rotate4 as well.',
@@ -135,6 +138,8 @@ test.each([
   'vra e={1}',
   '1, 1, 1, 1.',
   '3,0,0,1 // back to one.',
+  '1,0,0,2:',
+  'var e={1,2}:',
 ])('%j is a faulty transition, and no comment', (line) => {
   expect(() => readPattern(`${POST}${CYCLE}\n${line}\n`)).toThrow('line 12');
 });

@@ -19,10 +19,12 @@ const TABLE_SYNTAX = [
   /^(var\s|(n_states|neighborhood|symmetries|num_\w+)\s*[:=])/i,
   // Entries between commas or in braces.
   /^(\w+,\w|(\w+\s*,\s*){3}|[\w\s,=]*\{)/,
-  // A state and more entries, run together or short.
-  /^\d[\w.;]{3,}$/,
+  // A state and more entries, run together or short. A name such as 25P3H1V0.1 is neither.
+  /^\d(?!\d*P\d)[\w.;]{3,}$/,
   /^\d+([\s,]+\w\w?)+$/,
 ];
+/** Two numbers with commas, unless they start a number such as 1,000,000. */
+const LIST_OF_STATES = /^(?!\d+(,\d{3})+\s)(\d+\s*,\s*){2}/;
 /** The forum's label above each block. */
 const BLOCK_LABEL = /^Code:\s*Select all/i;
 const SPACE = 32;
@@ -54,10 +56,10 @@ class Limits {
   }
 }
 
-/** Whether a line ends as a caption does, or as a sentence does without starting as a list of states. */
+/** Whether a line ends as a caption or a sentence does, and is no assignment or list of states. */
 function isPunctuated(text: string): boolean {
-  if (text.endsWith(':')) return true;
-  return /^[^=\s]*\s[^=]*[.?!]$/.test(text) && !/^(\d+\s*,\s*){2}/.test(text) && /[a-z]{3}/i.test(text);
+  if (text.includes('=') || LIST_OF_STATES.test(text)) return false;
+  return text.endsWith(':') || (/\s.*[.?!]$/.test(text) && /[a-z]{3}/i.test(text));
 }
 
 /** Where its form does not tell, it is the rule's if most of its words are states or variables. */

@@ -23,8 +23,8 @@ const TABLE_SYNTAX = [
   /^\d(?!\d*P\d)[\w.;]{3,}$/,
   /^\d+([\s,]+\w\w?)+$/,
 ];
-/** Two numbers with commas, unless they start a number such as 1,000,000. */
-const LIST_OF_STATES = /^(?!\d+(,\d{3})+\s)(\d+\s*,\s*){2}/;
+/** Two numbers with commas, unless they start an amount such as "1,000,000 cells". */
+const LIST_OF_STATES = /^(?!\d+(,\d{3})+[\s-]*[a-z])(\d+\s*,\s*){2}/i;
 /** The forum's label above each block. */
 const BLOCK_LABEL = /^Code:\s*Select all/i;
 const SPACE = 32;
@@ -56,10 +56,11 @@ class Limits {
   }
 }
 
-/** Whether a line ends as a caption or a sentence does, and is no assignment or list of states. */
+/** Whether a line has words and ends as a caption or a sentence does. A remark after a transition is neither. */
 function isPunctuated(text: string): boolean {
-  if (text.includes('=') || LIST_OF_STATES.test(text)) return false;
-  return text.endsWith(':') || (/\s.*[.?!]$/.test(text) && /[a-z]{3}/i.test(text));
+  if (!/\s/.test(text) || !/[a-z]{3}/i.test(text)) return false;
+  if (text.endsWith(':')) return !/^var\s/i.test(text);
+  return /[.?!]$/.test(text) && !text.includes('=') && !LIST_OF_STATES.test(text);
 }
 
 /** Where its form does not tell, it is the rule's if most of its words are states or variables. */

@@ -2,7 +2,7 @@ import { Router } from 'express';
 import { form, largeForm } from './bodies';
 import { faultsOn } from './formPages';
 import { mayBeFetched, mayBeFramed } from './guards/otherOrigins';
-import { asTeacher, keepLinkSecret } from './guards/teacher';
+import { asTeacher } from './guards/teacher';
 import { WrongCodes } from './guards/WrongCodes';
 import * as assignments from './handlers/assignments';
 import * as autoRefresh from './handlers/autoRefresh';
@@ -105,8 +105,7 @@ export function routes(): Router {
 
     .get('/classes', classes.index)
     .post('/classes', faultsOn(classes.teachersPage), form, classes.create)
-    .all('/classes/:secret{/*rest}', keepLinkSecret)
-    .post('/classes/:secret/delete', classes.removedAlready)
+    .post('/classes/:secret/delete', asTeacher, form, classes.remove, classes.removedAlready)
     .all('/classes/:secret{/*rest}', asTeacher)
     .get('/classes/:secret', classes.show)
     .get('/classes/:secret/wall', classes.wall)
@@ -114,7 +113,6 @@ export function routes(): Router {
     .post('/classes/:secret/settings', form, classes.change)
     .post('/classes/:secret/hide', form, classes.hide)
     .post('/classes/:secret/close', form, classes.close)
-    .post('/classes/:secret/delete', form, classes.remove)
     .get('/classes/:secret/results.csv', pupils.resultsCsv)
     .get('/classes/:secret/assignments', assignments.index)
     .post('/classes/:secret/assignments', faultsOn(assignments.page), form, assignments.add)

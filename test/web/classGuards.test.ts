@@ -71,7 +71,7 @@ test('the secret is in no table, log, cookie or Referer', async () => {
   const answers = [
     await teacher.browser.get(path).expect(200),
     await teacher.browser.get(`${path}/pupils/nobody`).expect(404),
-    await visit(teacher.browser.post(`${path}/delete?id=${'x'.repeat(300)}`)).expect(400),
+    await visit(teacher.browser.post(`${path}x/delete?id=${'x'.repeat(300)}`)).expect(400),
     await visit(teacher.browser.post(`${path}/settings`).send({ open: 'perhaps' })).expect(400),
     await visit(teacher.browser.post(`${path}/assignments`).send({ prompt: 'x'.repeat(300_000) })).expect(
       413,

@@ -426,6 +426,12 @@ describe('the teacher’s pages', () => {
     await room.teacher.browser.get(room.path).expect(404);
   });
 
+  test('the secret deletes its class, whatever id comes with it', async () => {
+    const room = await classAt(app);
+    await submit(room.teacher, `${room.path}/delete?id=other`, {}).expect(303);
+    await room.teacher.browser.get(room.path).expect(404);
+  });
+
   test('a damaged assignment or drawing does not stop the class', async () => {
     const room = await classAt(app, 'still-life');
     const { slug } = await room.teacher.post(`${room.path}/assignments`, { prompt: 'Mine', start: 'empty' });

@@ -6,7 +6,8 @@ const SECRET_COOKIE = 'life-teacher';
 /** About a school day. */
 const HIDDEN_MS = 8 * 3600 * 1000;
 
-export const keepLinkSecret: RequestHandler = (req, res, next) => {
+/** Whoever holds the link is the teacher, and so is a browser in which they have hidden it. */
+export const asTeacher: RequestHandler = async (req, res, next) => {
   // Not even our own assets hear of the path. With no referrer at all, forms would send "Origin: null".
   res.set({ 'Referrer-Policy': 'strict-origin', 'X-Robots-Tag': 'noindex', 'Cache-Control': 'no-store' });
   // On the game's page a refused form would leave its address in a cookie.
@@ -14,11 +15,6 @@ export const keepLinkSecret: RequestHandler = (req, res, next) => {
     req.faultPage = async (_req, res, problem) =>
       renderPage(res, 'error', { title: 'That did not work', message: problem?.fault.message });
   }
-  next();
-};
-
-/** Whoever holds the link is the teacher, and so is a browser in which they have hidden it. */
-export const asTeacher: RequestHandler = async (req, _res, next) => {
   const inPath = String(req.params.secret);
   req.class = await req.app.services.classes.open(String(req.cookies[SECRET_COOKIE] ?? inPath));
   req.teacherPath = `/classes/${inPath}`;

@@ -1,5 +1,6 @@
-import type { RequestHandler } from 'express';
+import type { ErrorRequestHandler, RequestHandler } from 'express';
 import { InputError } from '../../InputError';
+import { NotFound } from '../../play/refusals';
 import { randomId } from '../../protocol/ids';
 import { READY_LESSON } from '../../teaching/lesson';
 import { linkTo } from '../addresses';
@@ -103,9 +104,10 @@ export const remove: RequestHandler = async (req, res) => {
 };
 
 /** A double click's second post finds the class gone, and its secret too, so the form names the class. */
-export const removedAlready: RequestHandler = async (req, res, next) => {
+export const removedAlready: ErrorRequestHandler = async (error, req, res, next) => {
+  if (!(error instanceof NotFound)) return next(error);
   const { id } = readFields({ id: line('The class') }, req.query);
-  if (id === undefined || (await req.app.services.classes.exists(id))) next();
+  if (id === undefined || (await req.app.services.classes.exists(id))) next(error);
   else goOn(req, res, '/classes?deleted');
 };
 

@@ -105,7 +105,7 @@ describeWithChromium('classes in a browser', () => {
       CanvasRenderingContext2D.prototype.fillText = (text) => (globalThis.written += text);
     });
     await page.getByRole('switch', { name: 'Neighbour counts' }).click();
-    await page.waitForFunction('written');
+    await page.waitForFunction(() => globalThis.written);
     expect(await page.evaluate('written')).toMatch(/^(12321(11211)12321)+$/);
   });
 

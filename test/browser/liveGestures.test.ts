@@ -205,6 +205,17 @@ describeWithChromium('the page does what it says', () => {
     await board.holds(cellsIn('OOO', 0, 2));
   });
 
+  test('on a page that is not secure, Cut of no cells says so and throws nothing', async () => {
+    const board = await open({ picture: 'OOO' });
+    await board.page.evaluate('delete Navigator.prototype.clipboard');
+    await board.press('Control+a');
+    await board.page.getByRole('group', { name: 'Selection' }).waitFor();
+    await board.press('Control+x');
+    await board.holds([]);
+    await board.press('Control+x');
+    await board.page.locator('.note', { hasText: 'The selection has no cells.' }).waitFor();
+  });
+
   test('Copy of a whole pattern keeps the comments that followed it', async () => {
     const text = '#N Signed\nx = 3, y = 1\n3o!\n#C [[ ZOOM 8 ]]';
     const board = await open({ posts: [['/load', { text }]], device: CLIPBOARD });

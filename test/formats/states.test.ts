@@ -111,6 +111,8 @@ test.each([
   '2, 3, 4 and 5 gliders:',
   '1,000,000th generation:',
   '1,000,000-cell soup:',
+  '1,000,000 (or so) generations later.',
+  'Var 2 of the gun:',
   'I use the set {1,2} here.',
   'Periods 2, 3, 4, 5 and 6.',
   'Symmetries: I tried rotate4 as well.',
@@ -148,6 +150,8 @@ test.each([
   'a,b,0,2:',
   '1 0 0 2:',
   'var e={1,2}:',
+  '3,0,0,1 // back to one:',
+  'symmetries = none:',
 ])('%j is a faulty transition, and no comment', (line) => {
   expect(() => readPattern(`${POST}${CYCLE}\n${line}\n`)).toThrow('line 12');
 });

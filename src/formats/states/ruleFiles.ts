@@ -24,7 +24,8 @@ const TABLE_SYNTAX = [
   /^\d+([\s,]+\w\w?)+$/,
 ];
 /** Two numbers with commas, unless they start an amount such as "1,000,000 cells". */
-const LIST_OF_STATES = /^(?!\d+(,\d{3})+[\s-]*[a-z])(\d+\s*,\s*){2}/i;
+const LIST_OF_STATES = /^(?!\d+(,\d{3})+[\s(-]*[a-z])(\d+\s*,\s*){2}/i;
+const ASSIGNMENT = /^(var\s+\S+|n_states|neighborhood|symmetries|num_\w+)\s*=/i;
 /** The forum's label above each block. */
 const BLOCK_LABEL = /^Code:\s*Select all/i;
 const SPACE = 32;
@@ -56,11 +57,13 @@ class Limits {
   }
 }
 
-/** Whether a line has words and ends as a caption or a sentence does. A remark after a transition is neither. */
+/** Whether a line has words and ends as a caption or a sentence does, without being a table's line. */
 function isPunctuated(text: string): boolean {
   if (!/\s/.test(text) || !/[a-z]{3}/i.test(text)) return false;
-  if (text.endsWith(':')) return !/^var\s/i.test(text);
-  return /[.?!]$/.test(text) && !text.includes('=') && !LIST_OF_STATES.test(text);
+  const isList = LIST_OF_STATES.test(text);
+  // A caption may start with a list too, but has a space after each comma: "2, 3 and 4 gliders:".
+  if (text.endsWith(':')) return !ASSIGNMENT.test(text) && !(isList && /^\d+,\d/.test(text));
+  return /[.?!]$/.test(text) && !text.includes('=') && !isList;
 }
 
 /** Where its form does not tell, it is the rule's if most of its words are states or variables. */

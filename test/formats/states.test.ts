@@ -113,6 +113,8 @@ test.each([
   '1,000,000-cell soup:',
   '1,000,000 (or so) generations later.',
   'Var 2 of the gun:',
+  '1,000, 2,000 and 3,000 generations:',
+  '1,000,000+ generations later:',
   'I use the set {1,2} here.',
   'Periods 2, 3, 4, 5 and 6.',
   'Symmetries: I tried rotate4 as well.',
@@ -152,6 +154,7 @@ test.each([
   'var e={1,2}:',
   '3,0,0,1 // back to one:',
   'symmetries = none:',
+  'var e {1,2}:',
 ])('%j is a faulty transition, and no comment', (line) => {
   expect(() => readPattern(`${POST}${CYCLE}\n${line}\n`)).toThrow('line 12');
 });

@@ -25,7 +25,8 @@ const TABLE_SYNTAX = [
 ];
 /** Two numbers with commas, unless they start an amount such as "1,000,000 cells". */
 const LIST_OF_STATES = /^(?!\d+(,\d{3})+[\s(-]*[a-z])(\d+\s*,\s*){2}/i;
-const ASSIGNMENT = /^(var\s+\S+|n_states|neighborhood|symmetries|num_\w+)\s*=/i;
+/** Starts of a table's line that a caption is unlikely to have: a variable, a setting, or states with no spaces. */
+const NO_CAPTION = /^(var\s.*[={]|(n_states|neighborhood|symmetries|num_\w+)\s*=|\d+,\d\d?,)/i;
 /** The forum's label above each block. */
 const BLOCK_LABEL = /^Code:\s*Select all/i;
 const SPACE = 32;
@@ -60,10 +61,8 @@ class Limits {
 /** Whether a line has words and ends as a caption or a sentence does, without being a table's line. */
 function isPunctuated(text: string): boolean {
   if (!/\s/.test(text) || !/[a-z]{3}/i.test(text)) return false;
-  const isList = LIST_OF_STATES.test(text);
-  // A caption may start with a list too, but has a space after each comma: "2, 3 and 4 gliders:".
-  if (text.endsWith(':')) return !ASSIGNMENT.test(text) && !(isList && /^\d+,\d/.test(text));
-  return /[.?!]$/.test(text) && !text.includes('=') && !isList;
+  if (text.endsWith(':')) return !NO_CAPTION.test(text);
+  return /[.?!]$/.test(text) && !text.includes('=') && !LIST_OF_STATES.test(text);
 }
 
 /** Where its form does not tell, it is the rule's if most of its words are states or variables. */

@@ -14,9 +14,10 @@ import { FENCE, nextRuleFile } from '../signatures';
 const MAX_RULE_FILES = 20;
 const PATTERN_HEADER = /^(x\s*=\s*\d|\[M2\]|#MCell|#CXRLE)/i;
 const HEADING = /^@[A-Z]+\b/;
+const SETTING_NAME = /(n_states|neighborhood|symmetries|num_\w+)/.source;
 /** How a table's lines start. They may be mistyped further on. */
 const TABLE_SYNTAX = [
-  /^(var\s|(n_states|neighborhood|symmetries|num_\w+)\s*[:=])/i,
+  new RegExp(String.raw`^(var\s|${SETTING_NAME}\s*[:=])`, 'i'),
   // Entries between commas or in braces.
   /^(\w+,\w|(\w+\s*,\s*){3}|[\w\s,=]*\{)/,
   // A state and more entries, run together or short. A name such as 25P3H1V0.1 is neither.
@@ -26,7 +27,7 @@ const TABLE_SYNTAX = [
 /** Two numbers with commas, unless they start an amount such as "1,000,000 cells". */
 const LIST_OF_STATES = /^(?!\d+(,\d{3})+[\s(-]*[a-z])(\d+\s*,\s*){2}/i;
 /** Starts of a table's line that a caption is unlikely to have: a variable, a setting, or states with no spaces. */
-const NO_CAPTION = /^(var\s.*[={]|(n_states|neighborhood|symmetries|num_\w+)\s*=|\d+,\d\d?,)/i;
+const NO_CAPTION = new RegExp(String.raw`^(var\s.*[={]|${SETTING_NAME}\s*=|\d+,\d\d?,)`, 'i');
 /** The forum's label above each block. */
 const BLOCK_LABEL = /^Code:\s*Select all/i;
 const SPACE = 32;

@@ -17,6 +17,8 @@ const PURE = [
   'building',
   'recipes',
   'find',
+  'machines',
+  'tours',
 ];
 const BROWSER = ['viewer', 'client', 'package'];
 
@@ -35,6 +37,8 @@ const LAYERS = {
   teaching: ['life', 'engine', 'analysis', 'game', 'challenges'],
   search: ['life', 'formats', 'engine', 'analysis'],
   find: ['life', 'formats', 'engine', 'analysis', 'display'],
+  machines: ['life', 'formats', 'engine', 'analysis', 'building', 'recipes', 'game'],
+  tours: ['life', 'formats'],
   pictures: PURE,
   files: PURE,
   library: [...PURE, 'files'],

@@ -9,6 +9,7 @@ export const KINDS = {
   puffer: 'Puffers',
   methuselah: 'Methuselahs',
   eater: 'Eaters and reflectors',
+  machine: 'Machines',
   agar: 'Agars',
   polyomino: 'Polyominoes',
   other: 'Other patterns',

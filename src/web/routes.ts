@@ -22,6 +22,7 @@ import * as job from './handlers/job';
 import * as joining from './handlers/classes/joining';
 import * as labels from './handlers/labels';
 import * as library from './handlers/library';
+import * as patternPage from './handlers/patternPage';
 import * as patterns from './handlers/patterns';
 import * as projector from './handlers/classes/projector';
 import * as pupils from './handlers/classes/pupils';
@@ -101,9 +102,9 @@ export function routes(): Router {
     .post('/ending/dismiss', form, endings.dismiss)
 
     .get('/library', library.index)
-    .get('/library/:name.:extension', mayBeFetched, library.download)
-    .get('/library/:name/embed', mayBeFramed, library.embed)
-    .get('/library/:name', library.show)
+    .get('/library/:name.:extension', mayBeFetched, patternPage.download)
+    .get('/library/:name/embed', mayBeFramed, patternPage.embed)
+    .get('/library/:name', patternPage.show)
     .get('/collisions', collisions.index)
 
     .get('/search', search.show)

@@ -1,21 +1,9 @@
-import type { Request, RequestHandler, Response } from 'express';
+import type { RequestHandler } from 'express';
 import { isApgcode } from '../../analysis/objects/apgcode';
-import type { Snapshot } from '../../game/Snapshot';
-import { InputError } from '../../InputError';
 import { KINDS, type Entry, type Kind } from '../../library/Entry';
-import { areaOfDemo, demoCalled, demoOf, demoSource, isDemoSource } from '../../library/recipes/demos';
-import { apgcodeOfSlug } from '../../library/recipes/prepared';
-import { isGliderSource } from '../../library/recipes/sources';
-import { NotFound } from '../../play/refusals';
-import { encodeArea } from '../../protocol/area';
-import { randomId } from '../../protocol/ids';
-import { linkTo } from '../addresses';
-import { sendAs } from '../responses/downloads';
 import { choice, line, readFields, whole } from '../requests/fields';
-import { untilClosed, wantsJson } from '../requests/negotiate';
-import { libraryPath, objectLinksFor } from '../presenters/objectLinks';
+import { wantsJson } from '../requests/negotiate';
 import { favourites } from '../presenters/panels';
-import { isPlayable, shareOptionsFor, shortRle, type Showing } from '../presenters/showcase';
 import { renderPage } from '../responses/views';
 
 /** Without script a browser fetches every thumbnail at once, so the list comes in pages. */
@@ -26,12 +14,6 @@ const SEARCH_FIELDS = {
   kind: choice('The kind', Object.keys(KINDS) as Kind[]),
   page: whole('The page', 1, 1e6),
 };
-
-/** These would move out of a fixed view. */
-const FOLLOWED_KINDS = ['spaceship', 'puffer', 'methuselah'];
-
-/** A demo's GIF ends here, if it has not started again. */
-const MOST_DEMO_FRAMES = 300;
 
 const publicFacts = (entry: Entry): object => ({ ...entry, path: undefined });
 
@@ -70,59 +52,4 @@ export const index: RequestHandler = (req, res) => {
     pages,
     link,
   });
-};
-
-/** An apgcode, a recipe and a collision have pages and files too, though no entries. */
-async function opened(req: Request): Promise<{ entry?: Entry; snapshot: Snapshot }> {
-  const { library, catalogue } = req.app.services;
-  const name = String(req.params.name);
-  const entry = library.find(name);
-  const { snapshot } = await catalogue.open(name).catch((error) => {
-    throw !entry && error instanceof InputError ? new NotFound(error.message) : error;
-  });
-  return { entry, snapshot };
-}
-
-async function patternPage(
-  req: Request,
-  res: Response,
-): Promise<{ title: string; showing: Showing; snapshot: Snapshot } & Record<string, unknown>> {
-  const { library, workers } = req.app.services;
-  const { entry, snapshot } = await opened(req);
-  const slug = entry?.slug ?? String(req.params.name);
-  const control = { signal: untilClosed(res), acceptsPartial: true };
-  const facts = entry ?? (await workers.run('identify', { snapshot }, control));
-  const path = libraryPath(slug);
-  const demo = demoOf(library, slug);
-  const attributes: Showing['attributes'] = FOLLOWED_KINDS.includes(facts.kind) ? { follow: '' } : {};
-  const showing = {
-    path,
-    files: path,
-    isPlayable: isPlayable(snapshot),
-    attributes,
-    ...(demo && { demo: libraryPath(demoSource(slug)), attributes: { view: encodeArea(areaOfDemo(demo)) } }),
-  };
-  const apgcode = 'slug' in facts ? apgcodeOfSlug(slug) : facts.apgcode;
-  const links = objectLinksFor(apgcode, snapshot.ruleAndGrid.rule, entry);
-  const isGliders = isGliderSource(slug);
-  const title = isGliders ? snapshot.about.name : (facts.name ?? slug);
-  return { title, slug, entry, facts, snapshot, showing, links, isGliders };
-}
-
-export const show: RequestHandler = async (req, res) => {
-  const { snapshot, ...page } = await patternPage(req, res);
-  const { about, summary, ruleAndGrid } = snapshot;
-  const shareOptions = shareOptionsFor(linkTo(req, page.showing.path), page.title, shortRle(snapshot));
-  renderPage(res, 'pattern', { ...page, about, summary, ruleAndGrid, shareOptions, request: randomId(12) });
-};
-
-export const embed: RequestHandler = async (req, res) =>
-  renderPage(res, 'embed', await patternPage(req, res));
-
-export const download: RequestHandler = async (req, res) => {
-  const { snapshot } = await opened(req);
-  const name = String(req.params.name);
-  const demo = isDemoSource(name) && demoCalled(req.app.services.library, name);
-  const usual = demo ? { frames: Math.min(demo.generations, MOST_DEMO_FRAMES) } : {};
-  await sendAs(req, res.set('Cache-Control', 'private, max-age=86400'), snapshot, usual);
 };

@@ -15,11 +15,7 @@ function builtIn(file) {
   const rle = text
     .replace(/^#[NOC] .*\n|^x = \d+, y = \d+, rule = B3\/S23\n/gm, '')
     .replace(/^([\dbo$!]+)\n/gm, '$1');
-  return [
-    file.replace('.rle', ''),
-    names,
-    rle.startsWith('#') || rle.startsWith('x') ? rle : `x=0,y=0\n${rle}`,
-  ];
+  return [rle, ...names];
 }
 
 async function textOf(entry, options) {
@@ -35,6 +31,8 @@ export async function buildViewer() {
     entryPoints: {
       viewer: 'src/viewer/element/main.ts',
       showcase: 'src/client/showcase.ts',
+      tour: 'src/client/tours/page.ts',
+      tourEditor: 'src/client/tours/editor.ts',
       teaching: 'src/client/teaching/main.ts',
       seated: 'src/client/teaching/seated.ts',
     },

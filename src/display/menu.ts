@@ -12,6 +12,7 @@ type MenuLink = Readonly<Record<'label' | 'about' | 'path' | 'page' | 'icon', st
 export const MENU = [
   link('Play', 'Draw cells, and run them', '/', 'game', 'play'),
   link('Boards', 'Your boards and saves', '/boards', 'boards', 'layout-grid'),
+  link('Tours', 'Watch how Life works', '/tours', 'tours', 'route'),
   link('Learn', 'Challenges that check what you make', '/challenges', 'challenges', 'graduation-cap'),
   link('Library', 'Famous patterns, and their stories', '/library', 'library', 'library'),
   link('Collisions', 'Crashes that make things', '/collisions', 'collisions', 'sparkles'),

@@ -15,7 +15,7 @@ const CHANGING = /\bLABEL(T|TRACK|VIEW|ZOOMRANGE)\b/i;
 const VIEWER_PIXELS = 480;
 
 /** What to add to a cell's x and y. On a bounded grid, LifeViewer counts from half a pattern before the middle. */
-function offsetOf(bounds: Box | null, topology: Topology): [bigint, bigint] {
+export function offsetOf(bounds: Box | null, topology: Topology): [bigint, bigint] {
   return bounds && !topology.isInfinitePlane ? [bounds.width / 2n, bounds.height / 2n] : [0n, 0n];
 }
 
@@ -65,11 +65,13 @@ export function withLabelsRead(about: About, bounds: Box | null, topology: Topol
   return labels.length > 0 ? withLabelsMoved({ ...about, comments, labels }, -right, -down) : about;
 }
 
+/** As a script's string, which can hold no quote. */
+export const stringOf = (text: string): string => `"${text.replaceAll('#', '##').replaceAll('"', '”')}"`;
+
 export function withLabelsWritten(about: About, world: World): About {
   const { labels = [], ...rest } = withLabelsMoved(about, ...offsetOf(world.pattern.bounds, world.topology));
   const lines = labels.map(
-    ({ x, y, text, zoom = zoomOf(world) }) =>
-      `[[ LABEL ${x} ${y} ${zoom} "${text.replaceAll('#', '##').replaceAll('"', '”')}" ]]`,
+    ({ x, y, text, zoom = zoomOf(world) }) => `[[ LABEL ${x} ${y} ${zoom} ${stringOf(text)} ]]`,
   );
   return { ...rest, comments: [...rest.comments, ...lines] };
 }

@@ -18,9 +18,9 @@ export interface ViewerScript {
 type Settings = { -readonly [Name in keyof ViewerScript]: ViewerScript[Name] };
 
 export const FRAMES_A_SECOND = 60;
-const FARTHEST = 2 ** 40;
+export const FARTHEST = 2 ** 40;
 /** The word after one of these is a name, even if it is spelt like a command. */
-const TAKES_A_NAME = ['color', 'colour', 'rle', 'paste', 'recipe', 'randseed'];
+export const TAKES_A_NAME = ['color', 'colour', 'rle', 'paste', 'recipe', 'randseed'];
 const CHANGES_CELLS = ['paste', 'randomize', 'randomize2', 'killgliders', 'reversestart', 'startfrom'];
 
 const within =
@@ -40,13 +40,13 @@ const count = within(1, FARTHEST, Math.floor);
 const offset = within(-FARTHEST, FARTHEST);
 const NUMBERS = { gps: count, step: count, zoom: zoomOf, x: offset, y: offset, stop: count, loop: count };
 
-function numberIn(word: string = ''): number {
+export function numberIn(word: string = ''): number {
   const [above, below = 1] = (word || 'none').split('/').map(Number);
   return above / below;
 }
 
-/** A script may run over several lines, and the last may be left open. A quoted string is one word, and may hold ]]. */
-function* scriptsIn(text: string): Generator<{ from: number; to: number; words: string[] }> {
+/** A script may run over several lines, and the last may be left open. A quoted string is one word, which keeps its case and may hold ]]. */
+export function* scriptsIn(text: string): Generator<{ from: number; to: number; words: string[] }> {
   const opening = /(?<!\S)\[\[\s/g;
   // A string ends at a quote that ends a word, or else with the text.
   const next = /"[^]*?(?:(?<=")(?=\s|\]\])|$)|\S+/g;
@@ -55,8 +55,9 @@ function* scriptsIn(text: string): Generator<{ from: number; to: number; words: 
     let to = text.length;
     next.lastIndex = opening.lastIndex;
     for (let word; to === text.length && (word = next.exec(text)?.[0]);) {
-      const isLast = word.endsWith(']]') && !word.startsWith('"');
-      words.push((isLast ? word.slice(0, -2) : word).toLowerCase());
+      const isString = word[0] === '"';
+      const isLast = !isString && word.endsWith(']]');
+      words.push(isString ? word : (isLast ? word.slice(0, -2) : word).toLowerCase());
       if (isLast) to = next.lastIndex;
     }
     yield { from: start.index, to, words };

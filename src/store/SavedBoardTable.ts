@@ -137,6 +137,18 @@ export class SavedBoardTable {
     return this.database.transact(owner, [{ sql, values: [name, id, owner, this.kind], isGuard: true }]);
   }
 
+  /** Replaces the bytes that were saved at the time `before`. False if others have since, or there is no room. */
+  revise(
+    { id, owner, name, createdAt }: Omit<SavedBoardRecord, 'details'>,
+    bytes: Uint8Array,
+    before: number,
+  ): Promise<boolean> {
+    const sql = `UPDATE saved_boards SET name = ?, created_at = ?, size = ?, bytes = ?
+      WHERE id = ? AND owner = ? AND kind = ? AND created_at = ?`;
+    const values = [name, createdAt, bytes.length, bytes, id, owner, this.kind, before];
+    return this.database.transact(owner, [{ sql, values, isGuard: true }, this.withinLimits(id, owner)]);
+  }
+
   /** A save is kept among the latest deletions. A share goes for good, and for all of its owners. */
   async delete(owner: string, id: string): Promise<boolean> {
     if (this.kind === 'shares') return this.deleteShare(owner, id);
@@ -176,7 +188,7 @@ export class SavedBoardTable {
     return { count: rows.length, bytes: rows.reduce((sum, { size }) => sum + Number(size), 0) };
   }
 
-  /** Gives another owner each one that they lack, whatever the limits. */
+  /** Gives another owner each one that they lack or have an earlier revision of, whatever the limits. */
   async copyAll(from: string, to: string): Promise<void> {
     const rows = await this.database.query<{ id: string; size: number }>(
       'SELECT id, size FROM saved_boards WHERE owner = ? AND kind = ?',
@@ -185,7 +197,9 @@ export class SavedBoardTable {
     );
     if (rows.length === 0) return;
     const sql = `INSERT INTO saved_boards SELECT id, kind, ?, name, details, created_at, size, NULL, rule_digest, bytes
-      FROM saved_boards WHERE id IN (?, ?) AND owner = ? ON CONFLICT DO NOTHING`;
+      FROM saved_boards WHERE id IN (?, ?) AND owner = ? ON CONFLICT (id, owner) DO UPDATE SET
+      name = excluded.name, created_at = excluded.created_at, size = excluded.size, bytes = excluded.bytes
+      WHERE excluded.created_at > saved_boards.created_at`;
     const copies = rows.map(({ id, size }) => ({
       sql,
       values: [to, id, drawingIdOf(id), from],

@@ -1,5 +1,6 @@
 // A tour is plain data, whether it comes from one of our files or from a viewer script. Generations count from
 // the pattern's first.
+import { box, type Box } from '../life/pattern/Box';
 
 /** As x, y, width and height, in cells. They need not be whole. */
 export type Area = readonly [x: number, y: number, width: number, height: number];
@@ -36,6 +37,9 @@ export interface Step {
   readonly speed: number;
   /** The least time that it takes. Without this, enough to read the caption. */
   readonly seconds?: number;
+  /** Where nothing runs, the seconds that the view takes to move. */
+  readonly glide?: number;
+  /** They show once its run is over. */
   readonly notes: readonly Note[];
   /** Writes each cell's number of live neighbours on it. */
   readonly counts?: boolean;
@@ -49,6 +53,47 @@ export interface Script {
   readonly steps: readonly Step[];
   /** These belong to no one step. */
   readonly notes: readonly Note[];
+  /** A generation on the way at which it pauses. */
+  readonly pausesAt?: number;
+  /** After the last step it ends, unless the pattern is to run on, or the tour to start again. */
+  readonly after?: 'run' | 'loop';
+}
+
+/** In a note's text, these stand for the figures of the moment. */
+export const [GENERATION, POPULATION] = ['\x01', '\x02'];
+/** A view's width to its height, where no screen decides it. */
+export const ASPECT = 3 / 2;
+
+/** How many cells across a window must be to hold an area. */
+export const widthFor = ([, , width, height]: Area): number => Math.max(width, height * ASPECT);
+
+/** The cells that an area touches. */
+export function boxOver([x, y, width, height]: Area): Box {
+  const [left, top] = [Math.floor(x + 1e-3), Math.floor(y + 1e-3)];
+  const sideOf = (cells: number): number => Math.max(1, Math.ceil(cells - 1e-3));
+  return box(left, top, sideOf(x + width - left), sideOf(y + height - top));
+}
+
+/** The notes that show at a moment, each where it then is. */
+export function notesAt(
+  notes: readonly Note[],
+  generation: number,
+  population: bigint,
+  width: number,
+): Note[] {
+  return notes.flatMap(
+    ({ x, y, text, to, during = [0, Infinity], drift = [0, 0], within = [0, Infinity] }) => {
+      if (generation < during[0] || generation > during[1] || width < within[0] || width > within[1])
+        return [];
+      const [right, down] = drift.map((cells) => cells * (generation - during[0]));
+      return {
+        x: x + right,
+        y: y + down,
+        to: to && [to[0] + right, to[1] + down],
+        text: text?.replaceAll(GENERATION, `${generation}`).replaceAll(POPULATION, `${population}`),
+      };
+    },
+  );
 }
 
 /** A reader of twelve, who also has a picture to look at. */
@@ -59,19 +104,22 @@ const REST_SECONDS = 1.5;
 /** What a stop is reckoned at, in a tour's length. */
 const STOP_SECONDS = 20;
 
-/** The generation at which a step starts. */
-export const startOf = (steps: readonly Step[], at: number): number =>
-  steps[at].pattern === undefined ? (steps[at - 1]?.generation ?? 0) : 0;
+/** A step whose pattern, if it has one, need not have been opened. */
+type Timed = Omit<Step, 'pattern' | 'choices'> & { readonly pattern?: unknown };
 
-export const runSecondsOf = (steps: readonly Step[], at: number): number =>
+/** The generation at which a step starts. */
+export const startOf = (steps: readonly Timed[], at: number): number =>
+  steps[at].pattern ? 0 : (steps[at - 1]?.generation ?? 0);
+
+export const runSecondsOf = (steps: readonly Timed[], at: number): number =>
   Math.max(0, steps[at].generation - startOf(steps, at)) / steps[at].speed;
 
 /** How long a step lasts when the tour plays by itself. */
-export function secondsOf(steps: readonly Step[], at: number): number {
+export function secondsOf(steps: readonly Timed[], at: number): number {
   const [{ caption, seconds }, run] = [steps[at], runSecondsOf(steps, at)];
   if (seconds !== undefined) return Math.max(seconds, run);
   return Math.max(LEAST_SECONDS, caption.split(/\s+/).length / WORDS_A_SECOND, run + REST_SECONDS);
 }
 
-export const lengthOf = (steps: readonly Step[]): number =>
+export const lengthOf = (steps: readonly Timed[]): number =>
   steps.reduce((sum, { isStop }, at) => sum + secondsOf(steps, at) + (isStop ? STOP_SECONDS : 0), 0);

@@ -44,7 +44,7 @@ export interface Source {
 
 /** A step whose patterns are named, and not yet opened. */
 export interface WrittenStep extends Omit<Step, 'pattern' | 'choices'> {
-  readonly source?: Source;
+  readonly pattern?: Source;
   readonly choices?: readonly (Source & { readonly label: string })[];
 }
 
@@ -64,7 +64,7 @@ function stepsOf(written: readonly z.infer<typeof STEP>[]): WrittenStep[] {
     ];
     steps.push({
       ...rest,
-      source: pattern ? { pattern, rule } : undefined,
+      pattern: pattern ? { pattern, rule } : undefined,
       generation: generation ?? (pattern ? 0 : before!.generation),
       view: view ?? before!.view,
       notes,

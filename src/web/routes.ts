@@ -22,6 +22,7 @@ import * as job from './handlers/job';
 import * as joining from './handlers/classes/joining';
 import * as labels from './handlers/labels';
 import * as library from './handlers/library';
+import * as ownTours from './handlers/tours/own';
 import * as patternPage from './handlers/patternPage';
 import * as patterns from './handlers/patterns';
 import * as projector from './handlers/classes/projector';
@@ -34,6 +35,7 @@ import * as shares from './handlers/shares';
 import * as slips from './handlers/classes/slips';
 import * as starters from './handlers/starters';
 import * as teacherLink from './handlers/classes/teacherLink';
+import * as tours from './handlers/tours/builtIn';
 import * as transfers from './handlers/transfers';
 import * as view from './handlers/view';
 import * as viewer from './handlers/viewer';
@@ -119,6 +121,14 @@ export function routes(): Router {
     .post('/parent', form, find.parent)
     .post('/completion', form, find.completion)
 
+    .get('/tours', tours.index)
+    .get('/tours/:slug.json', mayBeFetched, tours.json)
+    .get('/tours/:slug/embed', mayBeFramed, tours.embed)
+    .get('/tours/:slug', tours.show)
+    .post('/tours/:slug/open', form, tours.open)
+    .get('/tour', ownTours.onBoard)
+    .post('/tours', form, ownTours.create)
+
     .get('/viewer.js', mayBeFetched, viewer.script)
     .get('/open', viewer.open)
 
@@ -187,6 +197,11 @@ export function routes(): Router {
     .post('/saves/:id/delete', form, saves.remove)
     .post('/saves/:id/restore', form, saves.restore)
     .post('/saves/:id/purge', form, saves.purge)
+    .get('/saves/:id/tour', ownTours.show)
+    .get('/saves/:id/tour/steps', ownTours.editor)
+    .post('/saves/:id/tour/steps', faultsOn(ownTours.editorPage), form, ownTours.saveStep)
+    .post('/saves/:id/tour/steps/delete', faultsOn(ownTours.editorPage), form, ownTours.deleteStep)
+    .post('/saves/:id/tour/share', faultsOn(ownTours.editorPage), form, ownTours.share)
 
     .post('/shares', form, shares.create)
     .get('/shares/:id.:extension', mayBeFetched, shares.download)

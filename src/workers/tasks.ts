@@ -43,6 +43,7 @@ import { hasWalls } from '../life/states/walls';
 import { drawPicture } from '../pictures/draw';
 import { GIF_MEMORY_BYTES } from '../pictures/gifFrames';
 import type { PictureFormat, PictureOptions } from '../pictures/options';
+import { stillsOf, type Shot } from '../pictures/stills';
 import { searchBatch } from '../search/batch';
 import { sheetsOf, type SheetOptions } from '../teaching/worksheet';
 import * as cost from './cost';
@@ -172,6 +173,10 @@ export const tasks = {
         memoryBytes: Math.min(memoryBytes, GIF_MEMORY_BYTES),
       }),
   ),
+
+  stills: task(cost.neverLight, ({ snapshot, shots }: OnBoard<{ shots: Shot[] }>, context: Context) => ({
+    stills: stillsOf(snapshot.world, shots, context),
+  })),
 
   identify: task(cost.neverLight, ({ snapshot, area }: OnBoard<{ area?: Box }>, context: Context) => {
     const world = area ? { ...snapshot.world, pattern: snapshot.world.pattern.crop(area) } : snapshot.world;

@@ -4,11 +4,19 @@ import { scriptedView, type View } from '../../display/view';
 import { scriptIn, type ViewerScript } from '../../formats/viewerScript';
 import { grouped } from '../../life/notation/numbers';
 import { randomId } from '../../protocol/ids';
+import { tourIn } from '../../tours/waypoints';
 import type { OpenGame } from './OpenGame';
 
 /** A script is about the pattern as it was loaded, so an edit ends it. */
-export function scriptOf({ state: { script }, history }: OpenGame): ViewerScript {
-  return script?.keyframe === history.lastEdit.id ? script.commands : {};
+export const isScripted = ({ state, history }: OpenGame): boolean =>
+  state.script?.keyframe === history.lastEdit.id;
+
+export const scriptOf = (game: OpenGame): ViewerScript =>
+  isScripted(game) ? game.state.script!.commands : {};
+
+/** The board's comments have waypoints, captions or arrows, which the tour player shows. */
+export function hasTour({ about, snapshot: { bounds, ruleAndGrid } }: OpenGame): boolean {
+  return !!tourIn({ about, bounds, ruleAndGrid });
 }
 
 export function paceOf(game: OpenGame): number {
@@ -38,8 +46,9 @@ export function choosePace(game: OpenGame, pace: number | undefined): void {
 /** Has Run follow the script in the board's comments, until the next edit. */
 export function adoptScript(game: OpenGame): ViewerScript {
   const commands = scriptIn(game.about.comments);
+  const hasScript = Object.keys(commands).length > 0 || hasTour(game);
   game.update({
-    script: Object.keys(commands).length > 0 ? { keyframe: game.history.lastEdit.id, commands } : undefined,
+    script: hasScript ? { keyframe: game.history.lastEdit.id, commands } : undefined,
   });
   return commands;
 }

@@ -4,6 +4,7 @@ import type { Snapshot } from '../../game/Snapshot';
 import { InputError, LimitError } from '../../InputError';
 import type { Box } from '../../life/pattern/Box';
 import type { Summary } from '../../life/pattern/summary';
+import type { About } from '../../life/pattern/World';
 import { decodeArea, encodeArea } from '../../protocol/area';
 import { randomId } from '../../protocol/ids';
 import { SAVED_BOARD_LIMITS, type SavedBoardRecord, type SavedBoardTable } from '../../store/SavedBoardTable';
@@ -30,6 +31,8 @@ export interface SavedBoardSummary extends Label {
   readonly hasDrawing?: boolean;
   /** The viewer script in its comments was still in force. */
   readonly hasScript?: boolean;
+  /** It was made to hold a tour. Such a save can be revised. */
+  readonly isTour?: boolean;
   /** Its summary and view could not be read, and are placeholders. */
   readonly isDamaged?: boolean;
 }
@@ -42,6 +45,7 @@ interface AddOptions {
   /** The board at the last edit, if that is earlier. */
   readonly drawing?: Snapshot;
   readonly hasScript?: boolean;
+  readonly isTour?: boolean;
   /** The same board under the same name a moment ago is the same request, so its id is given again. */
   readonly mayBeDoubleClick?: boolean;
 }
@@ -69,7 +73,7 @@ function labelOf({ id, owner, name, createdAt }: SavedBoardRecord): Label {
 
 /** Throws if the details are damaged. */
 function summaryOf(record: SavedBoardRecord): SavedBoardSummary {
-  const { summary, view, isGridChosen, area, hasDrawing, hasScript } = JSON.parse(record.details);
+  const { summary, view, isGridChosen, area, hasDrawing, hasScript, isTour } = JSON.parse(record.details);
   checkSummary(summary);
   return {
     ...labelOf(record),
@@ -78,6 +82,7 @@ function summaryOf(record: SavedBoardRecord): SavedBoardSummary {
     isGridChosen,
     hasDrawing,
     hasScript,
+    isTour,
     area: area && decodeArea(area),
   };
 }
@@ -99,7 +104,7 @@ export class SavedBoards {
   ) {}
 
   async add(owner: string, snapshot: Snapshot, view: View, options: AddOptions = {}): Promise<string> {
-    const { isGridChosen, mayBeDoubleClick, area, drawing, hasScript } = options;
+    const { isGridChosen, mayBeDoubleClick, area, drawing, hasScript, isTour } = options;
     const details = JSON.stringify({
       summary: snapshot.summary,
       view: viewToJson(view),
@@ -107,6 +112,7 @@ export class SavedBoards {
       area: area && encodeArea(area),
       hasDrawing: drawing && true,
       hasScript: hasScript || undefined,
+      isTour,
     });
     const record = { id: randomId(), owner, name: snapshot.about.name, details, createdAt: Date.now() };
     const since = mayBeDoubleClick ? record.createdAt - DOUBLE_CLICK_MS : undefined;
@@ -149,6 +155,15 @@ export class SavedBoards {
   async drawingOf(board: SavedBoardSummary): Promise<Snapshot> {
     const stored = await this.table.drawing(board.id);
     return this.reading(board, () => fromStored(stored!));
+  }
+
+  /** Gives a save another description. False if it has been revised since it was read. */
+  async revise({ id, owner, snapshot, createdAt }: SavedBoard, about: About): Promise<boolean> {
+    const before = createdAt.getTime();
+    const record = { id, owner, name: about.name, createdAt: Math.max(Date.now(), before + 1) };
+    if (await this.table.revise(record, toStored(snapshot.describedAs(about)).bytes, before)) return true;
+    if ((await this.describe(id, owner)).createdAt.getTime() === before) throw this.noRoom();
+    return false;
   }
 
   async rename(owner: string, id: string, name: string): Promise<void> {

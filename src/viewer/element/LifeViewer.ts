@@ -1,11 +1,14 @@
 import { releaseProxy } from 'comlink';
 import { AREA, decodeArea } from '../../protocol/area';
+import type { Area } from '../../tours/Tour';
 import { Queue, sleep } from '../async';
 import { find, prefersReducedMotion } from '../dom';
+import { areaShownBy, showArea } from './areas';
 import { Playback, type Setup } from './Playback';
 import { checkWebAssembly } from './policy';
 import { newBoardAndControls, newPlaceholder, newShell } from './shell';
 import { open, textIn } from './sources';
+import type { Loaded } from './ViewerGame';
 import { newGame } from './workers';
 
 const sheet = new CSSStyleSheet();
@@ -55,6 +58,15 @@ export class LifeViewer extends HTMLElement {
 
   get population(): number {
     return Number(this.#playback?.loop.counters?.population ?? 0);
+  }
+
+  /** The cells in view, as x, y, width and height. */
+  get area(): Area | undefined {
+    return this.#playback && areaShownBy(this.#playback.camera);
+  }
+
+  set area(area: Area) {
+    if (this.#playback) showArea(this.#playback.camera, area);
   }
 
   connectedCallback(): void {
@@ -115,8 +127,8 @@ export class LifeViewer extends HTMLElement {
       if (signal.aborted) return game[releaseProxy]();
       const playback = new Playback(this, shell, game, signal);
       const link = this.getAttribute('href') ?? loaded.link;
-      const script = this.hasAttribute('unscripted') ? {} : loaded.script;
-      await playback.start({ ...loaded, script }, { ...this.#setup(script.autostart), link });
+      const { script = {}, tour }: Partial<Loaded> = this.hasAttribute('unscripted') ? {} : loaded;
+      await playback.start({ ...loaded, script, tour }, { ...this.#setup(script.autostart), link });
       if (signal.aborted) return;
       this.#playback = playback;
       if (this.#wanted !== undefined) void playback.goTo(this.#wanted);

@@ -1,16 +1,20 @@
 import { releaseProxy, type Remote } from 'comlink';
 import { USUAL_LOOK } from '../../display/look';
 import { areaOf, CELL_SIZES, scriptedView } from '../../display/view';
+import type { ViewerScript } from '../../formats/viewerScript';
 import { grouped } from '../../life/notation/numbers';
-import { contains, type Box } from '../../life/pattern/Box';
+import { contains, type Box, type Position } from '../../life/pattern/Box';
 import { Camera } from '../board/Camera';
 import { FrameLoop } from '../board/FrameLoop';
 import { matchSize } from '../board/matchSize';
-import { Pointers } from '../board/Pointers';
+import { distance, Pointers } from '../board/Pointers';
 import { copyText } from '../copyText';
 import { DARK_THEME, find, setText } from '../dom';
 import { SpeedMenu } from '../SpeedMenu';
+import { showCaptions } from './captions';
 import { listenToKeys } from './keys';
+import { withNotes } from './notes';
+import { TourPlayer } from './TourPlayer';
 import type { Loaded, ViewerGame } from './ViewerGame';
 
 /** The element's attributes. */
@@ -30,13 +34,17 @@ const FITTED_CELL = 20;
 /** In CSS pixels, the room that the counters and the view's buttons take. */
 const MARGIN = 36;
 const NOTE_MS = 2500;
+/** A press that moves no further than this is a tap. */
+const TAP_PIXELS = 6;
 
 /** One viewer's board and its controls. */
 export class Playback {
   readonly loop: FrameLoop;
-  private readonly camera = new Camera();
+  readonly camera = new Camera();
   private readonly canvas: HTMLCanvasElement;
   private readonly speeds: SpeedMenu;
+  /** While it plays a tour, that has charge of the generation and the view. */
+  private player?: TourPlayer;
   private showFirstView = (): void => {};
   /** The view has not been moved, so a resize refits it. */
   private isFirstView = true;
@@ -51,10 +59,12 @@ export class Playback {
 
   /** By the name in `data-control` or the key map. */
   private readonly commands: Record<string, () => unknown> = {
-    run: () => (this.loop.isRunning ? this.pause() : this.loop.setRunning(true)),
+    run: () => (this.isRunning ? this.pause() : this.run()),
     tick: () => this.move(() => this.game.goBy(1n)),
     back: () => this.move(() => this.game.goBy(-1n)),
-    reset: () => this.goTo(0n).then(this.showFirstView),
+    reset: () => (this.player ? this.player.reset() : this.goTo(0n).then(this.showFirstView)),
+    earlier: () => this.player?.goTo(this.player.at - 1),
+    later: () => this.player?.goTo(this.player.at + 1),
     slower: () => this.speeds.shift(-1),
     faster: () => this.speeds.shift(1),
     'zoom-in': () => this.camera.zoomSteps(1),
@@ -84,6 +94,17 @@ export class Playback {
     // The plain wheel and one finger scroll the page.
     pointers.shouldHandle = (event) =>
       this.isFullScreen || ('touches' in event ? event.touches.length > 1 : event.ctrlKey || event.metaKey);
+    pointers.begin = (_, start) => {
+      let isDrag = false;
+      return {
+        move: (spot, last) => {
+          const from = isDrag ? last : start;
+          isDrag ||= distance(spot, start) > TAP_PIXELS * this.camera.density;
+          if (isDrag) pointers.panning.move!(spot, from);
+        },
+        end: (isCompleted) => isCompleted && !isDrag && this.tap(this.camera.cellAt(start)),
+      };
+    };
     shell.addEventListener('click', ({ target }) => {
       const name = (target as Element).closest<HTMLElement>('[data-control]')?.dataset.control;
       if (name) this.perform(name);
@@ -97,19 +118,25 @@ export class Playback {
     loop.failed.listen(({ message }) => this.showNotices([message]));
     DARK_THEME.addEventListener('change', () => loop.restyle(), { signal });
     signal.addEventListener('abort', () => {
-      loop.setRunning(false);
+      this.halt();
       void loop.nextFrame().then(() => game[releaseProxy]());
     });
   }
 
   async start(
-    { name, bounds, script, labels, notices }: Loaded,
+    { name, bounds, script, labels = [], tour, notices }: Loaded,
     { area, zoom, link, ...setup }: Setup,
   ): Promise<void> {
     const { loop, camera, canvas, shell } = this;
     await loop.syncStatus();
     loop.script = script;
-    loop.scene = () => ({ pendingStrokes: [], labels, showsCounts: this.host.hasAttribute('counts') });
+    const player = (this.player = tour?.steps[0] && new TourPlayer(tour, this.game, loop, camera));
+    player?.loaded.listen((loaded) => (labels = loaded.labels ?? []));
+    loop.scene = () => ({
+      pendingStrokes: [],
+      showsCounts: this.host.hasAttribute('counts') || player?.step.counts,
+      ...withNotes(labels, [...(tour?.notes ?? []), ...(player?.notes ?? [])], loop, camera),
+    });
     loop.restyle({ ...USUAL_LOOK, gridLines: script.grid ?? setup.grid });
     this.speeds.applyScript(script, this.speeds.select.value);
     if (name) canvas.ariaLabel = `${name}. ${canvas.ariaLabel}`;
@@ -138,20 +165,23 @@ export class Playback {
     };
     camera.moved.listen(() => {
       const isResized = size !== (size = `${camera.width} ${camera.height}`);
-      if (isResized && this.isFirstView) this.showFirstView();
+      if (player) player.onCameraMoved(isResized);
+      else if (isResized && this.isFirstView) this.showFirstView();
       else if (!isResized) this.isFirstView = false;
     });
     matchSize(camera, canvas, this.signal);
     loop.setFollowing(setup.follow);
     loop.changed.listen(() => this.keepInView());
+    if (player) await this.startTour(player, script);
     await loop.nextFrame();
     shell.classList.add('is-ready');
     this.runsWhenVisible = setup.autoplay;
   }
 
   setVisible(isVisible: boolean): void {
-    const { isRunning } = this.loop;
-    if (isVisible ? this.runsWhenVisible : isRunning) this.loop.setRunning(isVisible);
+    const { isRunning } = this;
+    if (isVisible && this.runsWhenVisible) this.run();
+    if (!isVisible && isRunning) this.halt();
     this.runsWhenVisible = !isVisible && (isRunning || this.runsWhenVisible);
   }
 
@@ -161,6 +191,41 @@ export class Playback {
     this.isAutoFollowing = false;
     this.loop.setFollowing(false);
     this.showFirstView();
+  }
+
+  private startTour(player: TourPlayer, script: ViewerScript): Promise<void> {
+    let shown: number | undefined;
+    showCaptions(player, this.shell);
+    player.changed.listen(() => {
+      const { at, step } = player;
+      this.show();
+      if (shown === at) return;
+      shown = at;
+      this.speeds.applyScript({ gps: step.speed }, '');
+      // A visitor's own run has no end.
+      this.loop.script = step.isStop ? {} : script;
+      this.host.dispatchEvent(new CustomEvent('step', { detail: { number: at + 1, isLast: player.isLast } }));
+    });
+    return player.goTo(0);
+  }
+
+  private tap(cell: Position): void {
+    void this.player?.flip(cell);
+    this.host.dispatchEvent(new CustomEvent('tap', { detail: { x: Number(cell.x), y: Number(cell.y) } }));
+  }
+
+  private get isRunning(): boolean {
+    return this.loop.isRunning || !!this.player?.isPlaying;
+  }
+
+  private run(): void {
+    if (this.player && !this.player.isFree) this.player.play();
+    else this.loop.setRunning(true);
+  }
+
+  private halt(): void {
+    this.player?.pause();
+    this.loop.setRunning(false);
   }
 
   /** Turns Follow on when the pattern leaves a view that the visitor has not moved. */
@@ -186,7 +251,7 @@ export class Playback {
 
   private async move(call: () => Promise<void>): Promise<void> {
     this.runsWhenVisible = false;
-    this.loop.setRunning(false);
+    this.halt();
     await call();
     await this.loop.syncStatus();
   }
@@ -208,7 +273,8 @@ export class Playback {
   private show(): void {
     const {
       shell,
-      loop: { counters, isRunning, isFollowing },
+      isRunning,
+      loop: { counters, isFollowing },
     } = this;
     const [run, label] = [find('[data-control=run]', shell), isRunning ? 'Pause' : 'Run'];
     setText(find('.generation', shell), grouped(counters?.generation));

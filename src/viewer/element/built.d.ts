@@ -2,5 +2,5 @@
 declare const WORKER_SCRIPT: string;
 declare const MARKUP: string;
 declare const STYLES: string;
-/** Each built-in pattern's slug, its names, and its RLE without comments. */
-declare const BUILT_INS: [slug: string, names: string[], rle: string][];
+/** Each built-in pattern's RLE, without comments or a header that says nothing, and then its names. */
+declare const BUILT_INS: [rle: string, name: string, ...aliases: string[]][];

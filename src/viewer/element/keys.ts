@@ -7,6 +7,8 @@ const KEYS: Record<string, string> = {
   home: 'reset',
   ',': 'slower',
   '.': 'faster',
+  '[': 'earlier',
+  ']': 'later',
   t: 'follow',
   '0': 'fit',
   '+': 'zoom-in',

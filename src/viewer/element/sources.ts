@@ -24,7 +24,7 @@ const LONGEST_LINKED_TEXT = 600_000;
 const LIKE_A_NAME = /^(?=.*[a-np-z]{2})[\w '-]{1,80}$/i;
 const LIKE_RLE = /\$|[bo]!$/;
 const LINK = /^https?:\/\/\S+$/i;
-const APP_PAGE = /^(.*\/(?:shares|library)\/[^/.]+)(?:\/embed)?\/?$/;
+const APP_PAGE = /^(.*\/(?:shares|library|tours)\/[^/.]+)(?:\/embed)?\/?$/;
 const LINE_ENDING = /^(BR|P|DIV)$/;
 const LONGEST_NAME = 100_000;
 
@@ -50,8 +50,12 @@ async function openFile({ game, app }: Loader, content: string | Uint8Array): Pr
   return { ...loaded, link: `${app}/open#${encodeURIComponent(text.toWellFormed())}` };
 }
 
-/** Other sites cannot fetch the page of a share or a library pattern, but can fetch the file that it plays. */
+/** Other sites cannot fetch the page of a share, a library pattern or a tour, but can fetch the file that it plays. */
 async function openPage({ game }: Loader, link: string): Promise<Opened> {
+  if (/\/tours\/[^/]+$/.test(link)) {
+    const { steps } = JSON.parse(new TextDecoder().decode(await download(new URL(`${link}.json`))));
+    return { ...(await game.loadFile(steps[0].pattern)), tour: { steps, notes: [] }, link };
+  }
   const file = /\/shares\/[^/]+$/.test(link) ? `${link}/drawing.snapshot` : `${link}.snapshot`;
   return { ...(await game.loadSnapshot(await download(new URL(file, document.baseURI)))), link };
 }

@@ -1,6 +1,7 @@
 import type { Request, RequestHandler, Response } from 'express';
 import { gridIn } from '../../game/Game';
 import { InputError } from '../../InputError';
+import { adoptScript } from '../../play/games/scripts';
 import {
   areEditable,
   editedComments,
@@ -66,10 +67,14 @@ export const create: RequestHandler = async (req, res) => {
 };
 
 export const load = switchingAction('Loading the save', {}, async (game, _form, req) => {
-  const { snapshot, view, isGridChosen } = await req.app.services.saves.get(idOf(req), await ownerOf(req));
+  const { snapshot, view, isGridChosen, isTour } = await req.app.services.saves.get(
+    idOf(req),
+    await ownerOf(req),
+  );
   await openPattern(game, req, async (target) => {
     await target.replace(snapshot, 'loadSave', isGridChosen ? gridIn(snapshot.summary.rule) : undefined);
     target.update({ view });
+    if (isTour) adoptScript(target);
   });
 });
 
@@ -96,9 +101,9 @@ export const rename: RequestHandler = async (req, res) => {
 
 export const copy: RequestHandler = async (req, res) => {
   const [{ saves }, owner] = [req.app.services, await ownerOf(req)];
-  const { snapshot, view, isGridChosen } = await saves.get(idOf(req), owner);
+  const { snapshot, view, isGridChosen, isTour } = await saves.get(idOf(req), owner);
   const named = snapshot.describedAs({ ...snapshot.about, name: `${snapshot.about.name} (copy)` });
-  const id = await saves.add(owner, named, view, { isGridChosen, mayBeDoubleClick: !wantsJson(req) });
+  const id = await saves.add(owner, named, view, { isGridChosen, isTour, mayBeDoubleClick: !wantsJson(req) });
   goOn(req, res, `/boards#save-${id}`, { id });
 };
 

@@ -5,7 +5,7 @@ import { ANONYMOUS } from '../../life/pattern/World';
 import { isPictureFormat } from '../../pictures/options';
 import { drawingOf } from '../../play/analyses/analyses';
 import type { SavedBoardSummary } from '../../play/saves/SavedBoards';
-import { adoptScript, noticesOfScript, scriptOf } from '../../play/games/scripts';
+import { adoptScript, isScripted, noticesOfScript } from '../../play/games/scripts';
 import { areaWithCells, sharedArea, sharedView } from '../../play/saves/sharing';
 import { encodeArea } from '../../protocol/area';
 import { randomId } from '../../protocol/ids';
@@ -15,7 +15,8 @@ import { sendAs, sendPicture } from '../responses/downloads';
 import { ownerOf } from '../requests/identity';
 import { line, readFields, SHOWN_AREA } from '../requests/fields';
 import { untilClosed, wantsJson } from '../requests/negotiate';
-import { shareOptionsFor, type Showing } from '../presenters/showcase';
+import { shareOptionsFor, TOUR_FRAME, type Showing } from '../presenters/showcase';
+import { picturedScript } from '../presenters/tours';
 import { sharedPage, sharedPicture, sharedSnapshot, type Part } from '../responses/shareCache';
 import { readShownGame } from '../requests/shownGame';
 import { stageFor, viewFor, windowFor } from '../requests/stage';
@@ -39,7 +40,7 @@ export const create: RequestHandler = async (req, res) => {
     {
       area: areaWithCells(shown ?? areaOf(windowFor(game, req)), [game.snapshot, start]),
       drawing: start.generation < game.snapshot.generation ? start.describedAs(about) : undefined,
-      hasScript: Object.keys(scriptOf(game)).length > 0,
+      hasScript: isScripted(game),
       mayBeDoubleClick: !wantsJson(req),
     },
   );
@@ -63,9 +64,9 @@ export const show: RequestHandler = async (req, res) => {
   const share = await shareOf(req, asker);
   const { id, name: title, owner, summary } = share;
   if (wantsJson(req)) return void res.json(summary);
-  const { isPlayable, rle, ...page } = await sharedPage(req, share);
+  const { isPlayable, rle, tour, ...page } = await sharedPage(req, share);
   const showing = showingOf(share, isPlayable);
-  const shareOptions = shareOptionsFor(linkTo(req, showing.path), title, rle);
+  const shareOptions = shareOptionsFor(linkTo(req, showing.path), title, rle, tour && TOUR_FRAME);
   const facts = {
     title,
     id,
@@ -73,7 +74,11 @@ export const show: RequestHandler = async (req, res) => {
     ruleAndGrid: ruleAndGridNamed(summary.rule),
     isOwner: owner === asker,
   };
-  renderPage(res, 'share', { ...page, ...facts, showing, shareOptions, request: randomId(12) });
+  const locals = { ...facts, showing, shareOptions, request: randomId(12) };
+  if (!tour) return renderPage(res, 'share', { ...page, ...locals });
+  const steps = await picturedScript(req, await sharedSnapshot(req, share, 'drawing'), tour);
+  const src = isPlayable && `${showing.files}.snapshot`;
+  renderPage(res, 'tour', { ...locals, about: page.about, shareId: id, src, steps });
 };
 
 export const embed: RequestHandler = async (req, res) => {

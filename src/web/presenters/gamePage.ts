@@ -5,6 +5,7 @@ import { areaOf } from '../../display/view';
 import { activityOf } from '../../play/games/firstSteps';
 import { jobNotice } from '../../play/jobs/Jobs';
 import type { OpenGame, StoredGame } from '../../play/games/OpenGame';
+import { hasTour, isScripted } from '../../play/games/scripts';
 import { repairNotice } from '../../play/games/Repairs';
 import { encodeArea } from '../../protocol/area';
 import { randomId } from '../../protocol/ids';
@@ -64,6 +65,7 @@ export async function gamePage(game: OpenGame, req: Request, refused?: Problem):
     ruleChange: history.ruleChangeAfter(history.generation),
     board,
     challenge: await challengeCard(game, req),
+    tourUrl: isScripted(game) && hasTour(game) && `/tour?board=${game.board.id}`,
     ending: endingReached(game, req),
     viewArea: encodeArea(game.topology.across(areaOf(board.window))),
     moment,

@@ -11,6 +11,10 @@ const MAX_PLAYED_BYTES = 4 * 2 ** 20;
 /** About what a forum lets a post hold. */
 const MAX_POST_LENGTH = 60_000;
 
+/** An embed's size in pixels. A tour's has room for its captions. */
+const FRAME = { width: 560, height: 380 };
+export const TOUR_FRAME = { width: 640, height: 540 };
+
 /** What views/partials/sharing/viewer.ejs needs. */
 export interface Showing {
   /** The pattern's page, and the address of its files without their extension. */
@@ -46,7 +50,12 @@ export function linkWithQrCode(link: Link): Pick<ShareOptions, 'link' | 'url' | 
   return { link, url, qrCode: renderSVG(url, { border: 3 }) };
 }
 
-export function shareOptionsFor(link: Link, title: string, rle: string | undefined): ShareOptions {
+export function shareOptionsFor(
+  link: Link,
+  title: string,
+  rle: string | undefined,
+  { width, height } = FRAME,
+): ShareOptions {
   const { url, qrCode } = linkWithQrCode(link);
   const [src, name] = [`${url}/embed`, title].map((text) => ejs.escapeXML(text));
   // A comment must not end the block, or its text would look like the poster's own.
@@ -55,7 +64,7 @@ export function shareOptionsFor(link: Link, title: string, rle: string | undefin
     link,
     url,
     qrCode,
-    embedHtml: `<iframe src="${src}" title="${name}" width="560" height="380" style="max-width: 100%; border: 0" allow="fullscreen; clipboard-write" loading="lazy"></iframe>`,
+    embedHtml: `<iframe src="${src}" title="${name}" width="${width}" height="${height}" style="max-width: 100%; border: 0" allow="fullscreen; clipboard-write" loading="lazy"></iframe>`,
     forumPost: `${code}[url=${url}]Play it[/url]`,
   };
 }

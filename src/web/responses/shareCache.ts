@@ -10,6 +10,8 @@ import type { Drawing } from '../../pictures/Picture';
 import type { SavedBoardSummary } from '../../play/saves/SavedBoards';
 import { sharedView } from '../../play/saves/sharing';
 import { weigh } from '../../play/games/Snapshots';
+import type { Script } from '../../tours/Tour';
+import { tourIn } from '../../tours/waypoints';
 import { ResultCache } from '../../workers/ResultCache';
 import { askedPicture, pictureOf } from './downloads';
 import { plainBoard, type BoardModel } from '../presenters/board';
@@ -30,6 +32,8 @@ interface SharePage {
   readonly start: Summary;
   readonly isPlayable: boolean;
   readonly rle?: string;
+  /** If its script has captions, and was in force. */
+  readonly tour?: Script;
 }
 
 const snapshots = new ResultCache<Snapshot>(96 * MEGABYTE, weigh);
@@ -57,7 +61,9 @@ export function sharedPage(req: Request, share: SavedBoardSummary): Promise<Shar
     const moment = await sharedSnapshot(req, share, 'moment');
     const board = await plainBoard(moment, sharedView(share, stage), USUAL_LOOK, req);
     const drawing = await sharedSnapshot(req, share, 'drawing');
+    const tour = share.hasScript ? tourIn(drawing) : undefined;
     return {
+      tour: tour?.steps.some(({ caption }) => caption) || share.isTour ? tour : undefined,
       about: moment.about,
       board,
       start: drawing.summary,

@@ -55,7 +55,7 @@ export function renderPage<Locals extends { title: string; board?: HasGrid; isFr
   const { req } = res;
   // A page that needs no database is still sent while that is away, and a refusal costs it nothing.
   const isBare =
-    locals.isFramed || page === 'embed' || !req.device || res.statusCode === 429 || res.statusCode >= 500;
+    locals.isFramed || res.locals.isEmbed || !req.device || res.statusCode === 429 || res.statusCode >= 500;
   if (isBare) return sendView(res, 'layout', { ...locals, page });
   mastheadOf(req)
     .catch(() => undefined)

@@ -1,0 +1,39 @@
+// Opens the patterns that a built-in tour names.
+import type { PatternFile } from '../formats/PatternFile';
+import { readPattern } from '../formats/read';
+import { writePattern } from '../formats/write';
+import { parseRuleAndGrid } from '../life/notation/ruleAndGrid';
+import type { Source, WrittenTour } from '../tours/parse';
+import type { Script } from '../tours/Tour';
+import type { Library } from './Library';
+import { isDemoSource, openDemo } from './recipes/demos';
+import { resolvePattern } from './resolve';
+
+/** Its viewer script is dropped, since the tour says how it plays. */
+export function openSource(
+  library: Library,
+  { pattern, rule }: Source,
+): Pick<PatternFile, 'world' | 'about'> {
+  const { world, about } =
+    typeof pattern === 'string'
+      ? (isDemoSource(pattern) ? openDemo : resolvePattern)(library, pattern)
+      : readPattern(`x = 0, y = 0\n${pattern.join('$').replaceAll('.', 'b').replaceAll('O', 'o')}!`);
+  const { rule: chosen = world.rule, topology = world.topology } = rule ? parseRuleAndGrid(rule) : {};
+  return { world: { ...world, rule: chosen, topology }, about: { ...about, comments: [] } };
+}
+
+/** The tour with each pattern as a file's text, so that a viewer needs nothing else to play it. */
+export function openedTour(library: Library, { steps }: WrittenTour): Script {
+  function textOf(source: Source): string {
+    const { world, about } = openSource(library, source);
+    return writePattern('rle', world, about).text;
+  }
+  return {
+    notes: [],
+    steps: steps.map(({ pattern, choices, ...step }) => ({
+      ...step,
+      pattern: pattern && textOf(pattern),
+      choices: choices?.map((choice) => ({ label: choice.label, pattern: textOf(choice) })),
+    })),
+  };
+}

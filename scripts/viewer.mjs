@@ -7,8 +7,13 @@ import { ICON_LICENCE, inlineIcon } from './icons.mjs';
 
 const PATTERNS = 'src/library/patterns';
 
+const textOfFile = (file) => readFileSync(`${PATTERNS}/${file}`, 'utf8').replaceAll('\r', '');
+
+/** A machine is large, and gets its labels and settings from the app, so the viewer fetches it. */
+const isInlined = (file) => !/^#C Kind: machine$/m.test(textOfFile(file));
+
 function builtIn(file) {
-  const text = readFileSync(`${PATTERNS}/${file}`, 'utf8').replaceAll('\r', '');
+  const text = textOfFile(file);
   const names = [...text.matchAll(/^#(?:N|C Aliases:) (.*)/gm)].flatMap(([, list], at) =>
     at ? list.split(', ') : list,
   );
@@ -28,7 +33,7 @@ async function textOf(entry, options) {
 }
 
 export async function buildViewer() {
-  const define = { BUILT_INS: JSON.stringify(readdirSync(PATTERNS).map(builtIn)) };
+  const define = { BUILT_INS: JSON.stringify(readdirSync(PATTERNS).filter(isInlined).map(builtIn)) };
   const markup = await ejs.renderFile('views/live/viewer.ejs', { icon: inlineIcon }, { rmWhitespace: true });
   await build({
     ...FOR_BROWSERS,

@@ -2,7 +2,10 @@ import { decodeApgcode, isApgcode } from '../analysis/objects/apgcode';
 import type { PatternFile } from '../formats/PatternFile';
 import type { Pattern } from '../life/pattern/Pattern';
 import { ANONYMOUS, worldOf } from '../life/pattern/World';
+import { MACHINES, type Machine } from '../machines/machines';
+import { checkSetting, fileAt } from '../machines/settings';
 import { isSoupSource, openSoup } from '../search/soup';
+import type { Entry } from './Entry';
 import type { Library } from './Library';
 import { isGliderSource, openGliders } from './recipes/sources';
 
@@ -10,11 +13,33 @@ function fileOf({ pattern, title }: { pattern: Pattern; title: string }): Patter
   return { world: worldOf({ pattern }), about: { ...ANONYMOUS, name: title }, notices: [], namesRule: false };
 }
 
-/** The pattern that a library name, an apgcode or the name of a soup, a recipe or a collision stands for. */
+export interface NamedMachine {
+  readonly entry: Entry;
+  readonly machine: Machine;
+  /** As it was given, so it may be a bad one. */
+  readonly setting: string;
+}
+
+/** The machine that a name such as half-adder or half-adder:10 stands for, if any. */
+export function machineCalled(library: Library, text: string): NamedMachine | undefined {
+  const [, name, setting] = /^([^:\n]{1,80})(?::(.*))?$/.exec(text.trim()) ?? [];
+  const entry = name ? library.find(name.trim()) : undefined;
+  if (entry?.kind !== 'machine' || !Object.hasOwn(MACHINES, entry.slug)) return undefined;
+  const machine = MACHINES[entry.slug];
+  return { entry, machine, setting: setting?.trim() ?? machine.usualSetting };
+}
+
+function openMachine({ entry, machine, setting }: NamedMachine): PatternFile {
+  checkSetting(entry.slug, machine, setting);
+  return fileAt(entry.open(), machine, setting);
+}
+
+/** The pattern that a library name, an apgcode, a machine's setting, a soup, a recipe or a collision stands for. */
 export function resolvePattern(library: Library, text: string): PatternFile {
   const name = text.trim();
   if (isSoupSource(name)) return fileOf(openSoup(name));
   if (isGliderSource(name)) return openGliders(library, name).file;
   if (isApgcode(name)) return fileOf({ pattern: decodeApgcode(name), title: name.toLowerCase() });
-  return library.get(name).open();
+  const machine = machineCalled(library, name);
+  return machine ? openMachine(machine) : library.get(name).open();
 }

@@ -7,7 +7,7 @@ import { InputError, quoted } from '../InputError';
 import { Library } from '../library/Library';
 import { Names } from '../library/Names';
 import { isGliderSource } from '../library/recipes/sources';
-import { resolvePattern } from '../library/resolve';
+import { machineCalled, resolvePattern } from '../library/resolve';
 import { wrongArgument } from '../life/pattern/arguments';
 import type { World } from '../life/pattern/World';
 import { isSoupSource } from '../search/soup';
@@ -23,7 +23,8 @@ export const names = new Names(library);
 function openText(text: string): PatternFile {
   const line = text.trim();
   const couldBeName = line.length <= 80 && !line.includes('\n');
-  if (isApgcode(line) || isSoupSource(line) || isGliderSource(line) || (couldBeName && library.find(line)))
+  const isListed = couldBeName && (library.find(line) || machineCalled(library, line));
+  if (isApgcode(line) || isSoupSource(line) || isGliderSource(line) || isListed)
     return resolvePattern(library, line);
   try {
     return readPattern(text);

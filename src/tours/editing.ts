@@ -2,6 +2,7 @@
 import { InputError, LimitError } from '../InputError';
 import { widthFor, type Area, type Note, type Script, type Step } from './Tour';
 import { WINDOW, ZOOM_RANGE } from './waypoints';
+import { plainOf } from './writeWaypoints';
 
 export const MAX_OWN_STEPS = 60;
 export const MAX_CAPTION = 240;
@@ -19,8 +20,11 @@ export interface Draft {
   readonly label?: Pick<Note, 'x' | 'y' | 'text'>;
 }
 
-export const keyOf = ({ generation, caption, view }: Draft): string =>
-  JSON.stringify([generation, caption, view?.map(Math.round)]);
+/** It survives being written as waypoints, which keep a view's middle and width. */
+export function keyOf({ generation, caption, view }: Draft): string {
+  const camera = view && [2 * view[0] + view[2], 2 * view[1] + view[3], 2 * widthFor(view)].map(Math.round);
+  return JSON.stringify([generation, plainOf(caption), camera]);
+}
 
 export function usualSpeed(generations: number): number {
   if (generations === 0) return 10;
@@ -55,7 +59,8 @@ export function withoutStep(tour: Script, key: string): Script {
 /** In the place of the step with `key`. If that has gone, it is added, so nothing that was typed is lost. */
 export function withStep(tour: Script, { label, speed, ...draft }: Draft, key?: string): Script {
   const { generation, view } = draft;
-  const old = stepWithKey(tour, key);
+  // A double click's second post finds the step that its first made.
+  const old = stepWithKey(tour, key) ?? stepWithKey(tour, keyOf(draft));
   const { steps, notes } = without(tour, old);
   const made = { ...draft, speed: speed ?? 0, notes: [] };
   const all = steps.toSpliced(old ? tour.steps.indexOf(old) : steps.length, 0, made);

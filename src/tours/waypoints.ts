@@ -134,7 +134,8 @@ function stepsOf(waypoints: Waypoint[], { width, height }: typeof WINDOW, source
     const before = steps.at(-1);
     const { x, y, zoom } = Object.assign(camera, moved);
     const [across, down] = [width / zoom, height / zoom];
-    if (Object.keys(moved).length > 0) view = [left + x - across / 2, top + y - down / 2, across, down];
+    if (!before || Object.keys(moved).length > 0)
+      view = [left + x - across / 2, top + y - down / 2, across, down];
     if (autofit) view = undefined;
     if (gps || step) pace = speedOf({ gps, step });
     const isStop = words.startsWith(STOP_WORDS);

@@ -16,9 +16,16 @@ function zoomFor(width: number): number {
   return short(zoom >= 1 ? zoom : -1 / zoom, 6);
 }
 
-/** In a script, \n would be a line break. */
+/** A text as a script can hold it: a quote would end it, and \n would be a line break. */
+export const plainOf = (text: string): string =>
+  text
+    .replace(/(?<![^\s(])"/g, '“')
+    .replaceAll('"', '”')
+    .replaceAll('\\n', '∖n')
+    .replace(/\s+/g, ' ');
+
 const quoted = (text: string): string =>
-  stringOf(text).replaceAll('\\n', '∖n').replaceAll(GENERATION, '#G').replaceAll(POPULATION, '#P');
+  stringOf(plainOf(text)).replaceAll(GENERATION, '#G').replaceAll(POPULATION, '#P');
 
 function cameraOf(view: Area | undefined, [left, top]: number[]): string {
   if (!view) return 'AUTOFIT';

@@ -130,7 +130,10 @@ export class Playback {
     const { loop, camera, canvas, shell } = this;
     await loop.syncStatus();
     loop.script = script;
-    const player = (this.player = tour?.steps[0] && new TourPlayer(tour, this.game, loop, camera));
+    const player = (this.player =
+      tour?.steps[0] && !this.host.hasAttribute('bare')
+        ? new TourPlayer(tour, this.game, loop, camera)
+        : undefined);
     player?.loaded.listen((loaded) => (labels = loaded.labels ?? []));
     loop.scene = () => ({
       pendingStrokes: [],

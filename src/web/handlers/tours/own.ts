@@ -8,7 +8,6 @@ import { drawingOf } from '../../../play/analyses/analyses';
 import { NotFound } from '../../../play/refusals';
 import { areaWithCells } from '../../../play/saves/sharing';
 import { newTour, ownTour, reviseTour, type OwnTour } from '../../../play/tours/own';
-import { randomId } from '../../../protocol/ids';
 import { keyOf, MAX_CAPTION, withoutStep, withStep, type Draft } from '../../../tours/editing';
 import type { Area, Script } from '../../../tours/Tour';
 import { tourIn } from '../../../tours/waypoints';
@@ -111,7 +110,6 @@ export const editorPage: FormPage = async (req, res, problem) => {
     steps: pictured.map((step) => ({ ...step, form: formOf(tour, step.step) })),
     newStep: newStepOf(tour),
     problem,
-    request: randomId(12),
   });
 };
 
@@ -138,9 +136,8 @@ export const saveStep: RequestHandler = async (req, res) => {
   const [x, y] = [column ?? middle?.[0] ?? 0, row ?? middle?.[1] ?? 0];
   const draft = { generation, caption, view, speed, isStop: stop, label: text ? { x, y, text } : undefined };
   const tour = await revise(req, (tour) => withStep(tour, draft, key));
-  const number =
-    tour.steps.findLastIndex((step) => step.generation === generation && step.caption === caption) + 1;
-  goOn(req, res, `${pathOf(idOf(req))}/steps?saved=${number}#step-${key ? number : 'new'}`, stepsJson(tour));
+  const number = tour.steps.findIndex((step) => keyOf(step) === keyOf(draft)) + 1;
+  goOn(req, res, `${pathOf(idOf(req))}/steps#step-${key ? number : 'new'}`, stepsJson(tour));
 };
 
 export const deleteStep: RequestHandler = async (req, res) => {

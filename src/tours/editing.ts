@@ -1,7 +1,6 @@
 // What the tour editor does to a tour. A step is named by what it holds, so an older tab cannot change the wrong one.
 import { InputError, LimitError } from '../InputError';
 import { widthFor, type Area, type Note, type Script, type Step } from './Tour';
-import { WINDOW, ZOOM_RANGE } from './waypoints';
 import { plainOf } from './writeWaypoints';
 
 export const MAX_OWN_STEPS = 60;
@@ -32,48 +31,28 @@ export function usualSpeed(generations: number): number {
   return SPEEDS.find((speed) => speed >= least) ?? 60 * Math.ceil(least / 60);
 }
 
-/** A script ties a label to a generation, so the steps at one generation take its labels in turn. */
-export function labelOf({ steps, notes }: Script, step: Step): Note | undefined {
-  const { generation } = step;
-  const labels = notes.filter(({ text, during }) => text && during?.every((end) => end === generation));
-  return labels[steps.filter((other) => other.generation === generation).indexOf(step)];
-}
-
-export const stepWithKey = ({ steps }: Script, key?: string): Step | undefined =>
+const stepWithKey = ({ steps }: Script, key?: string): Step | undefined =>
   steps.find((step) => keyOf(step) === key);
 
-function without(tour: Script, step: Step | undefined): Script {
-  const label = step && labelOf(tour, step);
-  return {
-    steps: tour.steps.filter((other) => other !== step),
-    notes: tour.notes.filter((note) => note !== label),
-  };
+export function withoutStep(tour: Script, key: string): Script {
+  const steps = tour.steps.filter((step) => keyOf(step) !== key);
+  if (steps.length === 0) throw new InputError('A tour needs one step. Change this one instead.');
+  return { ...tour, steps };
 }
 
-export function withoutStep(tour: Script, key: string): Script {
-  const rest = without(tour, stepWithKey(tour, key));
-  if (rest.steps.length === 0) throw new InputError('A tour needs one step. Change this one instead.');
-  return rest;
-}
+/** The one that its form shows. A step from a file may have more, and arrows, which are kept. */
+export const labelOf = (step?: Step): Note | undefined => step?.notes.find(({ text }) => text);
 
 /** In the place of the step with `key`. If that has gone, it is added, so nothing that was typed is lost. */
 export function withStep(tour: Script, { label, speed, ...draft }: Draft, key?: string): Script {
-  const { generation, view } = draft;
   // A double click's second post finds the step that its first made.
   const old = stepWithKey(tour, key) ?? stepWithKey(tour, keyOf(draft));
-  const { steps, notes } = without(tour, old);
-  const made = { ...draft, speed: speed ?? 0, notes: [] };
-  const all = steps.toSpliced(old ? tour.steps.indexOf(old) : steps.length, 0, made);
-  if (!old && all.length > MAX_OWN_STEPS)
+  if (!old && tour.steps.length >= MAX_OWN_STEPS)
     throw new LimitError(`A tour can have ${MAX_OWN_STEPS} steps.`, { advice: 'Delete one to make room.' });
-  all.sort((a, b) => a.generation - b.generation);
-  made.speed ||= usualSpeed(generation - (all[all.indexOf(made) - 1]?.generation ?? 0));
-  const width = view && widthFor(view);
-  const within: Note['within'] = width
-    ? [width / ZOOM_RANGE, width * ZOOM_RANGE]
-    : [WINDOW.width / 64, WINDOW.width * 16];
-  return {
-    steps: all,
-    notes: label ? [...notes, { ...label, during: [generation, generation], within }] : notes,
-  };
+  const notes = [label ?? [], old?.notes.filter((note) => note !== labelOf(old)) ?? []].flat();
+  const made = { ...draft, speed: speed ?? 0, notes };
+  const steps = old ? tour.steps.with(tour.steps.indexOf(old), made) : [...tour.steps, made];
+  steps.sort((a, b) => a.generation - b.generation);
+  made.speed ||= usualSpeed(draft.generation - (steps[steps.indexOf(made) - 1]?.generation ?? 0));
+  return { ...tour, steps };
 }

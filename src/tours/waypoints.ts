@@ -17,7 +17,7 @@ export interface Scripted {
 export const WINDOW = { width: 600, height: 400 };
 /** LifeViewer has no command for a stop, so a caption that starts so is one. */
 export const STOP_WORDS = 'Try it:';
-export const MAX_STEPS = 500;
+const MAX_WAYPOINTS = 1000;
 const MAX_NOTES = 1000;
 const MAX_TEXT = 500;
 /** A note shows from this many times less than its own zoom to this many times more. */
@@ -34,6 +34,7 @@ interface Waypoint {
   step?: number;
   autofit?: boolean;
   caption?: string;
+  notes?: Note[];
 }
 
 /** What LABELT and the like have set for the labels that follow, and ARROWT and the like for the arrows. */
@@ -43,10 +44,9 @@ type Style = Partial<Record<'t' | 'track' | 'zoomrange', [number, number]>>;
 const zoomOf = (value: number): number => (value < 0 ? -1 / value : value);
 
 /** The cell that X 0 Y 0 puts in the middle of the view, and the one that LABEL 0 0 is on. */
-export function originsOf({
-  bounds,
-  ruleAndGrid: { topology },
-}: Scripted): Record<'view' | 'notes', number[]> {
+export type Origins = Record<'view' | 'notes', number[]>;
+
+export function originsOf({ bounds, ruleAndGrid: { topology } }: Scripted): Origins {
   const { x = 0n, y = 0n, width = 0n, height = 0n } = topology.box ?? bounds ?? {};
   return {
     view: [Number(x + width / 2n), Number(y + height / 2n)],
@@ -69,15 +69,15 @@ function read(source: Scripted): { waypoints: Waypoint[]; notes: Note[]; window:
   const [left, top] = originsOf(source).notes;
   const variables = { '#': '#', N: name, O: author };
   const [notes, window, styles] = [[] as Note[], { ...WINDOW }, { label: {} as Style, arrow: {} as Style }];
-  let current: Waypoint = {};
+  let [current, count] = [{} as Waypoint, 0];
   const waypoints = [current];
 
-  for (let at = 0; at < words.length; at++) {
+  for (let at = 0; at < words.length && waypoints.length < MAX_WAYPOINTS && count < MAX_NOTES; at++) {
     const word = words[at] === 'z' ? 'zoom' : words[at];
     /** The command's arguments, if it has so many. */
-    const numbers = (count: number): number[] | undefined => {
-      const found = words.slice(at + 1, at + 1 + count).map(numberIn);
-      return found.length === count && found.every((value) => Math.abs(value) <= FARTHEST)
+    const numbers = (wanted: number): number[] | undefined => {
+      const found = words.slice(at + 1, at + 1 + wanted).map(numberIn);
+      return found.length === wanted && found.every((value) => Math.abs(value) <= FARTHEST)
         ? found
         : undefined;
     };
@@ -104,21 +104,29 @@ function read(source: Scripted): { waypoints: Waypoint[]; notes: Note[]; window:
       if (!given) continue;
       at += given.length + +(words[at + given.length + 1] === 'fixed');
       if (kind === 'label' && words[at + 1]?.[0] !== '"') continue;
+      count++;
       const zoom = zoomOf(given.at(-1)!);
       const [least, most] = style.zoomrange?.map(zoomOf) ?? [zoom / ZOOM_RANGE, zoom * ZOOM_RANGE];
-      notes.push({
+      const note: Note = {
         x: given[0] + left,
         y: given[1] + top,
         ...(kind === 'label'
           ? { text: textOf(words[++at], { ...variables, G: GENERATION, P: POPULATION }) }
           : { to: [given[2] + left, given[3] + top] }),
-        during: style.t,
-        drift: style.track,
-        within: [WINDOW.width / most, WINDOW.width / least],
-      });
+      };
+      // One that shows only at the generation of the waypoint that it follows belongs to that step.
+      const generation = waypoints.findLast(({ t }) => t)?.t ?? 0;
+      if (waypoints[1] && style.t?.every((end) => end === generation)) (current.notes ??= []).push(note);
+      else
+        notes.push({
+          ...note,
+          during: style.t,
+          drift: style.track,
+          within: [WINDOW.width / most, WINDOW.width / least],
+        });
     }
   }
-  return { waypoints: waypoints.slice(0, 2 * MAX_STEPS), notes: notes.slice(0, MAX_NOTES), window };
+  return { waypoints, notes, window };
 }
 
 /** A waypoint keeps the view and the speed of the one before, and has its own caption. */
@@ -130,7 +138,7 @@ function stepsOf(waypoints: Waypoint[], { width, height }: typeof WINDOW, source
   const steps: Step[] = [];
   let [view, pace]: [Area | undefined, { rate: number; step: number }] = [undefined, speedOf({})];
 
-  for (const { t, pause = 0, gps, step, autofit, caption: words = '', ...moved } of waypoints) {
+  for (const { t, pause = 0, gps, step, autofit, caption: words = '', notes = [], ...moved } of waypoints) {
     const before = steps.at(-1);
     const { x, y, zoom } = Object.assign(camera, moved);
     const [across, down] = [width / zoom, height / zoom];
@@ -143,11 +151,16 @@ function stepsOf(waypoints: Waypoint[], { width, height }: typeof WINDOW, source
     const [start, speed] = [before?.generation ?? 0, pace.rate * pace.step];
     const generation = Math.max(start, t ?? 0);
     const seconds = pause + (generation - start) / speed;
-    const made = { caption, generation, view, speed, seconds, glide: pause, notes: [], isStop };
+    const made = { caption, generation, view, speed, seconds, glide: pause, notes, isStop };
     // A waypoint that only keeps a caption on show, or only sets the scene for it, is no step of its own.
     const isSame = before?.caption === caption && before.isStop === isStop && `${before.view}` === `${view}`;
     if (isSame && steps.length === 1 && !before.seconds) steps[0] = made;
-    else if (isSame && !t) steps[steps.length - 1] = { ...before, seconds: before.seconds! + pause };
+    else if (isSame && !t)
+      steps[steps.length - 1] = {
+        ...before,
+        seconds: before.seconds! + pause,
+        notes: [...before.notes, ...notes],
+      };
     else steps.push(made);
   }
   return steps;

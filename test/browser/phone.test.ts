@@ -64,7 +64,7 @@ describeWithChromium('on a phone', () => {
     const paths = [
       ...['/library', '/library?kind=gun', '/library/glider', '/library/glider/embed', share, '/open'],
       ...['/search', '/find', '/challenges', '/boards', '/transfers', '/join', '/classes', '/nowhere'],
-      ...['/experiment', '/worksheet'],
+      ...['/experiment', '/worksheet', '/tours', `/saves/${(await post(page, '/tours')).id}/tour/steps`],
     ];
     expect(await faultsAt(page, paths)).toEqual({});
     expect(

@@ -13,7 +13,7 @@ const textOf = (view?: Area): string | undefined =>
 
 export function formOf(tour: Script, step: Step): StepForm {
   const { caption, generation, view, speed, isStop } = step;
-  const label = labelOf(tour, step);
+  const label = labelOf(step);
   const isUsual = speed === usualSpeed(generation - startOf(tour.steps, tour.steps.indexOf(step)));
   return {
     key: keyOf(step),

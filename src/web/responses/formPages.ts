@@ -9,7 +9,10 @@ export type FormPage = (req: Request, res: Response, problem?: Problem) => Promi
 export const faultsOn =
   (page: FormPage, applies: (req: Request) => boolean = () => true): RequestHandler =>
   (req, _res, next) => {
-    if (applies(req)) req.faultPage = page;
+    // Express has dropped the route's parameters by the time that an error is answered.
+    const { params } = req;
+    if (applies(req))
+      req.faultPage = (_req, res, problem) => page(Object.assign(req, { params }), res, problem);
     next();
   };
 

@@ -1,0 +1,68 @@
+import { useApp } from '../support/app';
+import { accessibilityFaults, describeWithChromium, PHONE, useBrowser } from '../support/browser';
+import { eventually } from '../support/canvas';
+import { phoneFaults } from '../support/phone';
+
+/** A blinker, whose middle cell is in the middle of the view. */
+const POST = `#C [[ ZOOM 32 X 0.5 Y 0.5 "One" T 6 "Two" PAUSE 0 "Try it: Tap" T 9 "Last" STOP 9 ]]
+x = 3, y = 1
+3o!`;
+
+const countersOf = (page) =>
+  page.$eval('life-viewer', ({ generation, population }) => [generation, population]);
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const captionOf = (page) => page.locator('.captions p').textContent();
+
+describeWithChromium('a tour', () => {
+  const app = useApp();
+  const visit = useBrowser(app);
+
+  async function opened(options) {
+    const page = await visit(options, '/join');
+    await page.request.post('/load', { form: { text: POST } });
+    await page.goto('/tour');
+    return page;
+  }
+
+  test('plays to its stop, takes a tap there, and goes on from its own cells', async () => {
+    const page = await opened();
+    await page.locator('.is-at-stop').waitFor();
+    expect([await captionOf(page), await countersOf(page)]).toEqual(['Tap', [6, 3]]);
+    await page.locator('canvas').click();
+    await eventually(() => countersOf(page), [6, 2]);
+    await press(page, 'Tick');
+    await eventually(() => countersOf(page), [7, 0]);
+    await press(page, 'Next step');
+    await eventually(() => countersOf(page), [9, 3]);
+    expect(await captionOf(page)).toBe('Last');
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  test('waits with reduced motion, jumps from step to step, and fits a phone', async () => {
+    const page = await visit({ ...PHONE, reducedMotion: 'reduce' }, '/tours/r-pentomino');
+    const { steps } = await app.player().get('/tours/r-pentomino');
+    await page.locator('.is-ready:not(.is-running)').waitFor();
+    for (const { caption, generation } of steps.slice(1, 5)) {
+      await press(page, 'Next step');
+      await eventually(
+        async () => [await captionOf(page), (await countersOf(page))[0]],
+        [caption, generation],
+      );
+    }
+    expect(await phoneFaults(page)).toEqual([]);
+    const bar = await page.locator('life-viewer .bar').boundingBox();
+    expect(bar.y + bar.height).toBeLessThanOrEqual(PHONE.viewport.height);
+  });
+
+  test('is edited at the moment that its viewer shows', async () => {
+    const page = await opened({ reducedMotion: 'reduce' });
+    await press(page, 'Change a copy of this tour');
+    await eventually(() => countersOf(page), [9, 3]);
+    await press(page, 'Tick');
+    await eventually(() => page.inputValue('#generation-new'), '10');
+    await page.fill('#caption-new', 'Upright no more');
+    await press(page, 'Add the step');
+    await page.locator('#step-5', { hasText: /Upright no more\s+Generation 10/ }).waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+});

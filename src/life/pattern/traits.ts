@@ -45,6 +45,8 @@ export abstract class RuleTraits {
   readonly hasMarks: boolean = false;
   /** For even and odd generations, if counts decide births and survivals as in Larger than Life. */
   readonly conditions?: readonly [Conditions, Conditions];
+  /** The shape of its cells, where that is not a square. A triangle whose x + y is even points down. */
+  readonly tiling?: 'hexagonal' | 'triangular';
   /** Whether empty space comes alive, and is stored cell by cell. */
   readonly fillsGrid: boolean = false;
 

@@ -1,3 +1,4 @@
+import { RARE_FAMILIES } from '../rare/families';
 import { readGenerations } from './Generations';
 import { readHistory } from './History';
 import { LangtonsAnt } from './LangtonsAnt';
@@ -7,6 +8,7 @@ import { WireWorld } from './WireWorld';
 
 /** Spellings are tried in this order, after those of plain rules. */
 export const FAMILIES: readonly Family[] = [
+  ...RARE_FAMILIES,
   { read: readHistory },
   { read: readLargerThanLife },
   { read: readGenerations },

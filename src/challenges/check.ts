@@ -4,8 +4,8 @@ import type { Pattern } from '../life/pattern/Pattern';
 import { patternOf } from '../life/pattern/PatternBuilder';
 import { isSameRule, worldOf, type World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
-import type { Puzzle, Verdict } from './Challenge';
-import { judge, miss } from './goals';
+import { miss, type Puzzle, type Verdict } from './Challenge';
+import { judge } from './goals';
 import { cellCount } from './outcome';
 
 /** "exactly 5 cells", "at most 1 cell", "6 to 8 cells", or nothing where any number will do. */
@@ -44,7 +44,10 @@ export function check(puzzle: Puzzle, drawing: World, supervision?: Supervision)
   if (violation) return miss(violation);
 
   const added = drawing.pattern.subtract(start);
-  const alone = puzzle.piece && judge(puzzle.piece, worldOf({ pattern: added }), added, supervision);
+  const { area, mayErase, piece } = puzzle;
+  const own = mayErase && area ? drawing.pattern.subtract(drawing.pattern.erase(area)) : added;
+  if (piece && own.isEmpty) return miss('The frame is empty. Press Undo, or Clear to start again.');
+  const alone = piece && judge(piece, worldOf({ pattern: own }), own, supervision);
   if (alone && !alone.passed) return miss(`First, your shape was tried all by itself. ${alone.reason}`);
   // Any other rule is refused, unless there is no goal to judge by.
   return judge(puzzle.goal, { ...drawing, rule: Rule.LIFE }, added, supervision);

@@ -7,7 +7,8 @@ import { grouped } from '../life/notation/numbers';
 import type { Pattern, Point } from '../life/pattern/Pattern';
 import { patternOf } from '../life/pattern/PatternBuilder';
 import { worldOf, type PlainWorld } from '../life/pattern/World';
-import type { Goal, Verdict } from './Challenge';
+import { miss, pass, type Goal, type Verdict } from './Challenge';
+import { isJourney, judgeJourney, type JourneyGoal } from './journeys';
 import {
   cellCount,
   cellsLeftBy,
@@ -22,15 +23,13 @@ import {
 const MAX_MISTAKES = 26;
 
 type PictureGoal = Extract<Goal, { kind: 'predict' | 'parent' }>;
-type FateGoal = Exclude<Goal, PictureGoal | { kind: 'none' }>;
+type FateGoal = Exclude<Goal, PictureGoal | JourneyGoal | { kind: 'none' }>;
 
 /** What follows a wrong cell's explanation, by whether the prediction or the dots have that cell. */
 const ADVICE = {
   predict: { marked: 'Leave it empty.', blank: 'Colour it.' },
   parent: { marked: 'But it has a dot.', blank: 'But it has no dot.' },
 };
-
-export const miss = (reason: string): Verdict => ({ passed: false, reason });
 
 export function nextOf(world: PlainWorld): Pattern {
   const stepper = SparseStepper.of(world);
@@ -51,10 +50,8 @@ function judgeStep({ kind, cells }: PictureGoal, drawing: PlainWorld): Verdict {
   const given = patternOf(cells);
   const [before, after] = kind === 'predict' ? [worldOf({ pattern: given }), pattern] : [drawing, given];
   const wrong = nextOf(before).toggle(after);
-  if (wrong.isEmpty) {
-    const reason = kind === 'predict' ? 'Every cell is right.' : 'One tick turns it into the dots.';
-    return { passed: true, reason };
-  }
+  if (wrong.isEmpty)
+    return pass(kind === 'predict' ? 'Every cell is right.' : 'One tick turns it into the dots.');
   const explained = ([x, y]: Point): string => {
     const why = explainCell(before, BigInt(x), BigInt(y));
     return `${kind === 'predict' ? amongDots(why) : why.sentence} ${ADVICE[kind][after.isAlive(x, y) ? 'marked' : 'blank']}`;
@@ -128,8 +125,9 @@ function scoreOf({ kind }: FateGoal, outcome: Outcome): Pick<Verdict, 'score'> {
 
 /** `added` is the part of the drawing that the player made. */
 export function judge(goal: Goal, drawing: PlainWorld, added: Pattern, supervision?: Supervision): Verdict {
-  if (goal.kind === 'none') return { passed: true, reason: 'This one has no wrong answer.' };
+  if (goal.kind === 'none') return pass('This one has no wrong answer.');
   if (goal.kind === 'predict' || goal.kind === 'parent') return judgeStep(goal, drawing);
+  if (isJourney(goal)) return judgeJourney(goal, drawing.pattern, supervision);
   const outcome = outcomeOf(drawing, supervision);
   const happened = describeOutcome(outcome);
   const shortfall = shortfallOf(goal, outcome, drawing, added);

@@ -14,6 +14,17 @@ const PICTURE = z
     rows.flatMap((row, y) => [...row].flatMap((cell, x): Point[] => (cell === 'O' ? [[x, y]] : []))),
   );
 
+const AREA = z.tuple([z.int(), z.int(), COUNT, COUNT]);
+const BOX = AREA.transform((sides) => box(...sides));
+const PORT = z.strictObject({ name: z.string().regex(/^\S+$/, 'A name is one word'), area: AREA });
+const LABEL = z
+  .tuple([z.int(), z.int(), WORDS])
+  .transform(([x, y, text]) => ({ x: `${x}`, y: `${y}`, text }));
+const HINT = z.union([
+  WORDS.transform((canvas) => ({ canvas, forms: undefined })),
+  z.strictObject({ canvas: WORDS, forms: WORDS }),
+]);
+
 const GOAL = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('predict'), cells: PICTURE }),
   z.strictObject({ kind: z.literal('parent'), cells: PICTURE }),
@@ -25,6 +36,15 @@ const GOAL = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('outlives'), generations: COUNT }),
   z.strictObject({ kind: z.literal('grows-to'), population: COUNT }),
   z.strictObject({ kind: z.literal('leaves'), apgcode: WORDS, name: WORDS }),
+  z.strictObject({ kind: z.literal('gliders'), count: COUNT }),
+  z.strictObject({ kind: z.literal('becomes'), cells: PICTURE, at: COUNT }),
+  z.strictObject({ kind: z.literal('reaches'), from: AREA, to: AREA, by: COUNT }),
+  z.strictObject({
+    kind: z.literal('gate'),
+    inputs: z.array(PORT).min(1).max(4),
+    outputs: z.array(PORT.extend({ onFor: z.array(z.string()) })).min(1),
+    by: COUNT,
+  }),
 ]);
 
 const FILE = z.strictObject({
@@ -32,22 +52,27 @@ const FILE = z.strictObject({
   title: WORDS,
   task: WORDS,
   start: PICTURE.default([]),
-  area: z
-    .tuple([z.int(), z.int(), COUNT, COUNT])
-    .transform((sides) => box(...sides))
-    .optional(),
+  labels: z.array(LABEL).optional(),
+  area: BOX.optional(),
+  view: BOX.optional(),
   cells: z.strictObject({ least: COUNT.optional(), most: COUNT.optional() }).optional(),
   mayErase: z.boolean().optional(),
   piece: GOAL.optional(),
   goal: GOAL,
-  hints: z.array(WORDS).min(1),
+  hints: z.array(HINT).min(1),
   solution: PICTURE,
   lesson: WORDS,
 });
 
 export function parseChallenge(slug: string, json: string): Challenge {
   try {
-    return { slug, ...FILE.parse(JSON.parse(json)) };
+    const { hints, ...file } = FILE.parse(JSON.parse(json));
+    return {
+      slug,
+      ...file,
+      hints: hints.map(({ canvas }) => canvas),
+      formHints: hints.map(({ forms }) => forms),
+    };
   } catch (cause) {
     const fault = cause instanceof z.ZodError ? z.prettifyError(cause) : (cause as Error).message;
     throw new Error(`The challenge ${slug} cannot be read: ${fault}`, { cause });

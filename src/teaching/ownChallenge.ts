@@ -1,6 +1,7 @@
 // A challenge that a teacher makes from a board, a prompt and a goal.
 import type { Challenge, Goal, Heading } from '../challenges/Challenge';
 import { nextOf } from '../challenges/goals';
+import type { JourneyGoal } from '../challenges/journeys';
 import type { Snapshot } from '../game/Snapshot';
 import { InputError, LimitError } from '../InputError';
 import { grouped } from '../life/notation/numbers';
@@ -14,8 +15,11 @@ const MAX_OWN_CELLS = 2000;
 const MAX_OWN_SIDE = 200;
 const NEAR_THE_MIDDLE = box(-1e6, -1e6, 2e6, 2e6);
 
-/** Every goal, as a teacher is offered it. */
-export const GOAL_WORDS: Record<Goal['kind'], string> = {
+/** The other goals need places or times that a teacher's form does not ask for. */
+type OwnGoal = Exclude<Goal, JourneyGoal>['kind'];
+
+/** Every goal that a teacher is offered. */
+export const GOAL_WORDS: Record<OwnGoal, string> = {
   none: 'No goal: take whatever is handed in',
   predict: 'Predict the board’s next generation',
   parent: 'Find a generation that leads to the board',
@@ -34,7 +38,7 @@ export const GOAL_WORDS: Record<Goal['kind'], string> = {
 export interface OwnChallengeForm {
   readonly title?: string;
   readonly prompt: string;
-  readonly goal: Goal['kind'];
+  readonly goal: OwnGoal;
   readonly period?: number;
   readonly heading?: Heading;
   readonly generation?: number;

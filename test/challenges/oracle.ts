@@ -55,6 +55,8 @@ export function endOf(start, limit) {
 const OBJECTS = {
   xs4_33: ['0,0 0,1 1,0 1,1'],
   xs6_696: ['0,1 1,0 1,2 2,0 2,2 3,1', '0,1 0,2 1,0 1,3 2,1 2,2'],
+  xs6_356: ['0,0 0,1 1,0 1,2 2,1 2,2', '0,1 0,2 1,0 1,2 2,0 2,1'],
+  xs8_6996: ['0,1 0,2 1,0 1,3 2,0 2,3 3,1 3,2'],
 };
 const SIGNS = { up: ['dy', -1], down: ['dy', 1], left: ['dx', -1], right: ['dx', 1] };
 
@@ -63,10 +65,67 @@ function goes(end, heading) {
   return Math.sign(end.dx) === wanted.dx && Math.sign(end.dy) === wanted.dy;
 }
 
+const isIn = ([left, top, width, height], [x, y]) =>
+  x >= left && y >= top && x < left + width && y < top + height;
+const inside = (area, cells) => cells.filter((cell) => isIn(area, cell));
+const outside = (area, cells) => cells.filter((cell) => !isIn(area, cell));
+
+/** Generations 0 to `last`. */
+export function framesOf(cells, last) {
+  const frames = [cells];
+  while (frames.length <= last) frames.push(tick(frames.at(-1)));
+  return frames;
+}
+
+function isGlider(cells) {
+  const end = cells.length === 5 && endOf(cells, 4);
+  return !!end && end.time === 0 && Math.abs(end.dx * end.dy) === 1;
+}
+
+/** How many gliders the cells are, with two empty cells round each. NaN if there is anything else. */
+function glidersIn(cells) {
+  if (cells.length === 0) return 0;
+  const isNear = ([x, y]) => group.some(([u, v]) => Math.abs(x - u) <= 2 && Math.abs(y - v) <= 2);
+  let group = [cells[0]];
+  for (let round = 0; round < 5; round++) group = cells.filter(isNear);
+  return isGlider(group) ? 1 + glidersIn(cells.filter((cell) => !group.includes(cell))) : NaN;
+}
+
+const JOURNEYS = {
+  gliders: ({ count }, cells) => glidersIn(cells) === count,
+  becomes: (goal, cells) => keyOf(framesOf(cells, goal.at).at(-1)) === keyOf(goal.cells),
+  reaches({ from, to, by }, cells) {
+    let [real, calm] = [cells, outside(from, cells)];
+    for (let time = 0; time <= by; time++, real = tick(real), calm = tick(calm)) {
+      const changes = flipped(real, calm);
+      if (outside(to, changes).length === 0 && inside(to, calm).length === 0 && isGlider(changes))
+        return true;
+    }
+    return false;
+  },
+  gate: ({ inputs, outputs, by }, cells) =>
+    inputs
+      .reduce(
+        (cases, { name, area }) =>
+          cases.flatMap(([on, left]) => [
+            [[...on, name], left],
+            [on, outside(area, left)],
+          ]),
+        [[[], cells]],
+      )
+      .every(([on, left]) => {
+        const frames = framesOf(left, by);
+        const isRight = ({ area, onFor }) =>
+          frames.some((frame) => isGlider(inside(area, frame))) === onFor.includes(on.join(' '));
+        return outputs.every(isRight) && glidersIn(frames[by]) >= 0;
+      }),
+};
+
 /** Whether the cells meet a goal, or undefined where that turns on an end that does not come within `limit`. */
 export function meets(goal, cells, added, limit) {
   if (goal.kind === 'predict') return keyOf(tick(goal.cells)) === keyOf(cells);
   if (goal.kind === 'parent') return keyOf(tick(cells)) === keyOf(goal.cells);
+  if (goal.kind in JOURNEYS) return JOURNEYS[goal.kind](goal, cells);
   const end = endOf(cells, limit);
   if (!end)
     return goal.at || ['still-life', 'oscillator', 'spaceship'].includes(goal.kind) ? false : undefined;
@@ -96,5 +155,6 @@ export function passes({ start, area, cells: allowed, mayErase, piece, goal }, f
     flips.length <= (allowed?.most ?? Infinity) &&
     (mayErase || added.length === flips.length) &&
     (!area || flips.every(isInside));
-  return isFair && (!piece || meets(piece, added, added, limit)) && meets(goal, cells, added, limit);
+  const own = mayErase && area ? cells.filter(isInside) : added;
+  return isFair && (!piece || meets(piece, own, own, limit)) && meets(goal, cells, added, limit);
 }

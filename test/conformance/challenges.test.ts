@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { CHAPTERS } from '../../src/challenges/Challenge';
 import { check } from '../../src/challenges/check';
 import { parseChallenge } from '../../src/challenges/parse';
+import { guideOf } from '../../src/challenges/view';
 import { areaOf, stageOf, windowOf } from '../../src/display/view';
 import { box, contains } from '../../src/life/pattern/Box';
 import { Topology } from '../../src/life/Topology';
@@ -13,7 +14,7 @@ import { drawing, flipped, passes, tick } from '../challenges/oracle';
 const verdictOn = (challenge, flips) => check(challenge, drawing(flipped(challenge.start, flips)));
 
 test('every file is a challenge with a slug of its own, and the chapters come in order', () => {
-  expect(COURSE.length).toBeGreaterThanOrEqual(24);
+  expect(COURSE.length).toBeGreaterThanOrEqual(52);
   expect(new Set(COURSE.map(({ slug }) => slug)).size).toBe(
     readdirSync(packagePath('src/challenges/course')).length,
   );
@@ -48,7 +49,7 @@ test('the R-pentomino scores its published 1,103 generations, at which Board has
 });
 
 describe.each(COURSE.map((challenge) => [challenge.slug, challenge]))('%s', (slug, challenge) => {
-  const { solution, start } = challenge;
+  const { solution, start, view } = challenge;
   const [x, y, width, height] = Object.values(challenge.area ?? box(0, 0, 5, 5)).map(Number);
 
   /** Compares each drawing whose end Board can see, and gives Board's verdicts. */
@@ -74,7 +75,8 @@ describe.each(COURSE.map((challenge) => [challenge.slug, challenge]))('%s', (slu
   });
 
   test('fails the near misses that Board fails', () => {
-    const nearMisses = solution.flatMap(([left, top]) => [
+    // A machine's parts are stamped whole, so secondCourse.test.ts misplaces them whole.
+    const nearMisses = solution.slice(0, view && 1).flatMap(([left, top]) => [
       flipped(solution, [[left, top]]),
       flipped(solution, [[left + 1, top]]),
       flipped(solution, [
@@ -92,12 +94,19 @@ describe.each(COURSE.map((challenge) => [challenge.slug, challenge]))('%s', (slu
     expect(compared(fc.sample(flips, { seed: 1970, numRuns: 25, unbiased: true })).length).toBeGreaterThan(5);
   });
 
-  test('opens on a phone with large cells, and its solution in view', () => {
+  test(`opens on a phone with ${view ? 'its whole machine' : 'large cells'}, and its solution in view`, () => {
     const stage = stageOf('Mobi');
-    const view = startingViewOf(challenge, stage);
-    const shown = areaOf(windowOf(view, Topology.PLANE, stage));
+    const shown = areaOf(windowOf(startingViewOf(challenge, stage), Topology.PLANE, stage));
+    const labels = (challenge.labels ?? []).map((label) => [Number(label.x), Number(label.y)]);
+    if (view)
+      expect(
+        contains(
+          shown,
+          drawing([...start, ...guideOf(challenge).dots, ...labels, ...solution]).pattern.bounds,
+        ),
+      ).toBe(true);
     // The page stretches the window to the screen's width.
-    expect(shown.width).toBeLessThanOrEqual(14n);
+    else expect(shown.width).toBeLessThanOrEqual(14n);
     expect(contains(shown, challenge.area ?? drawing(solution).pattern.bounds)).toBe(true);
   });
 });

@@ -34,7 +34,29 @@ test('a newcomer’s list has every challenge, and none is passed', async () => 
   );
 });
 
-test.each(COURSE.map(({ slug }) => slug))('%s fails empty, and passes with its solution', async (slug) => {
+const slugsOf = (challenges) => challenges.map(({ slug }) => slug);
+const [BUILT, DRAWN] = [true, false].map((hasTools) =>
+  COURSE.filter(({ formHints }) => !!formHints.at(-1) === hasTools),
+);
+
+test.each(slugsOf(BUILT))('%s passes by doing what its last hint says, with the forms', async (slug) => {
+  const { formHints, labels = [] } = challengeNamed(slug);
+  const [player, hint] = [await starting(slug), formHints.at(-1)];
+  for (const [, placement] of hint.matchAll(/type (\S+) and press Add/g))
+    await player.post('/placements', { placement });
+  for (const [, area, count] of hint.matchAll(/Run an area, type (\S+) and (-?\d+)/g))
+    await player.post('/advance', { area, count });
+  for (const [, pattern, row, column] of hint.matchAll(/Fit (\S+) to a path at row (\d+), column (\d+)/g))
+    await player.post('/placements', { pattern, row, column, fit: 1 });
+  const page = await player.submit(player.at('check'));
+  expect(page).toContain('You did it!');
+  expect(page).toContain('<svg class="guide"');
+  expect([...page.matchAll(/<bdi class="label"[^>]*>(.*?)</g)].map(([, text]) => text)).toEqual(
+    labels.map(({ text }) => text),
+  );
+});
+
+test.each(slugsOf(DRAWN))('%s fails empty, and passes with its solution', async (slug) => {
   const { start, solution, title } = challengeNamed(slug);
   const player = await starting(slug);
   expect(keyOf(await player.cells())).toBe(keyOf(start));
@@ -218,3 +240,41 @@ test.each(['start', 'check', 'hints'])(
     expect(await player.get()).toMatchObject({ population: '36' });
   },
 );
+
+describe('the second course', () => {
+  async function passing(slug) {
+    const player = await starting(slug);
+    await player.flip(challengeNamed(slug).solution);
+    return player.submit(player.at('check'));
+  }
+
+  test('follows the first, and ends at the finder and the search', async () => {
+    expect(await passing('longest-life')).toMatch(
+      /end of the first course[^]*formaction="\/challenges\/on-time\/start/,
+    );
+    expect(await passing('on-time')).not.toContain('That is the end');
+    const onward = /href="\/find">The finder[^]*href="\/search">The search/;
+    expect(await passing(COURSE.at(-1).slug)).toMatch(onward);
+    const page = await app.player().page('/challenges');
+    expect(page).toMatch(
+      /href="\/tours"[^]*First course[^]*id="longest-life"[^]*<h2>Second course[^]*id="on-time"/,
+    );
+    expect(page.slice(page.indexOf('id="onward"'))).toMatch(onward);
+  });
+
+  test('has a hint for the canvas, and one for the forms', async () => {
+    const player = await starting('turn-the-corner');
+    expect(await player.submit(player.at('hints'))).toMatch(
+      /<li class="with-canvas">.*stamp button.*\s*<li class="without-canvas">.*Fit to a path/,
+    );
+  });
+
+  test('Clear brings back a label that was removed', async () => {
+    const player = await starting('the-opposite');
+    const { x: column, y: row } = challengeNamed('the-opposite').labels.find(({ text }) => text === 'Out');
+    await player.post('/labels/delete', { row, column });
+    expect(await player.page()).not.toContain('>Out</bdi>');
+    await player.post('/clear');
+    expect(await player.page()).toContain('>Out</bdi>');
+  });
+});

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Challenge } from '../../challenges/Challenge';
 import { parseChallenge } from '../../challenges/parse';
-import { framingOf } from '../../challenges/view';
+import { framingOf, layoutOf } from '../../challenges/view';
 import { centreOf, stageOf, type PageStage, type View } from '../../display/view';
 import { Snapshot } from '../../game/Snapshot';
 import { patternOf } from '../../life/pattern/PatternBuilder';
@@ -22,11 +22,15 @@ export const COURSE: readonly Challenge[] = readdirSync(packagePath(...FOLDER))
 export const challengeNamed = (slug: string | undefined): Challenge | undefined =>
   COURSE.find((challenge) => challenge.slug === slug);
 
-export const startingBoardOf = ({ start, title }: Challenge): Snapshot =>
-  Snapshot.of(worldOf({ pattern: patternOf(start) }), { ...ANONYMOUS, name: title });
+export const startingBoardOf = ({ start, title, labels }: Challenge): Snapshot =>
+  Snapshot.of(worldOf({ pattern: patternOf(start) }), {
+    ...ANONYMOUS,
+    name: title,
+    ...(labels && { labels }),
+  });
 
 /** A finger needs three times the smallest button. Where the screen is not known, a phone's view suits any. */
 export function startingViewOf(challenge: Challenge, stage: PageStage = stageOf('Mobi')): View {
-  const { shown, cellSize } = framingOf(challenge, stage, 3 * stage.smallestButton);
+  const { shown, cellSize } = framingOf(layoutOf(challenge), stage, 3 * stage.smallestButton);
   return { ...centreOf(shown), cellSize, isFitted: true };
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Challenge } from '../../challenges/Challenge';
 import { startOf } from '../../game/Game';
 import type { KeyframeKind } from '../../game/keyframeKinds';
@@ -14,7 +15,8 @@ export async function loadChallenge(
 ): Promise<void> {
   const { lastEdit } = game.history;
   const { rule, population } = board.summary;
-  if (lastEdit.generation === 0n && lastEdit.ruleAndGrid === rule) {
+  const hasLabels = !board.about.labels || isDeepStrictEqual(board.about.labels, game.about.labels);
+  if (lastEdit.generation === 0n && lastEdit.ruleAndGrid === rule && hasLabels) {
     const last = await game.snapshotAt(startOf(lastEdit));
     if (last.summary.population === population && last.world.pattern.equals(board.world.pattern))
       return game.goTo(0n);

@@ -2,12 +2,12 @@
 import type { Request } from 'express';
 import type { Challenge, Verdict } from '../../challenges/Challenge';
 import { describeAllowance } from '../../challenges/check';
-import { guideOf, type Guide } from '../../challenges/view';
+import { guideOf, layoutOf, targetsOf, type Guide } from '../../challenges/view';
 import type { Point } from '../../life/pattern/Pattern';
 import { mayShowSolution } from '../../play/challenges/Challenges';
 import type { OpenGame } from '../../play/games/OpenGame';
 import type { Progress } from '../../play/challenges/Progress';
-import { describeBest, nextChallenge } from './course';
+import { describeBest, endingAt, nextChallenge } from './course';
 import { identityOf } from '../requests/identity';
 
 const letterAt = (at: number): string => String.fromCharCode('A'.charCodeAt(0) + at);
@@ -36,6 +36,7 @@ export async function challengeCard(game: OpenGame, req: Request): Promise<objec
   // A verdict is shown only with the drawing that it is about.
   const verdict = progress.keyframe === history.lastEdit.id ? progress.verdict : undefined;
   const hasSolution = mayShowSolution(enrolment, challenge, progressOf);
+  const next = nextChallenge(progressOf, challenge, list);
   return {
     ...challenge,
     number: list.findIndex(({ slug }) => slug === challenge.slug) + 1,
@@ -45,10 +46,13 @@ export async function challengeCard(game: OpenGame, req: Request): Promise<objec
     keyframe: history.lastEdit.id,
     allowance: describeAllowance(challenge),
     guide: guideFor(challenge, progress, verdict),
+    layout: layoutOf(challenge),
+    targets: targetsOf(challenge.goal),
     progress,
     verdict,
     best: describeBest(challenge, progress),
-    next: nextChallenge(progressOf, challenge, list),
+    next,
+    ending: challenge.chapter && !pupil ? endingAt(challenge, next) : undefined,
     hasRun: history.generation > 0n || history.lastEdit.generation > 0n || !!game.state.refreshId,
     placesOf,
   };

@@ -1,5 +1,5 @@
 // The list of challenges, as a page and as JSON.
-import { CHAPTERS, scoreUnitOf, type Challenge } from '../../challenges/Challenge';
+import { CHAPTERS, COURSES, scoreUnitOf, type Challenge } from '../../challenges/Challenge';
 import { boxToJson } from '../../life/pattern/Box';
 import { COURSE } from '../../play/challenges/course';
 import type { Progress, ProgressOf } from '../../play/challenges/Progress';
@@ -22,6 +22,14 @@ export function nextChallenge(
   return [...list.slice(at + 1), ...list.slice(0, Math.max(0, at))].find(
     (challenge) => !progressOf(challenge).passed,
   );
+}
+
+const courseOf = ({ chapter }: Challenge): string | undefined => chapter && CHAPTERS[chapter].course;
+
+/** Which course a pass of this challenge brings to its end, if any. With none left to pass, that is the last. */
+export function endingAt(challenge: Challenge, next: Challenge | undefined): 'first' | 'last' | undefined {
+  if (!next || challenge === COURSE.at(-1)) return 'last';
+  return courseOf(challenge) === 'first' && courseOf(next) === 'second' ? 'first' : undefined;
 }
 
 export const courseJson = (progressOf: ProgressOf): object[] =>
@@ -48,12 +56,17 @@ export function coursePage(
     emblem: emblemOf(challenge, progressOf(challenge)),
   }));
   const next = onBoard && !progressOf(onBoard).passed ? onBoard : nextChallenge(progressOf, onBoard);
+  const chapters = Object.entries(CHAPTERS).map(([name, chapter]) => ({
+    ...chapter,
+    name,
+    cards: cards.filter((card) => card.chapter === name),
+  }));
   return {
     title: 'Challenges',
-    chapters: Object.entries(CHAPTERS).map(([name, chapter]) => ({
-      ...chapter,
+    courses: Object.entries(COURSES).map(([name, course]) => ({
+      ...course,
       name,
-      cards: cards.filter((card) => card.chapter === name),
+      chapters: chapters.filter((chapter) => chapter.course === name),
     })),
     passed: cards.filter((card) => card.passed).length,
     total: cards.length,

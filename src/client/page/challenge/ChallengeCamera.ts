@@ -1,9 +1,6 @@
-import type { Puzzle } from '../../../challenges/Challenge';
-import { framingOf } from '../../../challenges/view';
+import { framingOf, type Layout } from '../../../challenges/view';
 import { find } from '../../../viewer/dom';
 import type { App } from '../../App';
-
-export type Layout = Pick<Puzzle, 'area' | 'start'>;
 
 /** In CSS pixels. */
 const SMALLEST_TO_TAP = 22;

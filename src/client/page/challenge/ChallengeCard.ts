@@ -1,23 +1,23 @@
-import type { Guide } from '../../../challenges/view';
-import { box } from '../../../life/pattern/Box';
+import type { Guide, Layout } from '../../../challenges/view';
 import { Rule } from '../../../life/Rule';
 import { find } from '../../../viewer/dom';
 import type { App } from '../../App';
-import { ChallengeCamera, type Layout } from './ChallengeCamera';
+import { ChallengeCamera } from './ChallengeCamera';
 
-interface Shown extends Layout {
+interface Shown {
   readonly element: HTMLElement;
   readonly keyframe: string;
   readonly guide: Guide;
+  readonly layout: Layout;
+  readonly startsEmpty: boolean;
 }
 
 function shownIn(page: Document): Shown | undefined {
   const element = page.querySelector<HTMLElement>('.challenge');
   if (!element) return undefined;
   const data = element.dataset as Record<string, string>;
-  const guide: Guide = JSON.parse(data.guide);
-  const area = guide.area && box(...guide.area);
-  return { element, keyframe: data.keyframe, guide, area, start: JSON.parse(data.start) };
+  const [guide, layout] = [JSON.parse(data.guide), JSON.parse(data.layout)];
+  return { element, keyframe: data.keyframe, guide, layout, startsEmpty: data.population === '0' };
 }
 
 /** Keeps the server-rendered challenge card in sync with the canvas. */
@@ -41,7 +41,7 @@ export class ChallengeCard {
       if (this.isStale) reload().catch(() => {});
     });
     // A stored view is rounded to whole cells, which can put a side of the frame out of view.
-    this.frame(!!session.detail.view.isFitted || (!!this.shown?.area && !this.hasRun));
+    this.frame(!!session.detail.view.isFitted || (!!this.shown?.guide.area && !this.hasRun));
   }
 
   get isOnBoard(): boolean {
@@ -51,7 +51,7 @@ export class ChallengeCard {
   /** Removes only the player's cells. Restoring starting cells or the rule needs the server. */
   async clear(): Promise<void> {
     const { editor, loop, progress, session } = this.app;
-    const isPlain = this.shown?.start.length === 0 && loop.status.keyframe.ruleAndGrid === Rule.LIFE.name;
+    const isPlain = this.shown?.startsEmpty && loop.status.keyframe.ruleAndGrid === Rule.LIFE.name;
     await (isPlain ? editor.fillOrClear('clear', null) : progress.during(session.postAction('/clear')));
     this.frame(true);
   }
@@ -109,6 +109,6 @@ export class ChallengeCard {
 
   private frame(isWanted: boolean): void {
     this.show();
-    if (this.shown && isWanted) this.camera.fit(this.shown);
+    if (this.shown && isWanted) this.camera.fit(this.shown.layout);
   }
 }

@@ -1,6 +1,6 @@
 import type { Request, RequestHandler } from 'express';
 import { z } from 'zod';
-import { CHAPTERS, HEADINGS, type Goal } from '../../../challenges/Challenge';
+import { CHAPTERS, HEADINGS } from '../../../challenges/Challenge';
 import { CHECK_LIMITS } from '../../../challenges/outcome';
 import { InputError, quoted } from '../../../InputError';
 import { areaAround } from '../../../pictures/framing';
@@ -30,7 +30,7 @@ const OWN_FIELDS = {
   title: line('The title', 60),
   prompt: required(line('The prompt', 500), 'Type what pupils should do.'),
   start: choice('The start', ['board', 'empty']),
-  goal: choice('The goal', Object.keys(GOAL_WORDS) as Goal['kind'][]),
+  goal: choice('The goal', Object.keys(GOAL_WORDS) as OwnChallengeForm['goal'][]),
   period: whole('The period', 2, 1000),
   heading: choice('The heading', HEADINGS),
   generation: whole('The generation', 1, CHECK_LIMITS.generations / 5),

@@ -49,7 +49,7 @@ test.each(slugsOf(BUILT))('%s passes by doing what its last hint says, with the 
   for (const [, pattern, row, column] of hint.matchAll(/Fit (\S+) to a path at row (\d+), column (\d+)/g))
     await player.post('/placements', { pattern, row, column, fit: 1 });
   const page = await player.submit(player.at('check'));
-  expect(page).toContain('You did it!');
+  expect(/id="verdict">\s*(.*)/.exec(page)[1]).toContain('You did it!');
   expect(page).toContain('<svg class="guide"');
   expect([...page.matchAll(/<bdi class="label"[^>]*>(.*?)</g)].map(([, text]) => text)).toEqual(
     labels.map(({ text }) => text),

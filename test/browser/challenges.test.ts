@@ -271,6 +271,28 @@ describeWithChromium('challenges', () => {
     await eventually(frameWidth, width);
   }, 120_000);
 
+  test('on a small phone the building tools keep off the machine, and fit a Snark to it', async () => {
+    const [board] = await playing('turn-the-corner');
+    const { page } = board;
+    await board.button('Stamp a pattern').tap();
+    await page.getByRole('searchbox').fill('snark');
+    await board.press('Enter');
+    const turns = page.locator('.advice:not(.is-stale)', { hasText: 'Turns the glider.' });
+    await turns.waitFor();
+    const [canvas, bars] = [
+      await page.locator('canvas').boundingBox(),
+      await page.locator('.above').boundingBox(),
+    ];
+    expect(bars.y).toBeGreaterThanOrEqual(canvas.y + canvas.height);
+    await board.isAccessible();
+    await board.button('Next fit').tap();
+    await turns.waitFor();
+    await page.locator('canvas').tap();
+    await eventually(async () => (await board.serverCells()).length, 5 + 49);
+    await board.button('Check').tap();
+    await board.says('You did it!');
+  }, 120_000);
+
   test('the frame stays in sight through a reload, a turn of the phone, and More', async () => {
     const [board, challenge] = await playing('crowded', { ...PHONE, viewport: { width: 390, height: 844 } });
     await board.tap(challenge, [[0, 0]]);

@@ -84,9 +84,10 @@ export class Advice implements Fitter {
     void this.update();
   }
 
-  /** The next reflector goes on the path that leaves this one, which must be in view. */
+  /** The next reflector goes on the path that leaves this one, which must be in view. A challenge has its own view. */
   private makeRoomAround(piece: Box): void {
-    const { camera } = this.app;
+    const { camera, session } = this.app;
+    if (session.detail.challenge) return;
     const cellSize = camera.sizeFor(grow(piece, max(piece.width, piece.height)), camera.cellSize);
     if (cellSize < camera.cellSize) camera.show({ ...centreOf(piece), cellSize });
   }

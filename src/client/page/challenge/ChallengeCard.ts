@@ -104,7 +104,8 @@ export class ChallengeCard {
     const { element } = this.shown ?? {};
     element?.querySelector('#rewind')?.toggleAttribute('hidden', !this.hasRun);
     element?.querySelector('#verdict')?.toggleAttribute('hidden', !this.isChecked);
-    this.camera.onRunChange(this.hasRun);
+    // Following the gliders would lose sight of the machine, and of where they must go.
+    if (!element?.matches('.with-tools')) this.camera.onRunChange(this.hasRun);
   }
 
   private frame(isWanted: boolean): void {

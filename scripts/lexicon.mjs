@@ -1,4 +1,4 @@
-// Writes the table of names from the Life Lexicon in Golly's installed package. Run it after a build.
+// Writes src/library/lexicon.tsv from Golly's installed package. Run it after a build. It takes about a minute.
 import { buildSync } from 'esbuild';
 import { rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -10,7 +10,7 @@ const options = { bundle: true, platform: 'node', target: 'node20', loader: { '.
 buildSync({
   ...options,
   define: { describe: 'undefined' },
-  entryPoints: ['test/support/lexiconNames.ts'],
+  entryPoints: ['test/support/lexiconTable.ts'],
   outfile,
 });
 const { lexiconTable } = createRequire(import.meta.url)(outfile);

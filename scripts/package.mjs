@@ -11,7 +11,7 @@ const OUT = 'dist/package';
 const withoutDisk = {
   name: 'without-disk',
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/builtInFiles$/ }, () => ({
+    bundler.onResolve({ filter: /^\.\.?\/builtInFiles$/ }, () => ({
       path: resolve('src/package/builtInFiles.ts'),
     }));
     bundler.onResolve({ filter: /^node:|^\.\/folder$/ }, ({ path, importer }) =>

@@ -39,6 +39,17 @@ export interface Entry {
   tile?: { width: number; height: number };
   /** If it is not Conway's. */
   rule?: string;
+  /** Set if it is not one of the chosen patterns, but one of the rest of the Life Lexicon's diagrams. */
+  from?: 'lexicon';
+  /** Of such a diagram, if it is a still life, an oscillator or a spaceship. */
+  apgcode?: string;
   path: string;
   open(): PatternFile;
+}
+
+export function byKindAndName(entries: Entry[]): Entry[] {
+  const kinds = Object.keys(KINDS);
+  return entries.toSorted(
+    (a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || a.name.localeCompare(b.name, 'en'),
+  );
 }

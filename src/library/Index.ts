@@ -23,16 +23,23 @@ export const namesOf = (entry: Entry): string[] => [entry.slug, entry.name, ...e
 const periodIn = (text: string): number | undefined =>
   PERIOD.test(text) ? +PERIOD.exec(text)![1] : undefined;
 
-function indexed(entry: Entry): Indexed {
+// A file states its period and its speed only in its name.
+export const periodOf = ({ kind, name, period }: Entry): number | undefined =>
+  kind === 'folder' ? periodIn(name) : period;
+
+export const speedOf = ({ kind, name, speed }: Entry): Speed | undefined =>
+  kind === 'folder' ? takeSpeed(name).speed : speedOfEntry(speed);
+
+function indexed(entry: Entry, otherNames: string[] = []): Indexed {
+  const names = [...namesOf(entry), ...otherNames];
   const { kind, description, discoverer, year, period, speed } = entry;
   const facts = [kind, KINDS[kind], description, discoverer, year, period && 'period', speed];
   return {
     entry,
-    keys: [...new Set(namesOf(entry).map(keyOf))],
-    words: wordKeysOf([...namesOf(entry), ...facts].join(' ')),
-    // A file states its period and its speed only in its name.
-    period: kind === 'folder' ? periodIn(entry.name) : period,
-    speed: kind === 'folder' ? takeSpeed(entry.name).speed : speedOfEntry(speed),
+    keys: [...new Set(names.map(keyOf))],
+    words: wordKeysOf([...names, ...facts].join(' ')),
+    period: periodOf(entry),
+    speed: speedOf(entry),
   };
 }
 
@@ -63,8 +70,11 @@ export class Index {
   private vocabulary?: string[];
 
   /** Slugs come first, so that no other entry's name can hide one. Otherwise the earlier entry wins. */
-  constructor(readonly entries: Entry[]) {
-    this.all = entries.map(indexed);
+  constructor(
+    readonly entries: Entry[],
+    otherNames?: Map<Entry, string[]>,
+  ) {
+    this.all = entries.map((entry) => indexed(entry, otherNames?.get(entry)));
     for (const { entry, keys } of this.all) this.byKey.set(keys[0], entry);
     for (const { entry, keys } of this.all) {
       for (const key of keys) if (key && !this.byKey.has(key)) this.byKey.set(key, entry);
@@ -75,8 +85,9 @@ export class Index {
     return this.byKey.get(keyOf(name));
   }
 
-  /** Best matches first, and otherwise in their old order. */
+  /** Best matches first, and otherwise in their old order. A blank query matches all. */
   search(query: string): Entry[] {
+    if (!keyOf(query)) return this.entries;
     const scores = this.all.map(relevanceTo(query));
     return [0, 1, 2].flatMap((score) => this.entries.filter((_, at) => scores[at] === score));
   }
@@ -98,9 +109,17 @@ export class Index {
     return [...new Set(queries)].filter((respelt) => respelt !== query);
   }
 
-  /** The entries that a mistyped or partial name may mean, likeliest first. */
-  near(name: string): Entry[] {
-    const keys = nearest(keyOf(name), [...this.byKey.keys()]);
-    return [...new Set(keys.map((key) => this.byKey.get(key)!))];
+  /** Every name's key. */
+  get keys(): string[] {
+    return [...this.byKey.keys()];
   }
+}
+
+/** The entries that a mistyped or partial name may mean, likeliest first. An earlier index wins a tie. */
+export function nearestOf(name: string, indexes: Index[]): Entry[] {
+  const keys = nearest(
+    keyOf(name),
+    indexes.flatMap((index) => index.keys),
+  );
+  return [...new Set(keys.map((key) => indexes.map((index) => index.find(key)).find(Boolean)!))];
 }

@@ -10,8 +10,9 @@ import { grow } from '../life/pattern/Box';
 import { fitsOn, worldOf, type PlainWorld } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 import { plainWorldOf } from '../life/states/conversion';
-import { lexiconText, shapeTableText } from './builtInFiles';
+import { shapeTableText } from './builtInFiles';
 import type { Entry } from './Entry';
+import { namesByApgcode } from './lexicon/table';
 import type { Library } from './Library';
 import { entriesUnderLife, REPEATING, withoutShots, type ShapeTable } from './shapeTable';
 
@@ -166,8 +167,7 @@ export class Names {
 
   /** The Life Lexicon's names, by apgcode. */
   private get lexicon(): Map<string, string> {
-    const rows = (): RegExpExecArray[] => [...lexiconText().matchAll(/^(x\w+)\t(.+)$/gm)];
-    return (this.lexiconNames ??= new Map(rows().map(([, apgcode, name]) => [apgcode, name])));
+    return (this.lexiconNames ??= namesByApgcode());
   }
 
   private get shapes(): Map<number, Entry> {

@@ -2,7 +2,7 @@
 import type { PatternFile } from '../formats/PatternFile';
 import { readPattern } from '../formats/read';
 import { allSlugs, hasFile, pathOf, textOf } from './builtInFiles';
-import { KINDS, type Entry, type Kind } from './Entry';
+import { byKindAndName, type Entry, type Kind } from './Entry';
 
 const FACT = /^#C (Kind|Aliases|Year|Period|Speed|Lifespan|Tile): (.*)$/;
 
@@ -51,10 +51,4 @@ export function readBuiltIn(slug: string): Entry | undefined {
   return hasFile(slug) ? readEntry(slug) : undefined;
 }
 
-/** Every built-in pattern, by kind and then by name. */
-export function readBuiltIns(): Entry[] {
-  const kinds = Object.keys(KINDS);
-  return allSlugs()
-    .map(readEntry)
-    .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || a.name.localeCompare(b.name, 'en'));
-}
+export const readBuiltIns = (): Entry[] => byKindAndName(allSlugs().map(readEntry));

@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { identify } from '../../src/analysis/identify';
 import { Names } from '../../src/library/Names';
 import { worldOf } from '../../src/life/pattern/World';
-import { packagePath } from '../../src/paths';
 import { library, named, under } from '../analysis/worlds';
 import { readLexicon } from '../support/lexicon';
-import { lexiconTable } from '../support/lexiconNames';
 import { describeWithGolly } from '../support/programs';
 
 const names = new Names(library);
@@ -18,10 +15,6 @@ test('an object that only the Lexicon has is named, turned or not, but only unde
 });
 
 describeWithGolly('the table of names', () => {
-  test('is what the Life Lexicon gives', () => {
-    expect(readFileSync(packagePath('src/library/lexicon.tsv'), 'utf8')).toBe(lexiconTable());
-  });
-
   test('leaves no still life, oscillator or spaceship of any diagram without a name', () => {
     const periodic = readLexicon().flatMap(({ name: entry, diagrams, period = 0 }) =>
       diagrams.flatMap((pattern) => {

@@ -107,12 +107,13 @@ describeWithGolly('the library beside the Life Lexicon', () => {
 
   test('no description borrows a run of seven words', () => {
     const wordsOf = (text) => text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
-    const whole = wordsOf(lexicon.map(({ text }) => text).join(' ')).join(' ');
-    const runs = entries.flatMap(({ description }) =>
+    const whole = wordsOf(lexicon.map(({ text }) => text).join(' '));
+    const theirs = new Set(whole.map((_, at) => whole.slice(at, at + 7).join(' ')));
+    const runs = library.searchAll({}).flatMap(({ description }) =>
       wordsOf(description)
         .map((_, at, words) => words.slice(at, at + 7))
         .filter((run) => run.length === 7),
     );
-    expect(runs.map((run) => run.join(' ')).filter((run) => whole.includes(run))).toEqual([]);
+    expect(runs.map((run) => run.join(' ')).filter((run) => theirs.has(run))).toEqual([]);
   });
 });

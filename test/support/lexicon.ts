@@ -1,6 +1,7 @@
 // Stephen Silver's Life Lexicon, read from Golly's installed package. Use it inside describeWithGolly.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readPattern } from '../../src/formats/read';
 import type { Pattern } from '../../src/life/pattern/Pattern';
 import { drawn } from './pictures';
 import { GOLLY_DIR } from './programs';
@@ -23,6 +24,8 @@ export interface LexiconEntry {
 const FOLDER = join(GOLLY_DIR, 'Help', 'Lexicon');
 const HEADING = /<p>(?:<a name=[^>]*>:<\/a>|:)<b>/;
 const DIAGRAM = /<pre>(.*?)<\/pre>/gs;
+/** Tables are set out as diagrams are, but without the link that opens them in Golly. */
+const CELLS = /<pre><a href="lexpatt:">(.*?)<\/a><\/pre>/gs;
 const ENTITIES = { amp: '&', lt: '<', gt: '>', ccedil: 'ç', ouml: 'ö' };
 
 const plainText = (html) =>
@@ -45,14 +48,15 @@ function claimsOf(text) {
   };
 }
 
+/** Two diagrams are files. One picture draws the gliders that its text speaks of with a and b. */
+const cellsIn = (diagram) =>
+  /^[.Oab\s]+$/.test(diagram) ? drawn(diagram.replace(/[ab]/g, 'O')) : readPattern(diagram).world.pattern;
+
 function parseEntry(html): LexiconEntry {
   const nameEnd = html.indexOf('</b>');
   const [body] = html.slice(nameEnd).split('<hr>');
   const text = plainText(body.replace(DIAGRAM, ' '));
-  const diagrams = [...body.matchAll(DIAGRAM)]
-    .map(([, diagram]) => plainText(diagram))
-    .filter((picture) => /^[.O ]+$/.test(picture))
-    .map((picture) => drawn(picture));
+  const diagrams = [...body.matchAll(CELLS)].map(([, diagram]) => cellsIn(diagram));
   return { name: plainText(html.slice(0, nameEnd)), text, diagrams, cells: diagrams[0], ...claimsOf(text) };
 }
 

@@ -71,7 +71,7 @@ describe('the library', () => {
 
   test('is searched by words and by kind', async () => {
     expect(await slugs('q=gosper+gun')).toContain('gosper-glider-gun');
-    expect(await slugs('kind=polyomino')).toHaveLength(21);
+    expect(await slugs('kind=agar')).toHaveLength(7);
     expect(await player.page('/library?q=pulsar')).toContain('/library/pulsar.png');
     await player.browser.get('/library?q=xq4_153').expect('Location', '/library/xq4_153');
     expect(await player.page('/library/glider')).toContain('c/4 diagonal');

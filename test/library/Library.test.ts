@@ -19,6 +19,7 @@ describe('the built-in patterns', () => {
     puffer: ['period', 'speed'],
     methuselah: ['lifespan'],
     eater: ['period'],
+    machine: [],
     agar: ['period', 'tile'],
     polyomino: [],
     other: [],

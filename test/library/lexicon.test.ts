@@ -46,7 +46,7 @@ function isPartOf(diagram, pattern) {
 }
 
 describeWithGolly('the library beside the Life Lexicon', () => {
-  const entries = library.search({}).filter(({ kind }) => kind !== 'other-rule');
+  const entries = library.search({}).filter(({ kind }) => kind !== 'other-rule' && kind !== 'machine');
   const present = entries.filter(({ slug }) => !ABSENT.includes(slug));
   let lexicon;
   beforeAll(() => {

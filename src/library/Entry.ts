@@ -41,8 +41,8 @@ export interface Entry {
   rule?: string;
   /** Set if it is not one of the chosen patterns, but one of the rest of the Life Lexicon's diagrams. */
   from?: 'lexicon';
-  /** Of such a diagram, if it is a still life, an oscillator or a spaceship. */
-  apgcode?: string;
+  /** Of such a diagram, if it repeats: what its links to Catagolue and to a recipe go by. */
+  linkedApgcode?: string;
   path: string;
   open(): PatternFile;
 }

@@ -64,7 +64,7 @@ describe('names', () => {
       const entry = library.get(name);
       expect([entry.name, entry.period]).toEqual([name, apgcode[1] === 's' ? 1 : parseInt(apgcode.slice(2))]);
       // An eater or a reflector comes with its gliders.
-      if (entry.from && entry.kind !== 'eater') expect([name, entry.apgcode]).toEqual([name, apgcode]);
+      if (entry.from && entry.kind !== 'eater') expect([name, entry.linkedApgcode]).toEqual([name, apgcode]);
     }
   });
 
@@ -124,8 +124,8 @@ describe('facts', () => {
   });
 
   test('an apgcode has the cells of a still life', () => {
-    for (const { slug, apgcode } of ofKind('still-life'))
-      expect([slug, decodeApgcode(apgcode).population]).toEqual([slug, patternNamed(slug).population]);
+    for (const { slug, linkedApgcode } of ofKind('still-life'))
+      expect([slug, decodeApgcode(linkedApgcode).population]).toEqual([slug, patternNamed(slug).population]);
   });
 
   test.each(['ants', 'baker', 'onion-rings-lexicon'])(

@@ -31,7 +31,7 @@ function entryOf(row: Row, slug: string): Entry {
     speed,
     lifespan: isSeed ? row.settlesAt : undefined,
     from: 'lexicon',
-    apgcode: kind === 'eater' ? undefined : row.apgcode,
+    linkedApgcode: kind === 'eater' ? undefined : row.apgcode,
     path: 'lexicon.tsv',
     open: () => ({ ...readPattern(`x = 0, y = 0, rule = B3/S23\n${cells}`), about }),
   };

@@ -26,7 +26,7 @@ const SEARCH_FIELDS = {
 
 type Asked = Values<typeof SEARCH_FIELDS>;
 
-const publicFacts = (entry: Entry): object => ({ ...entry, path: undefined });
+const publicFacts = (entry: Entry): object => ({ ...entry, path: undefined, linkedApgcode: undefined });
 
 const asksAnything = (asked: Asked): boolean => Object.values(asked).some(Boolean);
 

@@ -27,7 +27,7 @@ export function catagolueUrl(apgcode: string, { name }: Rule): string | undefine
 
 /** If the object is a built-in entry, the recipe leaves it turned as the library has it. */
 export function objectLinksFor(known: string | undefined, anyRule: AnyRule, entry?: Entry): ObjectLinks {
-  const apgcode = known ?? entry?.apgcode;
+  const apgcode = known ?? entry?.linkedApgcode;
   const rule = traitsOf(anyRule).unmarked;
   if (!apgcode || !rule) return {};
   const gliders = rule.equals(Rule.LIFE) && costOf(apgcode);

@@ -9,6 +9,8 @@ import { lexiconBeside } from './lexicon/entries';
 import { hasSpeed, type Speed } from './speeds';
 
 const MAX_SUGGESTIONS = 3;
+/** RLE, `soup:NAME` and the like are tried as names too, and should not cost a read of the Lexicon. */
+const NOT_IN_LEXICON = /[!:]/;
 
 function isFolder(path: string): boolean {
   try {
@@ -55,7 +57,8 @@ export class Library {
   /** By slug, name or alias, ignoring case, spaces, `_` and `-`. */
   find(name: string): Entry | undefined {
     const slug = name.toLowerCase().replace(/[\s_]/g, '-');
-    return readBuiltIn(slug) ?? this.builtIns.find(name) ?? this.listed.find(name) ?? this.lexicon.find(name);
+    const listed = readBuiltIn(slug) ?? this.builtIns.find(name) ?? this.listed.find(name);
+    return listed ?? (NOT_IN_LEXICON.test(name) ? undefined : this.lexicon.find(name));
   }
 
   get(name: string): Entry {

@@ -84,6 +84,7 @@ describe('names', () => {
     const isRead = () => read.mock.calls.some(([path]) => `${path}`.endsWith('lexicon.tsv'));
     const fresh = new Library();
     fresh.search({});
+    expect(fresh.find('bo$2bo$3o!')).toBeUndefined();
     expect(new Names(fresh).quickIdentity(fresh.get('glider gun').open().world as never)?.kind).toBe('gun');
     expect(isRead()).toBe(false);
     fresh.get('centinal');

@@ -19,10 +19,10 @@ const PATH = /^.{1,300}\.[a-z][a-z\d]+$/i;
 export const library = new Library();
 export const names = new Names(library);
 
-/** A name wins over text that could be read as cells, such as "bob". */
+/** A name wins over text that could be read as cells, such as "bob", but a row such as "101" is cells. */
 function openText(text: string): PatternFile {
   const line = text.trim();
-  const couldBeName = line.length <= 80 && !line.includes('\n');
+  const couldBeName = line.length <= 80 && !/\n|^[01]+$/.test(line);
   const isListed = couldBeName && (library.find(line) || machineCalled(library, line));
   if (isApgcode(line) || isSoupSource(line) || isGliderSource(line) || isListed)
     return resolvePattern(library, line);

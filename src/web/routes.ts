@@ -104,6 +104,7 @@ export function routes(): Router {
     .post('/ending/dismiss', form, endings.dismiss)
 
     .get('/library', library.index)
+    .get('/library/:name', library.dottedName)
     .get('/library/:name.:extension', mayBeFetched, patternPage.download)
     .get('/library/:name/embed', mayBeFramed, patternPage.embed)
     .get('/library/:name', patternPage.show)

@@ -22,7 +22,7 @@ interface Loader {
 const LONGEST_LINKED_TEXT = 600_000;
 /** Text of a few words is a name, since no pattern format looks like that. */
 const LIKE_A_NAME = /^(?=.*[a-np-z]{2})[\w '-]{1,80}$/i;
-const LIKE_RLE = /\$|[bo]!$/;
+const LIKE_RLE = /.\$|[bo]!$/;
 const LINK = /^https?:\/\/\S+$/i;
 const APP_PAGE = /^(.*\/(?:shares|library|tours)\/[^/.]+)(?:\/embed)?\/?$/;
 const LINE_ENDING = /^(BR|P|DIV)$/;

@@ -78,3 +78,11 @@ describe('the rest of the Lexicon', () => {
     expect(await player.page('/library/Pseudo-barberpole')).toContain('catagolue.hatsya.com/object/xp5_');
   });
 });
+
+test('a page of the Lexicon’s shows its credit, and a dot in its name starts no extension', async () => {
+  const player = app.player();
+  await player.browser.get('/library/25P3H1V0.1').expect('Location', '/library/25p3h1v0-1');
+  expect(await player.page('/library/25p3h1v0-1')).toMatch(
+    /Dean Hickerson[^]*Stephen Silver[^]*CC BY-SA 3\.0/,
+  );
+});

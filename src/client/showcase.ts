@@ -2,31 +2,39 @@
 import { copyText } from '../viewer/copyText';
 import { find, findAll } from '../viewer/dom';
 import type { LifeViewer } from '../viewer/element/LifeViewer';
+import { enableSwitches } from './machineSwitches';
 
 const viewer = find<LifeViewer>('life-viewer');
 
 function enable(selector: string, press: (button: HTMLElement) => unknown): void {
   for (const button of findAll(selector)) {
     button.hidden = false;
-    button.addEventListener('click', () => press(button));
+    button.onclick = () => press(button);
   }
 }
 
-enable('[data-copies]', async ({ dataset: { copies, done } }) => {
-  const field = find<HTMLInputElement>(`#${copies}`);
-  const isCopied = await copyText(Promise.resolve(field.value));
-  find('#copied').textContent = isCopied ? done! : 'The browser would not copy, so it is selected for you.';
-  if (isCopied) return;
-  field.closest('details')?.setAttribute('open', '');
-  field.select();
-});
+function enableSharing(): void {
+  enable('[data-copies]', async ({ dataset: { copies, done } }) => {
+    const field = find<HTMLInputElement>(`#${copies}`);
+    const isCopied = await copyText(Promise.resolve(field.value));
+    find('#copied').textContent = isCopied ? done! : 'The browser would not copy, so it is selected for you.';
+    if (isCopied) return;
+    field.closest('details')?.setAttribute('open', '');
+    field.select();
+  });
 
-if ('share' in navigator) {
-  // Closing the share sheet rejects.
-  enable('[data-shares]', ({ dataset }) =>
-    navigator.share({ title: document.title, url: dataset.shares }).catch(() => {}),
-  );
+  if ('share' in navigator) {
+    // Closing the share sheet rejects.
+    enable('[data-shares]', ({ dataset }) =>
+      navigator.share({ title: document.title, url: dataset.shares }).catch(() => {}),
+    );
+  }
 }
+
+enableSharing();
+
+const switches = document.querySelector<HTMLElement>('[data-machine]');
+if (switches) enableSwitches(switches, enableSharing);
 
 viewer?.addEventListener(
   'load',

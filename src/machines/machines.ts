@@ -14,12 +14,14 @@ export interface Machine {
   readonly outputs: readonly Terminal[];
   /** The labels of the guns that always fire. */
   readonly power: readonly Spot[];
+  /** The outputs are the binary digits of the inputs' total. */
+  readonly adds?: true;
   /** The setting that the file holds: a 1 or a 0 for each input. */
   readonly usualSetting: string;
 }
 
-const A: Terminal = { name: 'A', eater: [56, 17], label: [50, 15] };
-const B: Terminal = { name: 'B', eater: [77, 30], label: [71, 28] };
+const A: Terminal = { name: 'A', eater: [56, 17], label: [49, 14] };
+const B: Terminal = { name: 'B', eater: [77, 30], label: [69, 27] };
 const FIRST_POWER: Spot = [13, 17];
 
 /** Each machine is the one before it with a gun added, or changed, so they share their first parts. */
@@ -49,6 +51,7 @@ export const MACHINES: Readonly<Record<string, Machine>> = {
       { name: 'Sum', eater: [42, 102], label: [29, 101] },
     ],
     power: [FIRST_POWER, [119, 63]],
+    adds: true,
     usualSetting: '10',
   },
 };

@@ -3,6 +3,7 @@ import { advance } from '../engine/Simulation';
 import { box, grow, type Box } from '../life/pattern/Box';
 import { patternOf } from '../life/pattern/PatternBuilder';
 import type { World } from '../life/pattern/World';
+import { LIFE } from '../recipes/gliders';
 import type { Machine, Terminal } from './machines';
 
 /** Every machine repeats in this many generations. */
@@ -36,10 +37,10 @@ export function switched(world: World, { inputs }: Machine, setting: string): Wo
 }
 
 /** A 1 for each output whose eater is disturbed in the next period, and a 0 for each that is left alone. */
-export function outputsOf(world: World, { outputs }: Machine): string {
-  const later = [world];
-  while (later.length < PERIOD) later.push(advance(later.at(-1)!, 1n));
-  const isFed = (area: Box): boolean =>
-    later.some(({ pattern }) => !pattern.crop(area).equals(world.pattern.crop(area)));
+export function outputsOf({ pattern }: World, { outputs }: Machine): string {
+  const later = [LIFE.cellsOf(pattern)];
+  while (later.length < PERIOD) later.push(LIFE.step(later.at(-1)!, 0));
+  const patterns = later.map((cells) => LIFE.patternOf(cells));
+  const isFed = (area: Box): boolean => patterns.some((next) => !next.crop(area).equals(pattern.crop(area)));
   return outputs.map((output) => Number(isFed(grow(boxOf(output), 1n)))).join('');
 }

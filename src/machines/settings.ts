@@ -5,6 +5,9 @@ import type { Label } from '../life/pattern/World';
 import type { Machine } from './machines';
 import { switched } from './running';
 
+/** At the usual 10 generations a second, a stream hardly seems to flow. */
+const SPEED = '[[ GPS 30 ]]';
+
 export const settingSource = (slug: string, setting: string): string => `${slug}:${setting}`;
 
 /** In the order of a truth table. */
@@ -30,5 +33,6 @@ function labelsOf({ inputs, outputs, power }: Machine): Label[] {
 /** A machine's file, labelled and switched to a setting. */
 export function fileAt(file: PatternFile, machine: Machine, setting: string): PatternFile {
   const world = setting === machine.usualSetting ? file.world : switched(file.world, machine, setting);
-  return { ...file, world, about: { ...file.about, labels: labelsOf(machine) } };
+  const about = { ...file.about, comments: [...file.about.comments, SPEED], labels: labelsOf(machine) };
+  return { ...file, world, about };
 }

@@ -6,12 +6,15 @@ import type { Entry } from '../../library/Entry';
 import { areaOfDemo, demoCalled, demoOf, demoSource, isDemoSource } from '../../library/recipes/demos';
 import { apgcodeOfSlug } from '../../library/recipes/prepared';
 import { isGliderSource } from '../../library/recipes/sources';
+import { machineCalled } from '../../library/resolve';
+import { settingSource } from '../../machines/settings';
 import { NotFound } from '../../play/refusals';
 import { encodeArea } from '../../protocol/area';
 import { randomId } from '../../protocol/ids';
 import { linkTo } from '../addresses';
 import { sendAs } from '../responses/downloads';
 import { untilClosed } from '../requests/negotiate';
+import { machineView } from '../presenters/machine';
 import { libraryPath, objectLinksFor } from '../presenters/objectLinks';
 import { isPlayable, shareOptionsFor, shortRle, type Showing } from '../presenters/showcase';
 import { renderPage } from '../responses/views';
@@ -22,7 +25,7 @@ const FOLLOWED_KINDS = ['spaceship', 'puffer', 'methuselah'];
 /** A demo's GIF ends here, if it has not started again. */
 const MOST_DEMO_FRAMES = 300;
 
-/** An apgcode, a recipe and a collision have pages and files too, though no entries. */
+/** An apgcode, a machine's setting, a recipe and a collision have pages and files too, though no entries. */
 async function opened(req: Request): Promise<{ entry?: Entry; snapshot: Snapshot }> {
   const { library, catalogue } = req.app.services;
   const name = String(req.params.name);
@@ -38,8 +41,11 @@ async function patternPage(
   res: Response,
 ): Promise<{ title: string; showing: Showing; snapshot: Snapshot } & Record<string, unknown>> {
   const { library, workers } = req.app.services;
-  const { entry, snapshot } = await opened(req);
-  const slug = entry?.slug ?? String(req.params.name);
+  const { entry: named, snapshot } = await opened(req);
+  const machine = machineCalled(library, String(req.params.name));
+  const entry = named ?? machine?.entry;
+  const slug =
+    named?.slug ?? (machine ? settingSource(machine.entry.slug, machine.setting) : String(req.params.name));
   const control = { signal: untilClosed(res), acceptsPartial: true };
   const facts = entry ?? (await workers.run('identify', { snapshot }, control));
   const path = libraryPath(slug);
@@ -56,7 +62,8 @@ async function patternPage(
   const links = objectLinksFor(apgcode, snapshot.ruleAndGrid.rule, entry);
   const isGliders = isGliderSource(slug);
   const title = isGliders ? snapshot.about.name : (facts.name ?? slug);
-  return { title, slug, entry, facts, snapshot, showing, links, isGliders };
+  const page = { title, slug, entry, facts, snapshot, showing, links, isGliders };
+  return { ...page, machine: machine && machineView(machine, snapshot), flipped: req.query.flipped };
 }
 
 export const show: RequestHandler = async (req, res) => {

@@ -44,6 +44,7 @@ export const kindNames: Partial<Record<Entry['kind'], string>> = {
   puffer: 'Puffer',
   methuselah: 'Methuselah',
   eater: 'Eater or reflector',
+  machine: 'Machine',
   agar: 'Agar',
   polyomino: 'Polyomino',
 };

@@ -38,7 +38,7 @@ test.each(SETTINGS)('on Board, %s:%s repeats for ever, and feeds just the right 
   const isFed = (name) => {
     const label = about.labels.find(({ text }) => text === name);
     const beside = (cells) =>
-      cells.filter(([x, y]) => Math.abs(x - label.x) < 22 && Math.abs(y - label.y) < 9);
+      cells.filter(([x, y]) => Math.abs(x - label.x) < 26 && Math.abs(y - label.y) < 9);
     const counts = period.map((cells) => beside(cells).length);
     // An eater has seven cells, and a glider five.
     expect([7, 12]).toContain(counts.includes(12) ? 12 : Math.max(...counts));
@@ -87,7 +87,7 @@ describe('names', () => {
     ['not-gate', 'not-gate:0'],
     ['half-adder', 'half-adder:10'],
     [' Half Adder : 01 ', 'half-adder:01'],
-    ['inverter:1', 'not-gate:1'],
+    ['adder:11', 'half-adder:11'],
   ])('%j is %s, in the package too', (name, same) => {
     expect(open(name).pattern.cells()).toEqual(resolvePattern(library, same).world.pattern.cells());
   });

@@ -241,7 +241,7 @@ describeWithChromium('<life-viewer>', () => {
     );
   });
 
-  test('plays from a file on disk with no server, and knows every built-in pattern there', async () => {
+  test('plays from a file on disk with no server, and knows every built-in pattern there but the machines', async () => {
     const place = folder();
     copyFileSync(BUILT, join(place, 'viewer.js'));
     writeFileSync(
@@ -253,7 +253,8 @@ describeWithChromium('<life-viewer>', () => {
     await eventually(async () => (await generationOf(viewer)) > 3, true);
     expect(await viewer.getByRole('link').count()).toBe(0);
 
-    const entries = new Library().search({});
+    // The machines come from the app.
+    const entries = new Library().search({}).filter(({ kind }) => kind !== 'machine');
     const loaded = await viewer.evaluate(
       async (element, names) => {
         const found = [];

@@ -1,21 +1,14 @@
 // Ties each check to the words that it proves. Every word of every caption must be quoted by one.
-import { readdirSync, readFileSync } from 'node:fs';
 import { openSource } from '../../../src/library/tours';
 import type { Pattern, Point } from '../../../src/life/pattern/Pattern';
 import { asPlain } from '../../../src/life/pattern/World';
-import { packagePath } from '../../../src/paths';
-import { parseTour, type Source, type WrittenTour } from '../../../src/tours/parse';
+import { tourNamed } from '../../../src/play/tours/builtIn';
+import type { Source, WrittenTour } from '../../../src/tours/parse';
 import { library } from '../../library/running';
 import { readLexicon } from '../../support/lexicon';
 import { describeWithGolly } from '../../support/programs';
 import { runOf } from './running';
 import { distanceTo, find, isShape } from './shapes';
-
-const FOLDER = packagePath('src', 'tours', 'texts');
-
-export const TOURS: WrittenTour[] = readdirSync(FOLDER)
-  .sort()
-  .map((file) => parseTour(/^\d+-(.*)\.json$/.exec(file)[1], readFileSync(`${FOLDER}/${file}`, 'utf8')));
 
 export function opened(source: Source) {
   const { world, about } = openSource(library, source);
@@ -26,7 +19,7 @@ export function opened(source: Source) {
 function stepsOf({ steps }: WrittenTour) {
   let run: ReturnType<typeof opened>;
   return steps.map((step, number) => {
-    if (step.source) run = opened(step.source);
+    if (step.pattern) run = opened(step.pattern);
     const { at } = run;
     const labels = step.notes.filter(({ text }) => text);
     const arrows = step.notes.filter(({ to }) => to);
@@ -46,7 +39,7 @@ function stepsOf({ steps }: WrittenTour) {
       arrows,
       spotsOf,
       /** The generation at which the step starts. */
-      from: step.source ? 0 : steps[number - 1].generation,
+      from: step.pattern ? 0 : steps[number - 1].generation,
       get cells(): Pattern {
         return at(step.generation);
       },
@@ -93,7 +86,7 @@ function testLabels(steps: Shown[]): void {
 }
 
 export function describeCaptions(slug: string, define: (checks: Checks) => void): void {
-  const steps = stepsOf(TOURS.find((tour) => tour.slug === slug));
+  const steps = stepsOf(tourNamed(slug));
   const quotes: string[] = [];
   const citations = [];
 

@@ -2,10 +2,10 @@ import { COURSE } from '../../../src/play/challenges/course';
 import { resolvePattern } from '../../../src/library/resolve';
 import { openedTour } from '../../../src/library/tours';
 import { Board } from '../../../src/life/Board';
+import { TOURS } from '../../../src/play/tours/builtIn';
 import { lengthOf, startOf } from '../../../src/tours/Tour';
 import { library } from '../../library/running';
 import { cellsOf, drawn } from '../../support/pictures';
-import { TOURS } from './captions';
 import { after, range } from './running';
 import { textOf } from './shapes';
 

@@ -3,7 +3,7 @@ import { describeCaptions } from './captions';
 import { after, periodOf, range } from './running';
 import { cellAt, find, hasSettled, sizeOf, tally, where, without } from './shapes';
 
-const isSoup = ({ source, start }) => source.pattern.startsWith('soup:') && start.bounds.width === 16n;
+const isSoup = ({ pattern, start }) => pattern.pattern.startsWith('soup:') && start.bounds.width === 16n;
 const inView = ({ cells, shows }) => where(cells, (x, y) => shows(cellAt(x, y)));
 
 describeCaptions('soups', ({ says, cites, statesNoFact }) => {

@@ -11,7 +11,7 @@ describeCaptions('backward', ({ says, cites, statesNoFact }) => {
   statesNoFact(
     'This looks like any old jumble of cells. Keep your eye on it.',
     'That was not luck. We started from the word, and ran Life backwards.',
-    'You have to search, and a computer is much better at that.',
+    'To find a parent, you have to search.',
     'The numbers will help.',
     'Watch what this jumble becomes.',
   );
@@ -34,8 +34,8 @@ describeCaptions('backward', ({ says, cites, statesNoFact }) => {
     expect([shapesIn(start).size, shapesIn(cells).size]).toEqual([3, 1]),
   );
   says('Add one cell, so that one tick makes a beehive.', ({ cells, at, shows }) => {
-    expect(find('beehive', at(1))).toEqual([]);
-    expect([tally(after(cells.union(cellAt(3, 0)), 1)), shows(cellAt(3, 0))]).toEqual([{ beehive: 1 }, true]);
+    expect(find('beehive', at(1)).map(textOf)).toEqual(find('beehive', cells).map(textOf));
+    expect([tally(after(cells.union(cellAt(3, 0)), 1)), shows(cellAt(3, 0))]).toEqual([{ beehive: 2 }, true]);
   });
   says(
     'Even an empty board has parents. All of these cells are about to die of loneliness.',
@@ -57,7 +57,7 @@ describeCaptions('backward', ({ says, cites, statesNoFact }) => {
   );
   // test/find proves that the Lexicon's diagrams have no parent.
   cites(
-    'Here is one. Nothing at all turns into this pattern, however big. It is called a Garden of Eden.',
+    'Here is one. No pattern, however big, turns into this. It is called a Garden of Eden.',
     'Garden of Eden',
     /can only occur in generation 0/,
     ({ cells }, diagrams) => expect(textOf(cells)).toBe(textOf(diagrams[1])),
@@ -69,7 +69,7 @@ describeCaptions('backward', ({ says, cites, statesNoFact }) => {
     ({ cells }) => expect([cells.bounds.width, cells.bounds.height]).toEqual([10n, 10n]),
   );
   cites(
-    'Roger Banks’s team found the first in 1971.',
+    'Roger Banks’s team found the very first in 1971.',
     'Garden of Eden',
     /the first by Roger Banks, et al\. at MIT in 1971/,
   );
@@ -80,15 +80,18 @@ describeCaptions('backward', ({ says, cites, statesNoFact }) => {
       expect([step.cells.isEmpty, step.cells.equals(step.start)]).toEqual([false, false]);
     },
   );
-  says('It only just has no parent.', ({ at }, earlier) =>
+  says('Yet one cell makes all the difference.', ({ at }, earlier) =>
     expect(sizeOf(at(1).moveTo(0, 0).toggle(gardenIn(earlier)))).toBe(1),
   );
-  says('It is the Garden of Eden, with just one cell missing.', ({ cells, marked }, earlier) => {
-    const [missing] = marked('Missing');
-    expect(cells.isAlive(...missing)).toBe(false);
-    expect(textOf(cells.union(cellAt(...missing)).moveTo(0, 0))).toBe(textOf(gardenIn(earlier)));
-  });
-  says('The block does have parents. Can you find one?', ({ cells }) =>
-    expect(textOf(after(drawn('OO O.'), 1))).toBe(textOf(cells)),
+  says(
+    'It is the Garden of Eden with one cell missing, and that does have a parent.',
+    ({ cells, marked }, earlier) => {
+      const [missing] = marked('Missing');
+      expect(cells.isAlive(...missing)).toBe(false);
+      expect(textOf(cells.union(cellAt(...missing)).moveTo(0, 0))).toBe(textOf(gardenIn(earlier)));
+    },
+  );
+  says('A block never changes, so it is its own parent. Can you find another?', ({ cells }) =>
+    expect([cells, drawn('OO O.')].map((parent) => after(parent, 1).equals(cells))).toEqual([true, true]),
   );
 });

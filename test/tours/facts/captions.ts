@@ -4,6 +4,7 @@ import type { Pattern, Point } from '../../../src/life/pattern/Pattern';
 import { asPlain } from '../../../src/life/pattern/World';
 import { tourNamed } from '../../../src/play/tours/builtIn';
 import type { Source, WrittenTour } from '../../../src/tours/parse';
+import type { Note } from '../../../src/tours/Tour';
 import { library } from '../../library/running';
 import { readLexicon } from '../../support/lexicon';
 import { describeWithGolly } from '../../support/programs';
@@ -12,7 +13,9 @@ import { distanceTo, find, isShape } from './shapes';
 
 export function opened(source: Source) {
   const { world, about } = openSource(library, source);
-  return { world, about, start: world.pattern, at: runOf(world.pattern, asPlain(world)?.rule) };
+  const plain = asPlain(world);
+  // `Board` has two states, so a check of any other rule runs its world itself.
+  return { world, about, start: world.pattern, at: plain && runOf(plain.pattern, plain.rule) };
 }
 
 /** Each step with its cells: `start` at generation 0, `at` any generation, and `cells` as its picture has them. */
@@ -57,7 +60,7 @@ function stepsOf({ steps }: WrittenTour) {
 }
 
 export type Shown = ReturnType<typeof stepsOf>[number];
-/** It is given the step whose caption has the words, and all the steps up to it, latest first. */
+/** It is given the step whose caption has the words, and the steps before it, latest first. */
 type Check = (step: Shown, earlier: Shown[]) => void;
 
 interface Checks {
@@ -73,7 +76,29 @@ interface Checks {
   statesNoFact(...words: string[]): void;
 }
 
+/** A picture's width on a phone, and a label's size there, in pixels. */
+const [PICTURE, LETTER, PADDING, LINE] = [304, 6.5, 12, 20];
+
+function coversCells({ x, y, text }: Note, { start, at, generation, view }: Shown): boolean {
+  const cells = at?.(generation) ?? start;
+  const [across, down] = [LETTER * text.length + PADDING, LINE].map(
+    (pixels) => (pixels / 2 / PICTURE) * view[2],
+  );
+  return cells
+    .cells()
+    .some((cell) => Math.abs(cell[0] - x) < across + 0.5 && Math.abs(cell[1] - y) < down + 0.5);
+}
+
 function testLabels(steps: Shown[]): void {
+  test('no label hides a live cell on a phone', () => {
+    const hiding = steps.flatMap((step) =>
+      step.labels
+        .filter((label) => coversCells(label, step))
+        .map(({ text }) => `${text} in step ${step.number}`),
+    );
+    expect(hiding).toEqual([]);
+  });
+
   const named = steps.flatMap((step) =>
     step.labels.filter(({ text }) => isShape(text)).map((label) => [step.number, label.text, label, step]),
   );

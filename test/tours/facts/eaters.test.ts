@@ -12,7 +12,6 @@ const hurried = (cells, ticks) => lessGliders(cells).union(after(cells.subtract(
 describeCaptions('eaters', ({ says, cites, statesNoFact }) => {
   statesNoFact(
     'To build a machine, we need something tidier.',
-    'That is one bit, the smallest piece of a computer’s memory.',
     'Now you know how to stop a glider, and how to turn one. Can you send one round a corner yourself?',
   );
   says('A glider flies on for ever, unless it hits something. Here a block is in its way.', (step) => {
@@ -93,11 +92,17 @@ describeCaptions('eaters', ({ says, cites, statesNoFact }) => {
     expect(into[0] * out[0] + into[1] * out[1]).toBe(0);
     expect(textOf(lessGliders(step.cells))).toBe(textOf(lessGliders(step.start)));
   });
-  says('Four Snarks make a loop. The glider goes round for ever, once every 232 ticks.', ({ start }) =>
-    expect([tally(start, 'snark'), periodOf(start, 232)]).toEqual([{ snark: 4, glider: 1 }, 232]),
-  );
-  says('A loop can remember: a glider in it means yes, and no glider means no.', ({ cells, marked }) => {
-    expect(distanceTo(find('glider', cells)[0], marked('Yes')[0])).toBeLessThan(3);
-    expect([periodOf(cells, 232), periodOf(lessGliders(cells))]).toEqual([232, 1]);
+  says('Four Snarks make a loop. The glider goes round for ever, once every 360 ticks.', (step) => {
+    const { start, at } = step;
+    expect([tally(start, 'snark'), periodOf(start, 360)]).toEqual([{ snark: 4, glider: 1 }, 360]);
+    const sides = [0, 90, 180, 270].flatMap((tick) => headingsIn(at(tick)));
+    expect(sides.sort()).toEqual(arrowsOf(step).sort());
   });
+  says('So a loop can remember. A glider in it means yes.', ({ cells, marked }) =>
+    expect(distanceTo(find('glider', cells)[0], marked('Yes')[0])).toBeLessThan(3),
+  );
+  says('An empty loop means no.', ({ cells }, [before]) =>
+    expect([textOf(cells), periodOf(cells)]).toEqual([textOf(lessGliders(before.start)), 1]),
+  );
+  cites('A computer needs memory, and this is a way to make it.', 'memory cell', /information storage circuit .* can store a single bit/);
 });

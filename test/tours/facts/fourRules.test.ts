@@ -2,7 +2,7 @@ import { Rule } from '../../../src/life/Rule';
 import { drawn } from '../../support/pictures';
 import { describeCaptions } from './captions';
 import { after, countsIn, periodOf, range } from './running';
-import { around, cellAt, find, neighboursOf, sizeOf, tally, textOf, where } from './shapes';
+import { around, cellAt, neighboursOf, sizeOf, tally, textOf, where } from './shapes';
 
 const { B, S } = countsIn(Rule.LIFE);
 
@@ -112,9 +112,9 @@ describeCaptions('four-rules', ({ says, cites, statesNoFact }) => {
     expect(after(cells.union(block), 40).isEmpty).toBe(true);
   });
   cites(
-    'Gliders can carry messages, and people have built whole computers from them.',
+    'and people have even built computers in Life.',
     'universal computer',
     /completed a Life pattern emulating a complete 8-bit programmable computer/,
-    ({ cells }) => expect(find('glider', cells).length).toBeGreaterThan(1),
   );
+  cites('Gliders can carry signals,', 'signal', /Signals can be carried by spaceships/);
 });

@@ -47,18 +47,22 @@ function statesOf({ pattern, rule, topology }, generations, margin) {
 }
 
 describeCaptions('other-rules', ({ says, statesNoFact }) => {
-  statesNoFact('Change the numbers, and you change the world.', 'Open the board, and try one of your own.');
+  statesNoFact(
+    'Try it on a face.',
+    'Change the numbers, and you change the world.',
+    'Open the board, and try one of your own under Rules.',
+  );
   says(
     'Life’s rules can be written as B3/S23. A cell is Born with 3 live neighbours, and Survives with 2 or 3.',
     (step) => expect(ruleOf(step)).toEqual({ name: "Conway's Life", B: [3], S: [2, 3] }),
   );
-  says('If cells survive with 1 to 5 neighbours, the same five cells grow a maze.', (step, [before]) => {
+  says('If cells survive with 1 to 5 neighbours, five cells can grow a maze.', (step, [before]) => {
     expect(ruleOf(step)).toEqual({ name: 'Maze', B: [3], S: [1, 2, 3, 4, 5] });
     expect([textOf(step.start), sizeOf(step.start)]).toEqual([textOf(before.start), 5]);
     expect(sizeOf(step.cells)).toBeGreaterThan(500);
   });
   says(
-    'In Life without Death, no cell ever dies. The same start spreads like a blot of ink.',
+    'In Life without Death, no cell ever dies. The same five cells spread like a blot of ink.',
     (step, [before]) => {
       expect(ruleOf(step)).toEqual({ name: 'Life without Death', B: [3], S: range(9) });
       expect(textOf(step.start)).toBe(textOf(before.start));
@@ -99,13 +103,14 @@ describeCaptions('other-rules', ({ says, statesNoFact }) => {
       expect(partsOf(step.cells).map(shapeOf)).toEqual(Array(8).fill(shapeOf(step.start)));
     },
   );
-  says(
-    'Under this rule, a cell is alive next if it has an odd number of live neighbours. That copies everything, even a face.',
-    (step) => {
-      expect(ruleOf(step)).toMatchObject({ B: [1, 3, 5, 7], S: [1, 3, 5, 7] });
-      expect(textOf(step.cells)).toBe(textOf(expectCopies(step.start, step.world.rule)));
-    },
+  says('Under this rule, a cell is alive next if it has an odd number of live neighbours.', (step) =>
+    expect(ruleOf(step)).toMatchObject({ B: [1, 3, 5, 7], S: [1, 3, 5, 7] }),
   );
+  says('Eight ticks later there are eight faces. This rule copies anything.', ({ start, cells, world }) => {
+    expect(textOf(cells)).toBe(textOf(expectCopies(start, world.rule)));
+    // Odd counts add up cell by cell, so what copies one cell copies any pattern.
+    expectCopies(drawn('O'), world.rule);
+  });
   says(
     'Change the face, or draw your initial in its place. Then press Tick eight times.',
     ({ world, shows }) => {

@@ -110,19 +110,24 @@ describeCaptions('r-pentomino', ({ says, cites, statesNoFact }) => {
       expect(shows(ash)).toBe(true);
     },
   );
-  says('And far away, six gliders are flying off for ever.', ({ cells, shows, arrows }) => {
+  says('And far away, six gliders are flying off for ever.', ({ cells, shows, marked }) => {
     const gliders = find('glider', cells);
     expect(gliders.filter(shows)).toHaveLength(6);
-    for (const glider of gliders) {
-      expect(headingOf(glider)).toEqual(glider.cells()[0].map(Math.sign));
-      expect(Math.min(...arrows.map(({ to }) => distanceTo(glider, to)))).toBeLessThan(12);
-    }
+    for (const glider of gliders) expect(headingOf(glider)).toEqual(glider.cells()[0].map(Math.sign));
+    const countsAt = (text) =>
+      marked(text).map((spot) => gliders.filter((each) => distanceTo(each, spot) < 70).length);
+    expect([countsAt('Glider'), countsAt('Three gliders')]).toEqual([[1, 1, 1], [3]]);
+  });
+  says('Here are three of them. Nothing will ever be in their way.', ({ cells, shows }) => {
+    const gliders = find('glider', cells).filter(shows);
+    expect(gliders.map(headingOf).map(String)).toEqual(['1,1', '1,1', '1,1']);
+    expect(where(without(cells, gliders), (x, y) => x > 100 && y > 100).isEmpty).toBe(true);
   });
   says('Take away any one of its cells, and press Run. How long does it last now?', ({ cells, shows }) => {
     expect(sameShape(cells, R)).toBe(true);
     for (const rest of lessOneCell(cells)) expect(shows(after(rest, 10))).toBe(true);
   });
-  says('Without any one of its cells, it is over within ten ticks.', ({ start }) => {
+  says('With any one cell gone, it settles or vanishes within ten ticks.', ({ start }) => {
     expect(lessOneCell(R).map(kindOf)).toContain(kindOf(start));
     for (const rest of lessOneCell(R)) expect(hasSettled(after(rest, 10))).toBe(true);
   });

@@ -57,20 +57,26 @@ function looksOf(name: string): Point[][] {
   return looks.get(name);
 }
 
+const keyOf = ([x, y]: Point): number => y * 2 ** 14 + x;
+
 /** Each copy of the shape that touches no other cell. */
 export function find(name: string, pattern: Pattern): Pattern[] {
   const cells = pattern.cells();
-  const live = new Set(cells.map(String));
-  return looksOf(name.toLowerCase()).flatMap((look) =>
-    cells.flatMap(([x, y]) => {
-      const moved = ([dx, dy]: Point): Point => [x + dx - look[0][0], y + dy - look[0][1]];
-      if (!look.every((cell) => live.has(`${moved(cell)}`))) return [];
-      const copy = look.map(moved);
-      const own = new Set(copy.map(String));
-      const touches = copy.flatMap(around).some((place) => live.has(`${place}`) && !own.has(`${place}`));
-      return touches ? [] : patternOf(copy);
-    }),
-  );
+  const live = new Set(cells.map(keyOf));
+  return looksOf(name.toLowerCase()).flatMap((look) => {
+    const own = look.map(keyOf);
+    const border = look
+      .flatMap(around)
+      .map(keyOf)
+      .filter((key) => !own.includes(key));
+    const [[left, top]] = look;
+    return cells
+      .filter((cell) => {
+        const shift = keyOf(cell) - own[0];
+        return own.every((key) => live.has(key + shift)) && !border.some((key) => live.has(key + shift));
+      })
+      .map(([x, y]) => patternOf(look).translate(x - left, y - top));
+  });
 }
 
 const COMMON = ['block', 'blinker', 'beehive', 'glider', 'loaf', 'boat', 'ship', 'tub', 'pond', 'eater'];

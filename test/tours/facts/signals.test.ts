@@ -3,6 +3,9 @@ import { Rule } from '../../../src/life/Rule';
 import { after, range } from './running';
 import { distanceTo, find, headingOf, sizeOf, tally, where } from './shapes';
 
+/** A cell of the eater that holds each input off. */
+const SWITCHES = { A: [56, 20], B: [77, 33] };
+
 const nearest = (shapes, spot) => shapes.toSorted((a, b) => distanceTo(a, spot) - distanceTo(b, spot))[0];
 const near = (cells, [x, y], reach) => where(cells, (a, b) => Math.hypot(a - x, b - y) <= reach);
 
@@ -21,11 +24,10 @@ function spotOf({ about }, text) {
 /** What a machine is given, and what reaches its outputs. It must be steady, so that this holds for ever. */
 function workOf(machine, ...outputs) {
   expect(machine.at(60).equals(machine.start)).toBe(true);
-  const switches = { A: [56, 20], B: [77, 33] };
   const eaters = find('eater', machine.start);
   const inputs = machine.about.labels
-    .filter(({ text }) => text in switches)
-    .map(({ text }) => +eaters.every((eater) => distanceTo(eater, switches[text]) > 0));
+    .filter(({ text }) => text in SWITCHES)
+    .map(({ text }) => +eaters.every((eater) => distanceTo(eater, SWITCHES[text]) > 0));
   return `${inputs.join('')} gives ${outputs.map((text) => arrivesAt(machine, spotOf(machine, text))).join('')}`;
 }
 
@@ -51,7 +53,7 @@ const tableOf = ({ choices }, ...outputs) =>
 describeCaptions('signals', ({ says, cites, statesNoFact }) => {
   statesNoFact(
     'We need just one more trick.',
-    'Now call on 1, and off 0.',
+    'Let on stand for 1, and off for 0.',
     'Look closely. Nothing here knows about sums.',
     'That is why it is famous.',
   );
@@ -75,8 +77,11 @@ describeCaptions('signals', ({ says, cites, statesNoFact }) => {
   says('Aimed just right, they both vanish. So one stream can wipe out another.', ({ start, cells }) =>
     expect([start, cells].map(sizeOf)).toEqual([10, 0]),
   );
-  says('The Power gun is always on. While signal A is off, its gliders get through.', (step) => {
+  says('The Power gun is always on. Signal A is switched off, so Power’s gliders get through.', (step) => {
     expect(workOf(step, 'NOT A')).toBe('0 gives 1');
+    expect(distanceTo(nearest(find('eater', step.cells), SWITCHES.A), step.marked('Switch')[0])).toBeLessThan(
+      4,
+    );
     expectReadings(step);
   });
   says(
@@ -92,12 +97,15 @@ describeCaptions('signals', ({ says, cites, statesNoFact }) => {
     expectReadings(step);
     expectCrash(step);
   });
-  says('So B’s gliders reach the end only when A and B are both on. This is an AND gate.', (step) => {
-    const others = ['00', '01', '10'].map((inputs) => opened({ pattern: `and-gate:${inputs}` }));
-    const table = [...others, step].map((gate) => workOf(gate, 'A AND B'));
-    expect(table).toEqual(['00 gives 0', '01 gives 0', '10 gives 0', '11 gives 1']);
-    expectReadings(step);
-  });
+  says(
+    'Switch A on, and it stops Power, so B gets through. The answer is on only if A and B both are. This is an AND gate.',
+    (step) => {
+      const others = ['00', '01', '10'].map((inputs) => opened({ pattern: `and-gate:${inputs}` }));
+      const table = [...others, step].map((gate) => workOf(gate, 'A AND B'));
+      expect(table).toEqual(['00 gives 0', '01 gives 0', '10 gives 0', '11 gives 1']);
+      expectReadings(step);
+    },
+  );
   says(
     'With one more gun, it becomes an OR gate. Try the switches. When is its answer on?',
     (step, [before]) => {
@@ -134,7 +142,7 @@ describeCaptions('signals', ({ says, cites, statesNoFact }) => {
     expect(world.rule.equals(Rule.LIFE)).toBe(true),
   );
   cites(
-    'Every computer is made of gates like these. With enough of them, Life can work out anything that a computer can.',
+    'Join up enough gates like these, and Life can work out anything that any computer can.',
     'universal computer',
     /can compute anything that is computable.* possible to construct a universal computer in the Life universe/,
   );
@@ -143,4 +151,6 @@ describeCaptions('signals', ({ says, cites, statesNoFact }) => {
     'universal computer',
     /both Bill Gosper and John Conway proved .* Paul Chapman announced the construction of a universal computer/,
   );
+  says('It all rests on one glider cancelling another. Can you aim one?', ({ cells }) =>
+ expect([tally(cells), after(cells, 30).isEmpty]).toEqual([{ glider: 2 }, true]));
 });

@@ -1,13 +1,13 @@
 import { sameShape } from '../../library/running';
 import { describeCaptions } from './captions';
 import { after, periodOf, range } from './running';
-import { cellAt, find, hasSettled, sizeOf, tally, where, without } from './shapes';
+import { cellAt, find, hasSettled, neighboursOf, partsOf, sizeOf, tally, where, without } from './shapes';
 
 const isSoup = ({ pattern, start }) => pattern.pattern.startsWith('soup:') && start.bounds.width === 16n;
 const inView = ({ cells, shows }) => where(cells, (x, y) => shows(cellAt(x, y)));
 
 describeCaptions('soups', ({ says, cites, statesNoFact }) => {
-  statesNoFact('Nobody designed any of this.', 'Can you tell which by looking? Pick one, and see.');
+  statesNoFact('Nobody designed any of this.', 'Can you find it?');
   says(
     'This is a soup. In a square of 16 by 16, each cell is alive or dead as if by the toss of a coin.',
     (step) => {
@@ -19,7 +19,8 @@ describeCaptions('soups', ({ says, cites, statesNoFact }) => {
     'It is too crowded. In the very first tick, more than half of its live cells die.',
     ({ start, cells, generation }) => {
       expect(generation).toBe(1);
-      expect(sizeOf(start.subtract(cells))).toBeGreaterThan(sizeOf(start) / 2);
+      const crowded = where(start.subtract(cells), (x, y) => neighboursOf(start, [x, y]) > 3);
+      expect(sizeOf(crowded)).toBeGreaterThan(sizeOf(start) / 2);
     },
   );
   says('The rest boil and spread.', ({ cells }) => {
@@ -61,12 +62,16 @@ describeCaptions('soups', ({ says, cites, statesNoFact }) => {
   cites('The commonest still life is the block,', 'block', /The most common still life/);
   cites('and then the beehive.', 'beehive', /The second most common still life/);
   cites('The commonest oscillator is the blinker.', 'blinker', /most common oscillator/);
-  says('One of these soups vanishes completely.', ({ choices, shows }) => {
+  says('One of these four soups vanishes completely.', ({ choices, shows }) => {
     const ends = Object.values(choices).map(({ at }) => at(100));
-    expect(ends.filter(({ isEmpty }) => isEmpty)).toHaveLength(1);
+    expect(ends.map(({ isEmpty }) => isEmpty).sort()).toEqual([false, false, false, true]);
     for (const end of ends) expect([hasSettled(end), shows(end)]).toEqual([true, true]);
   });
-  cites('Now and then a soup leaves something rare.', 'soup', /previously known rare patterns/);
+  says('Now and then a soup leaves something bigger.', ({ cells }, earlier) => {
+    const ashes = earlier.map((step) => step.cells).filter(hasSettled);
+    const biggest = Math.max(...ashes.flatMap(partsOf).map(sizeOf));
+    expect([biggest, sizeOf(find('pulsar', cells)[0])]).toEqual([7, 48]);
+  });
   says('This one makes a pulsar, which repeats every three ticks.', (step) =>
     expect([isSoup(step), find('pulsar', step.cells).map((pulsar) => periodOf(pulsar))]).toEqual([true, [3]]),
   );

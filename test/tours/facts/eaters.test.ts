@@ -104,5 +104,9 @@ describeCaptions('eaters', ({ says, cites, statesNoFact }) => {
   says('An empty loop means no.', ({ cells }, [before]) =>
     expect([textOf(cells), periodOf(cells)]).toEqual([textOf(lessGliders(before.start)), 1]),
   );
-  cites('A computer needs memory, and this is a way to make it.', 'memory cell', /information storage circuit .* can store a single bit/);
+  cites(
+    'A computer needs memory, and this is a way to make it.',
+    'memory cell',
+    /information storage circuit .* can store a single bit/,
+  );
 });

@@ -53,7 +53,7 @@ const tableOf = ({ choices }, ...outputs) =>
 describeCaptions('signals', ({ says, cites, statesNoFact }) => {
   statesNoFact(
     'We need just one more trick.',
-    'Let on stand for 1, and off for 0.',
+    'Now say that “on” means 1, and “off” means 0.',
     'Look closely. Nothing here knows about sums.',
     'That is why it is famous.',
   );
@@ -152,5 +152,6 @@ describeCaptions('signals', ({ says, cites, statesNoFact }) => {
     /both Bill Gosper and John Conway proved .* Paul Chapman announced the construction of a universal computer/,
   );
   says('It all rests on one glider cancelling another. Can you aim one?', ({ cells }) =>
- expect([tally(cells), after(cells, 30).isEmpty]).toEqual([{ glider: 2 }, true]));
+    expect([tally(cells), after(cells, 30).isEmpty]).toEqual([{ glider: 2 }, true]),
+  );
 });

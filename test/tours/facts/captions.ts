@@ -38,6 +38,8 @@ function stepsOf({ steps }: WrittenTour) {
       ...step,
       ...run,
       number: number + 1,
+      // A sum is kept on one line.
+      caption: step.caption.replaceAll('\u00a0', ' '),
       labels,
       arrows,
       spotsOf,

@@ -1,4 +1,5 @@
 import { ruleNameOf } from '../../../src/life/notation/ruleNames';
+import { parseRule } from '../../../src/life/notation/ruleNotation';
 import { Rule } from '../../../src/life/Rule';
 import { StateBoard } from '../../../src/life/states/StateBoard';
 import { patternNamed } from '../../library/running';
@@ -140,8 +141,9 @@ describeCaptions('other-rules', ({ says, statesNoFact }) => {
       expect(marked('Through')[0][1]).toBeLessThan(marked('Stopped')[0][1]);
     },
   );
-  // Each of the nine counts may or may not make a birth, and may or may not let a cell survive.
-  says('There are 262,144 rules that you can write with B and S.', () =>
-    expect(2 ** 9 * 2 ** 9).toBe(262_144),
-  );
+  says('There are 262,144 rules that you can write with B and S.', () => {
+    // Each count may or may not make a birth, and may or may not let a cell survive.
+    const { B, S } = countsIn(parseRule('B012345678/S012345678'));
+    expect(2 ** B.length * 2 ** S.length).toBe(262_144);
+  });
 });

@@ -2,7 +2,6 @@
 import { openSource } from '../../../src/library/tours';
 import type { Pattern, Point } from '../../../src/life/pattern/Pattern';
 import { asPlain } from '../../../src/life/pattern/World';
-import { tourNamed } from '../../../src/play/tours/builtIn';
 import type { Source, WrittenTour } from '../../../src/tours/parse';
 import type { Note } from '../../../src/tours/Tour';
 import { library } from '../../library/running';
@@ -65,7 +64,7 @@ export type Shown = ReturnType<typeof stepsOf>[number];
 /** It is given the step whose caption has the words, and the steps before it, latest first. */
 type Check = (step: Shown, earlier: Shown[]) => void;
 
-interface Checks {
+export interface Checks {
   /** Proved by running the step's cells. */
   says(words: string, check: Check): void;
   /** Proved by these words in the Lexicon's entry, and by anything more that `check` finds. */
@@ -112,8 +111,8 @@ function testLabels(steps: Shown[]): void {
   });
 }
 
-export function describeCaptions(slug: string, define: (checks: Checks) => void): void {
-  const steps = stepsOf(tourNamed(slug));
+export function testCaptions(tour: WrittenTour, define: (checks: Checks) => void): void {
+  const steps = stepsOf(tour);
   const quotes: string[] = [];
   const citations = [];
 

@@ -45,38 +45,47 @@ function shapeCalled(name: string): { cells: Pattern; period?: number } | undefi
 
 export const isShape = (name: string): boolean => !!shapeCalled(name.toLowerCase());
 
-const looks = new Map<string, Point[][]>();
+const keyOf = ([x, y]: Point): number => y * 2 ** 14 + x;
 
-function looksOf(name: string): Point[][] {
+/** One phase, one way round, with its first cell at 0,0. Its cells and the dead ones beside them are keys. */
+interface Look {
+  shape: Pattern;
+  live: number[];
+  dead: number[];
+}
+
+function lookOf(pattern: Pattern): Look {
+  const [[x, y]] = pattern.cells();
+  const shape = pattern.translate(-x, -y);
+  const live = shape.cells().map(keyOf);
+  const dead = [...new Set(shape.cells().flatMap(around).map(keyOf))].filter((key) => !live.includes(key));
+  return { shape, live, dead };
+}
+
+const looks = new Map<string, Look[]>();
+
+function looksOf(name: string): Look[] {
   if (!looks.has(name)) {
     const { cells, period = 1 } = shapeCalled(name);
     const all = range(period).map(runOf(cells)).flatMap(orientationsOf);
-    const distinct = new Map(all.map((look) => [textOf(look.moveTo(0, 0)), look.cells()]));
-    looks.set(name, [...distinct.values()]);
+    const distinct = new Map(all.map((look) => [textOf(look.moveTo(0, 0)), look]));
+    looks.set(name, [...distinct.values()].map(lookOf));
   }
   return looks.get(name);
 }
 
-const keyOf = ([x, y]: Point): number => y * 2 ** 14 + x;
-
 /** Each copy of the shape that touches no other cell. */
 export function find(name: string, pattern: Pattern): Pattern[] {
   const cells = pattern.cells();
-  const live = new Set(cells.map(keyOf));
-  return looksOf(name.toLowerCase()).flatMap((look) => {
-    const own = look.map(keyOf);
-    const border = look
-      .flatMap(around)
-      .map(keyOf)
-      .filter((key) => !own.includes(key));
-    const [[left, top]] = look;
-    return cells
+  const keys = new Set(cells.map(keyOf));
+  return looksOf(name.toLowerCase()).flatMap(({ shape, live, dead }) =>
+    cells
       .filter((cell) => {
-        const shift = keyOf(cell) - own[0];
-        return own.every((key) => live.has(key + shift)) && !border.some((key) => live.has(key + shift));
+        const isAlive = (key: number): boolean => keys.has(key + keyOf(cell));
+        return live.every(isAlive) && !dead.some(isAlive);
       })
-      .map(([x, y]) => patternOf(look).translate(x - left, y - top));
-  });
+      .map(([x, y]) => shape.translate(x, y)),
+  );
 }
 
 const COMMON = ['block', 'blinker', 'beehive', 'glider', 'loaf', 'boat', 'ship', 'tub', 'pond', 'eater'];

@@ -1,7 +1,7 @@
-import { patternNamed, sameShape } from '../../library/running';
-import { describeCaptions } from './captions';
-import { after, periodOf, range } from './running';
-import { cellAt, distanceTo, find, hasSettled, sizeOf, tally, textOf, where, without } from './shapes';
+import { patternNamed, sameShape } from '../../../library/running';
+import type { Checks } from '../captions';
+import { after, periodOf, range } from '../running';
+import { cellAt, distanceTo, find, hasSettled, sizeOf, tally, textOf, where, without } from '../shapes';
 
 const BEE = 'queen bee';
 const GUN = patternNamed('gosper-glider-gun');
@@ -9,7 +9,7 @@ const isRightHalf = (x) => x >= 20;
 const gunIn = (cells) => where(cells, (_, y) => y < 9);
 const leftOf = (pattern) => Number(pattern.bounds.x);
 
-describeCaptions('glider-gun', ({ says, cites, statesNoFact }) => {
+export function gliderGun({ says, cites, statesNoFact }: Checks) {
   statesNoFact('How exact must it be?');
   cites(
     'In 1970 John Conway offered $50 for a pattern that grows for ever.',
@@ -123,4 +123,4 @@ describeCaptions('glider-gun', ({ says, cites, statesNoFact }) => {
   says('But it is delicate. Can you break it with one extra cell?', ({ start }) =>
     expect(hasSettled(after(start.union(cellAt(12, 4)), 400))).toBe(true),
   );
-});
+}

@@ -1,12 +1,12 @@
-import { ruleNameOf } from '../../../src/life/notation/ruleNames';
-import { parseRule } from '../../../src/life/notation/ruleNotation';
-import { Rule } from '../../../src/life/Rule';
-import { StateBoard } from '../../../src/life/states/StateBoard';
-import { patternNamed } from '../../library/running';
-import { drawn } from '../../support/pictures';
-import { describeCaptions } from './captions';
-import { after, countsIn, range } from './running';
-import { hasSettled, partsOf, sizeOf, tally, textOf, without } from './shapes';
+import { ruleNameOf } from '../../../../src/life/notation/ruleNames';
+import { parseRule } from '../../../../src/life/notation/ruleNotation';
+import { Rule } from '../../../../src/life/Rule';
+import { StateBoard } from '../../../../src/life/states/StateBoard';
+import { patternNamed } from '../../../library/running';
+import { drawn } from '../../../support/pictures';
+import type { Checks } from '../captions';
+import { after, countsIn, range } from '../running';
+import { hasSettled, partsOf, sizeOf, tally, textOf, without } from '../shapes';
 
 const R = patternNamed('r-pentomino');
 const shapeOf = (cells) => textOf(cells.moveTo(0, 0));
@@ -47,7 +47,7 @@ function statesOf({ pattern, rule, topology }, generations, margin) {
   return boards.map(({ cells }) => cells);
 }
 
-describeCaptions('other-rules', ({ says, statesNoFact }) => {
+export function otherRules({ says, statesNoFact }: Checks) {
   statesNoFact(
     'Try it on a face.',
     'Change the numbers, and you change the world.',
@@ -146,4 +146,4 @@ describeCaptions('other-rules', ({ says, statesNoFact }) => {
     const { B, S } = countsIn(parseRule('B012345678/S012345678'));
     expect(2 ** B.length * 2 ** S.length).toBe(262_144);
   });
-});
+}

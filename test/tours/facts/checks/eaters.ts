@@ -1,6 +1,6 @@
-import { describeCaptions } from './captions';
-import { after, periodOf, range } from './running';
-import { cellAt, distanceTo, find, headingOf, sizeOf, tally, textOf, without } from './shapes';
+import type { Checks } from '../captions';
+import { after, periodOf, range } from '../running';
+import { cellAt, distanceTo, find, headingOf, sizeOf, tally, textOf, without } from '../shapes';
 
 const lessGliders = (cells) => without(cells, find('glider', cells));
 const headingsIn = (cells) => find('glider', cells).map(headingOf);
@@ -9,7 +9,7 @@ const arrowsOf = ({ arrows }) => arrows.map(({ x, y, to }) => [Math.sign(to[0] -
 /** The same cells, with the gliders so many ticks further on. */
 const hurried = (cells, ticks) => lessGliders(cells).union(after(cells.subtract(lessGliders(cells)), ticks));
 
-describeCaptions('eaters', ({ says, cites, statesNoFact }) => {
+export function eaters({ says, cites, statesNoFact }: Checks) {
   statesNoFact(
     'To build a machine, we need something tidier.',
     'Now you know how to stop a glider, and how to turn one. Can you send one round a corner yourself?',
@@ -109,4 +109,4 @@ describeCaptions('eaters', ({ says, cites, statesNoFact }) => {
     'memory cell',
     /information storage circuit .* can store a single bit/,
   );
-});
+}

@@ -1,12 +1,12 @@
-import { sameShape } from '../../library/running';
-import { describeCaptions } from './captions';
-import { after, periodOf, range } from './running';
-import { cellAt, find, hasSettled, neighboursOf, partsOf, sizeOf, tally, where, without } from './shapes';
+import { sameShape } from '../../../library/running';
+import type { Checks } from '../captions';
+import { after, periodOf, range } from '../running';
+import { cellAt, find, hasSettled, neighboursOf, partsOf, sizeOf, tally, where, without } from '../shapes';
 
 const isSoup = ({ pattern, start }) => pattern.pattern.startsWith('soup:') && start.bounds.width === 16n;
 const inView = ({ cells, shows }) => where(cells, (x, y) => shows(cellAt(x, y)));
 
-describeCaptions('soups', ({ says, cites, statesNoFact }) => {
+export function soups({ says, cites, statesNoFact }: Checks) {
   statesNoFact('Nobody designed any of this.', 'Can you find it?');
   says(
     'This is a soup. In a square of 16 by 16, each cell is alive or dead as if by the toss of a coin.',
@@ -72,8 +72,8 @@ describeCaptions('soups', ({ says, cites, statesNoFact }) => {
     const biggest = Math.max(...ashes.flatMap(partsOf).map(sizeOf));
     expect([biggest, sizeOf(find('pulsar', cells)[0])]).toEqual([7, 48]);
   });
-  says('This one makes a pulsar, which repeats every three ticks.', (step) =>
-    expect([isSoup(step), find('pulsar', step.cells).map((pulsar) => periodOf(pulsar))]).toEqual([true, [3]]),
+  says('This one makes a pulsar, which repeats every three ticks.', ({ cells }, [soup]) =>
+    expect([isSoup(soup), find('pulsar', cells).map((pulsar) => periodOf(pulsar))]).toEqual([true, [3]]),
   );
   says('And this one launches a spaceship, which flies sideways.', (step) => {
     const [ship] = find('spaceship', step.cells);
@@ -101,4 +101,4 @@ describeCaptions('soups', ({ says, cites, statesNoFact }) => {
     /examined by the billions .* Many new oscillators/,
   );
   says('Here is a soup for you.', (step) => expect(isSoup(step)).toBe(true));
-});
+}

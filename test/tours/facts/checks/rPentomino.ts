@@ -1,6 +1,6 @@
-import { orientationsOf, patternNamed, sameShape } from '../../library/running';
-import { describeCaptions } from './captions';
-import { after, range } from './running';
+import { orientationsOf, patternNamed, sameShape } from '../../../library/running';
+import type { Checks } from '../captions';
+import { after, range } from '../running';
 import {
   cellAt,
   distanceTo,
@@ -13,7 +13,7 @@ import {
   textOf,
   where,
   without,
-} from './shapes';
+} from '../shapes';
 
 const R = patternNamed('r-pentomino');
 const kindOf = (shape) =>
@@ -37,7 +37,7 @@ function polyominoes(size) {
 
 const lessOneCell = (cells) => cells.cells().map((cell) => cells.subtract(cellAt(...cell)));
 
-describeCaptions('r-pentomino', ({ says, cites, statesNoFact }) => {
+export function rPentomino({ says, cites, statesNoFact }: Checks) {
   statesNoFact(
     'Which will last longest?',
     'Guess how long it keeps changing.',
@@ -142,4 +142,4 @@ describeCaptions('r-pentomino', ({ says, cites, statesNoFact }) => {
     /stabilizes at time 5206/,
     ({ cells }, [acorn]) => expect([sizeOf(cells), kindOf(cells)]).toEqual([7, kindOf(acorn)]),
   );
-});
+}

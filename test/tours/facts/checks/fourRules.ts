@@ -1,8 +1,8 @@
-import { Rule } from '../../../src/life/Rule';
-import { drawn } from '../../support/pictures';
-import { describeCaptions } from './captions';
-import { after, countsIn, periodOf, range } from './running';
-import { around, cellAt, neighboursOf, sizeOf, tally, textOf, where } from './shapes';
+import { Rule } from '../../../../src/life/Rule';
+import { drawn } from '../../../support/pictures';
+import type { Checks } from '../captions';
+import { after, countsIn, periodOf, range } from '../running';
+import { around, cellAt, neighboursOf, sizeOf, tally, textOf, where } from '../shapes';
 
 const { B, S } = countsIn(Rule.LIFE);
 
@@ -18,7 +18,7 @@ function expectRule({ cells, marked }, label, { alive, counts, next }) {
   for (const count of counts) expect((alive ? S : B).includes(count)).toBe(next);
 }
 
-describeCaptions('four-rules', ({ says, cites, statesNoFact }) => {
+export function fourRules({ says, cites, statesNoFact }: Checks) {
   statesNoFact('Nobody is steering this.', 'What does it become?', 'But first, can you steer one?');
   cites(
     'It all comes from four short rules: the Game of Life, which John Conway invented in 1970.',
@@ -117,4 +117,4 @@ describeCaptions('four-rules', ({ says, cites, statesNoFact }) => {
     /completed a Life pattern emulating a complete 8-bit programmable computer/,
   );
   cites('Gliders can carry signals,', 'signal', /Signals can be carried by spaceships/);
-});
+}

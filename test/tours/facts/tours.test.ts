@@ -6,13 +6,32 @@ import { TOURS } from '../../../src/play/tours/builtIn';
 import { lengthOf, startOf } from '../../../src/tours/Tour';
 import { library } from '../../library/running';
 import { cellsOf, drawn } from '../../support/pictures';
+import { testCaptions } from './captions';
+import { backward } from './checks/backward';
+import { eaters } from './checks/eaters';
+import { fourRules } from './checks/fourRules';
+import { gliderGun } from './checks/gliderGun';
+import { otherRules } from './checks/otherRules';
+import { rPentomino } from './checks/rPentomino';
+import { signals } from './checks/signals';
+import { soups } from './checks/soups';
 import { after, range } from './running';
 import { textOf } from './shapes';
 
-test('the tours come in order, from the rules to other rules', () => {
-  expect(TOURS.map(({ slug }) => slug).join(' ')).toBe(
-    'four-rules glider-gun r-pentomino soups eaters signals backward other-rules',
-  );
+// They run as one suite, since loading each as its own takes longer than all the checks.
+const CHECKS = {
+  'four-rules': fourRules,
+  'glider-gun': gliderGun,
+  'r-pentomino': rPentomino,
+  soups,
+  eaters,
+  signals,
+  backward,
+  'other-rules': otherRules,
+};
+
+test('the tours come in order, and each has its checks', () => {
+  expect(TOURS.map(({ slug }) => slug)).toEqual(Object.keys(CHECKS));
 });
 
 test('the checks run a pattern in squares just as one Board runs it whole', () => {
@@ -32,8 +51,10 @@ test('the checks run a pattern in squares just as one Board runs it whole', () =
   expect([whole.isEmpty, textOf(after(soup, 20))]).toEqual([false, textOf(whole)]);
 });
 
-describe.each(TOURS.map((tour) => [tour.slug, tour]))('%s', (_, tour) => {
+describe.each(TOURS.map((tour) => [tour.slug, tour]))('%s', (slug, tour) => {
   const { steps } = openedTour(library, tour);
+
+  describe('says', () => testCaptions(tour, CHECKS[slug]));
 
   test('lasts two to four minutes', () => {
     expect(lengthOf(steps)).toBeGreaterThanOrEqual(120);

@@ -1,13 +1,13 @@
-import { drawn } from '../../support/pictures';
-import { describeCaptions } from './captions';
-import { after } from './running';
-import { cellAt, find, neighboursOf, partsOf, sizeOf, tally, textOf } from './shapes';
+import { drawn } from '../../../support/pictures';
+import type { Checks } from '../captions';
+import { after } from '../running';
+import { cellAt, find, neighboursOf, partsOf, sizeOf, tally, textOf } from '../shapes';
 
 const WORD = drawn('O...OOO.OOO.OOO O....O..O...O.. O....O..OO..OO. O....O..O...O.. OOO.OOO.O...OOO');
 const shapesIn = (cells) => new Set(partsOf(cells).map((part) => textOf(part.moveTo(0, 0))));
 const gardenIn = (steps) => steps.find(({ caption }) => caption.includes('called a Garden of Eden')).cells;
 
-describeCaptions('backward', ({ says, cites, statesNoFact }) => {
+export function backward({ says, cites, statesNoFact }: Checks) {
   statesNoFact(
     'This looks like any old jumble of cells. Keep your eye on it.',
     'That was not luck. We started from the word, and ran Life backwards.',
@@ -94,4 +94,4 @@ describeCaptions('backward', ({ says, cites, statesNoFact }) => {
   says('A block never changes, so it is its own parent. Can you find another?', ({ cells }) =>
     expect([cells, drawn('OO O.')].map((parent) => after(parent, 1).equals(cells))).toEqual([true, true]),
   );
-});
+}

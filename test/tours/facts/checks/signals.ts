@@ -1,7 +1,7 @@
-import { describeCaptions, opened } from './captions';
-import { Rule } from '../../../src/life/Rule';
-import { after, range } from './running';
-import { distanceTo, find, headingOf, sizeOf, tally, where } from './shapes';
+import { opened, type Checks } from '../captions';
+import { Rule } from '../../../../src/life/Rule';
+import { after, range } from '../running';
+import { distanceTo, find, headingOf, sizeOf, tally, where } from '../shapes';
 
 /** A cell of the eater that holds each input off. */
 const SWITCHES = { A: [56, 20], B: [77, 33] };
@@ -50,7 +50,7 @@ function expectCrash({ at, marked }) {
 const tableOf = ({ choices }, ...outputs) =>
   Object.entries(choices).map(([label, machine]) => `${label}: ${workOf(machine, ...outputs)}`);
 
-describeCaptions('signals', ({ says, cites, statesNoFact }) => {
+export function signals({ says, cites, statesNoFact }: Checks) {
   statesNoFact(
     'We need just one more trick.',
     'Now say that “on” means 1, and “off” means 0.',
@@ -110,7 +110,7 @@ describeCaptions('signals', ({ says, cites, statesNoFact }) => {
     'With one more gun, it becomes an OR gate. Try the switches. When is its answer on?',
     (step, [before]) => {
       const gunsIn = ({ at }) =>
-        new Set(range(30).flatMap((tick) => find('gun', at(tick)).map(({ bounds }) => `${bounds.x}`))).size;
+        new Set([0, 5, 10].flatMap((tick) => find('gun', at(tick)).map(({ bounds }) => bounds.x))).size;
       expect([gunsIn(before), gunsIn(step)]).toEqual([3, 4]);
       expect(tableOf(step, 'A OR B')).toEqual([
         'Neither: 00 gives 0',
@@ -154,4 +154,4 @@ describeCaptions('signals', ({ says, cites, statesNoFact }) => {
   says('It all rests on one glider cancelling another. Can you aim one?', ({ cells }) =>
     expect([tally(cells), after(cells, 30).isEmpty]).toEqual([{ glider: 2 }, true]),
   );
-});
+}

@@ -34,16 +34,28 @@ export function partsOf(pattern: Pattern): Pattern[] {
 
 /** The library has her only as a part of other patterns. She turns round in 15 ticks. */
 const QUEEN_BEE = { cells: where(patternNamed('gosper-glider-gun'), (x) => x >= 20 && x < 30), period: 15 };
-/** What the tours call these. */
-const SLUGS = { gun: 'gosper-glider-gun', spaceship: 'mwss' };
+const COMMON = ['block', 'blinker', 'beehive', 'glider', 'loaf', 'boat', 'ship', 'tub', 'pond', 'eater'];
+const RARER = [
+  'acorn',
+  'buckaroo',
+  'gun',
+  'pulsar',
+  'queen bee',
+  'r-pentomino',
+  'snark',
+  'spaceship',
+  'tumbler',
+];
+/** Where the library's name is not the tours'. */
+const SLUGS = { eater: 'eater-1', gun: 'gosper-glider-gun', spaceship: 'mwss' };
 
-function shapeCalled(name: string): { cells: Pattern; period?: number } | undefined {
+export const isShape = (name: string): boolean => [...COMMON, ...RARER].includes(name.toLowerCase());
+
+function shapeCalled(name: string): { cells: Pattern; period?: number } {
   if (name === 'queen bee') return QUEEN_BEE;
-  const entry = library.find(SLUGS[name] ?? name);
-  return entry && { cells: entry.open().world.pattern, period: entry.period };
+  const slug = SLUGS[name] ?? name;
+  return { cells: patternNamed(slug), period: library.get(slug).period };
 }
-
-export const isShape = (name: string): boolean => !!shapeCalled(name.toLowerCase());
 
 const keyOf = ([x, y]: Point): number => y * 2 ** 14 + x;
 
@@ -87,8 +99,6 @@ export function find(name: string, pattern: Pattern): Pattern[] {
       .map(([x, y]) => shape.translate(x, y)),
   );
 }
-
-const COMMON = ['block', 'blinker', 'beehive', 'glider', 'loaf', 'boat', 'ship', 'tub', 'pond', 'eater'];
 
 /** How many there are of each common shape, and of any others named. Cells that are in none count as `other`. */
 export function tally(pattern: Pattern, ...others: string[]): Record<string, number> {

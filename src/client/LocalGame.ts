@@ -3,7 +3,7 @@ import type { Shown } from '../display/shown';
 import { simulate } from '../engine/Simulation';
 import { withLabelsRead } from '../formats/labels';
 import { readPattern } from '../formats/read';
-import { writePattern } from '../formats/write';
+import { rleOf } from '../formats/writing';
 import { descriptionAfterStamp } from '../game/description';
 import { applyEdit, historyEntryOf, lifted } from '../game/edits';
 import { Game, type Direction } from '../game/Game';
@@ -242,9 +242,7 @@ export class LocalGame extends PlayedGame {
     this.worlds.setGame(game.edited(keyframe));
     this.worlds.add(id, after);
     if (entry.descriptionId) this.descriptions.set(entry.descriptionId, this.stampAbout);
-    const cells = stroke
-      ? { text: writePattern('rle', worldOf({ pattern: stroke })).text }
-      : (source.fields ?? {});
+    const cells = stroke ? { text: rleOf(worldOf({ pattern: stroke })) } : (source.fields ?? {});
     const { path, fields } = encodeEdit(edit, before.topology, cells);
     return [
       {

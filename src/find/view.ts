@@ -2,7 +2,7 @@
 import { extentOf, sorted, xOf, yOf, type Cells } from '../analysis/cells';
 import { SparseStepper } from '../analysis/SparseStepper';
 import { readPattern } from '../formats/read';
-import { writePattern } from '../formats/write';
+import { rleOf } from '../formats/writing';
 import { counted, grouped } from '../life/notation/numbers';
 import { asPlain } from '../life/pattern/World';
 import type { FindResult } from './result';
@@ -62,7 +62,7 @@ function cardOf(
   return {
     name,
     facts: counted(phases[0].length, 'cell'),
-    text: writePattern('rle', world, { ...about, name, comments }).text,
+    text: rleOf(world, { ...about, name, comments }),
     viewBox: `${left + (width - across) / 2} ${top + (height - down) / 2} ${across} ${down}`,
     path: pathOf(phases[0]),
     values: frames.map((cells) => pathOf(cells) || 'M0 0').join(';'),

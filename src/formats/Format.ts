@@ -36,7 +36,9 @@ export interface Format<S extends Start = Start> {
   read(bytes: Uint8Array, start: S, header: FileHeader): Pattern;
 }
 
-export interface WritableFormat<S extends Start = Start> extends Format<S> {
+/** How a format is written. It is apart from its Format, so that a browser's script holds only those that it uses. */
+export interface Writer {
+  readonly format: Pick<Format, 'name' | 'label'>;
   readonly extension: string;
   /** What it has no room for. */
   readonly loses: readonly Loss[];

@@ -3,7 +3,7 @@ import type { Pattern } from '../life/pattern/Pattern';
 import type { World } from '../life/pattern/World';
 import { cellAt, cellOf, noticeTwoColumns, ONE, ZERO } from './cellValue';
 import type { FileHeader } from './FileHeader';
-import { startOfComments, type TextLine, type Start, type WritableFormat } from './Format';
+import { startOfComments, type TextLine, type Start, type Format, type Writer } from './Format';
 import { code, LINE_PREFIX_BYTES, isLineBreak, Lines } from './text/Lines';
 import type { Output } from './Output';
 import { forEachRow } from './rle/runs';
@@ -183,12 +183,16 @@ function writeCsv(output: Output, { pattern }: World): void {
   });
 }
 
-export const CSV: WritableFormat<CsvStart> = {
+export const CSV: Format<CsvStart> = {
   name: 'csv',
   label: 'CSV',
-  extension: 'csv',
   recognise: findCsv,
   read: readCsv,
+};
+
+export const CSV_WRITER: Writer = {
+  format: CSV,
+  extension: 'csv',
   write: writeCsv,
   loses: ['rule', 'grid', 'position', 'generation', 'description', 'states'],
 };

@@ -4,7 +4,7 @@ import type { World } from '../life/pattern/World';
 import { cellAt, noticeTwoColumns, ZERO } from './cellValue';
 import { decode, SAMPLE_BYTES } from './text/encoding';
 import type { FileHeader } from './FileHeader';
-import type { TextLine, Start, WritableFormat } from './Format';
+import type { TextLine, Start, Format, Writer } from './Format';
 import { code, LINE_PREFIX_BYTES, isLineBreak, Lines } from './text/Lines';
 import type { Output } from './Output';
 import { forEachRow } from './rle/runs';
@@ -94,12 +94,16 @@ function writeJson(output: Output, { pattern }: World): void {
   output.ascii('\n]\n');
 }
 
-export const JSON_ARRAY: WritableFormat<JsonStart> = {
+export const JSON_ARRAY: Format<JsonStart> = {
   name: 'json',
   label: 'JSON',
-  extension: 'json',
   recognise: findJson,
   read: readJson,
+};
+
+export const JSON_ARRAY_WRITER: Writer = {
+  format: JSON_ARRAY,
+  extension: 'json',
   write: writeJson,
   loses: ['rule', 'grid', 'position', 'generation', 'description', 'states'],
 };

@@ -7,7 +7,14 @@ import type { Pattern } from '../life/pattern/Pattern';
 import type { About, World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 import type { FileHeader } from './FileHeader';
-import { startAtHeader, startOfComments, type TextLine, type Start, type WritableFormat } from './Format';
+import {
+  startAtHeader,
+  startOfComments,
+  type TextLine,
+  type Start,
+  type Format,
+  type Writer,
+} from './Format';
 import { MAX_SPAN, MAX_TEXT_BYTES } from './limits';
 import { code, Lines } from './text/Lines';
 import { tooLargeFor, type Output } from './Output';
@@ -174,10 +181,9 @@ function opensCells({ text }: TextLine, next = ''): boolean {
   return LIST_OPENING.test(text) ? PAIR.test(next) : INCLUDE.test(text);
 }
 
-export const LIFE_105: WritableFormat = {
+export const LIFE_105: Format = {
   name: 'life105',
   label: 'Life 1.05',
-  extension: 'life',
   isHeader: (line) => LIFE_HEADER.test(line),
   recognise(lines) {
     let next: string | undefined;
@@ -188,16 +194,20 @@ export const LIFE_105: WritableFormat = {
     return startAtHeader(lines, LIFE_HEADER) ?? (block >= 0 ? startOfComments(lines, block) : undefined);
   },
   read: readLifeText,
+};
+
+export const LIFE_105_WRITER: Writer = {
+  format: LIFE_105,
+  extension: 'life',
   write: writeLife105,
   loses: ['generation', 'states'],
   hasCoordinates: true,
 };
 
 /** With its header, a file in this format is taken for Life 1.05, and read just the same. */
-export const LIFE_106: WritableFormat = {
+export const LIFE_106: Format = {
   name: 'life106',
   label: 'Life 1.06',
-  extension: 'lif',
   recognise(lines) {
     const cells = lines.filter((line) => !line.isComment).map(({ text }) => text);
     // No list names a cell twice, so 0s and 1s that do are rows of cells.
@@ -211,6 +221,11 @@ export const LIFE_106: WritableFormat = {
     );
     return readLifeText(bytes, start, header);
   },
+};
+
+export const LIFE_106_WRITER: Writer = {
+  format: LIFE_106,
+  extension: 'lif',
   write: writeLife106,
   loses: ['rule', 'grid', 'generation', 'description', 'states'],
   hasCoordinates: true,

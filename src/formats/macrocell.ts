@@ -17,7 +17,7 @@ import {
 import { traitsOf } from '../life/pattern/traits';
 import type { About, World } from '../life/pattern/World';
 import type { FileHeader } from './FileHeader';
-import { startAtHeader, type Start, type WritableFormat } from './Format';
+import { startAtHeader, type Start, type Format, type Writer } from './Format';
 import { MAX_MACROCELL_LEVEL, MAX_MACROCELL_NODES } from './limits';
 import { code, isDigit, isLineBreak, Lines } from './text/Lines';
 import { HASH_LABELS, tooLargeForMacrocell, type Output } from './Output';
@@ -254,13 +254,17 @@ function writeMacrocell(output: Output, world: World, about: About): void {
   }
 }
 
-export const MACROCELL: WritableFormat = {
+export const MACROCELL: Format = {
   name: 'mc',
   label: 'Macrocell',
-  extension: 'mc',
   isHeader: (line) => MACROCELL_HEADER.test(line),
   recognise: (lines) => startAtHeader(lines, MACROCELL_HEADER),
   read: readMacrocell,
+};
+
+export const MACROCELL_WRITER: Writer = {
+  format: MACROCELL,
+  extension: 'mc',
   write: writeMacrocell,
   loses: [],
 };

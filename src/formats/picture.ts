@@ -3,7 +3,7 @@ import { quoted } from '../InputError';
 import type { Pattern } from '../life/pattern/Pattern';
 import type { About, World } from '../life/pattern/World';
 import type { FileHeader } from './FileHeader';
-import { startOfComments, type Format, type TextLine, type Start, type WritableFormat } from './Format';
+import { startOfComments, type Format, type TextLine, type Start, type Writer } from './Format';
 import { code, isDigit, Lines } from './text/Lines';
 import { tooLargeFor, type Output } from './Output';
 import { forEachRow } from './rle/runs';
@@ -156,10 +156,9 @@ function writeCells(output: Output, { pattern }: World, about: About): void {
   });
 }
 
-export const PLAINTEXT: WritableFormat<PictureStart> = {
+export const PLAINTEXT: Format<PictureStart> = {
   name: 'cells',
   label: 'Plaintext',
-  extension: 'cells',
   recognise(lines) {
     const cursor = lines.findIndex(({ text }) => CURSOR_LINE.test(text));
     if (cursor >= 0) return { from: startOfComments(lines, cursor).from, kind: 'plaintext' };
@@ -170,6 +169,11 @@ export const PLAINTEXT: WritableFormat<PictureStart> = {
     return hasRows ? { from: lines[first].from, kind: 'plaintext' } : undefined;
   },
   read: readPicture,
+};
+
+export const PLAINTEXT_WRITER: Writer = {
+  format: PLAINTEXT,
+  extension: 'cells',
   write: writeCells,
   loses: ['rule', 'grid', 'position', 'generation', 'states'],
 };

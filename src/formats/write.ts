@@ -1,55 +1,35 @@
-import { formatTopology } from '../life/notation/gridNotation';
-import { ANONYMOUS, isSameRule, type About, type World } from '../life/pattern/World';
-import { Rule } from '../life/Rule';
-import type { Loss } from './Format';
-import { WRITABLE_FORMATS } from './formats';
-import { beyondGolly } from './gollyReach';
-import { withLabelsMoved, withLabelsWritten } from './labels';
-import { Output, tooLargeFor, tooLargeForMacrocell, type Sink } from './Output';
-import { reducedToFormat } from './states/losses';
+// Writes a pattern in any format, by its name.
+import type { About, World } from '../life/pattern/World';
+import { CSV_WRITER } from './csv';
+import type { Writer } from './Format';
+import { JSON_ARRAY_WRITER } from './json';
+import { LIFE_105_WRITER, LIFE_106_WRITER } from './lifeText';
+import { MACROCELL_WRITER } from './macrocell';
+import type { Sink } from './Output';
+import { PLAINTEXT_WRITER } from './picture';
+import { RLE_WRITER } from './rle/rle';
+import { streamWith, writeWith } from './writing';
 
-/** What a format may have no room for. Each names the loss, or is false when there is nothing to lose. */
-const LOSSES: Record<Loss, (world: World, about: About) => string | false> = {
-  rule: ({ rule }) => !isSameRule(rule, Rule.LIFE) && `the rule ${rule.name}`,
-  grid: ({ topology }) => !topology.isInfinitePlane && `the grid ${formatTopology(topology)}`,
-  generation: ({ generation }) => generation !== 0n && 'the generation',
-  position: ({ pattern: { bounds } }) => !!(bounds?.x || bounds?.y) && 'the position',
-  description: (_, { name, author, comments }) =>
-    !!(name || author || comments.length) && 'the name, author or comments',
-  // `reducedToFormat` reports these.
-  states: () => false,
-};
+export type WritableFormat = Writer & Writer['format'];
 
-/** Gives `sink` a file in the format of that name, and returns notices of what it could not hold. May throw a LimitError. */
-export function streamPattern(name: string, whole: World, labelled: About, sink: Sink): string[] {
-  const format = WRITABLE_FORMATS.find((known) => known.name === name)!;
-  const { label, write, loses, hasCoordinates } = format;
-  const { world, notices: ofStates } = reducedToFormat(format, whole);
-  const { x = 0n, y = 0n } = (loses.includes('position') && world.pattern.bounds) || {};
-  const about = withLabelsWritten(withLabelsMoved(labelled, -x, -y), world);
-  const output = new Output(sink, format.name === 'mc' ? tooLargeForMacrocell : () => tooLargeFor(label));
-  write(output, world, about);
-  output.flush();
-  const notices = loses
-    .flatMap((part) => LOSSES[part](world, about) || [])
-    .map((what) => `${label} cannot hold ${what}.`)
-    .concat(ofStates);
-  return hasCoordinates ? [...notices, ...beyondGolly(label, world.pattern.bounds)] : notices;
-}
+/** Those that lose least come first. */
+export const WRITABLE_FORMATS: readonly WritableFormat[] = [
+  RLE_WRITER,
+  MACROCELL_WRITER,
+  LIFE_105_WRITER,
+  PLAINTEXT_WRITER,
+  LIFE_106_WRITER,
+  JSON_ARRAY_WRITER,
+  CSV_WRITER,
+].map((writer) => ({ ...writer, name: writer.format.name, label: writer.format.label }));
 
-/** The same as one text. */
-export function writePattern(
+const writerCalled = (name: string): Writer => WRITABLE_FORMATS.find((known) => known.name === name)!;
+
+export const streamPattern = (name: string, world: World, about: About, sink: Sink): string[] =>
+  streamWith(writerCalled(name), world, about, sink);
+
+export const writePattern = (
   name: string,
   world: World,
-  about: About = ANONYMOUS,
-): { text: string; notices: string[] } {
-  const decoder = new TextDecoder();
-  let text = '';
-  const notices = streamPattern(
-    name,
-    world,
-    about,
-    (piece) => (text += decoder.decode(piece, { stream: true })),
-  );
-  return { text, notices };
-}
+  about?: About,
+): { text: string; notices: string[] } => writeWith(writerCalled(name), world, about);

@@ -1,7 +1,7 @@
 // Opens the patterns that a built-in tour names.
 import type { PatternFile } from '../formats/PatternFile';
 import { readPattern } from '../formats/read';
-import { writePattern } from '../formats/write';
+import { rleOf } from '../formats/writing';
 import { parseRuleAndGrid } from '../life/notation/ruleAndGrid';
 import type { Source, WrittenTour } from '../tours/parse';
 import type { Script } from '../tours/Tour';
@@ -26,7 +26,7 @@ export function openSource(
 export function openedTour(library: Library, { steps }: WrittenTour): Script {
   function textOf(source: Source): string {
     const { world, about } = openSource(library, source);
-    return writePattern('rle', world, about).text;
+    return rleOf(world, about);
   }
   return {
     notes: [],

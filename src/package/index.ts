@@ -2,8 +2,7 @@
 import type { Census } from '../analysis/census';
 import type { Identity } from '../analysis/identify';
 import { withinMemory } from '../engine/withinMemory';
-import { WRITABLE_FORMATS } from '../formats/formats';
-import { writePattern } from '../formats/write';
+import { WRITABLE_FORMATS, writePattern } from '../formats/write';
 import { InputError } from '../InputError';
 import { reportCensus, reportIdentity } from '../library/reports';
 import type { Whole } from '../life/pattern/arguments';

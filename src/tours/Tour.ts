@@ -99,8 +99,10 @@ export function notesAt(
 /** A reader of twelve, who also has a picture to look at. */
 const WORDS_A_SECOND = 2.2;
 const LEAST_SECONDS = 3;
-/** The time to look at what a run has made. */
-const REST_SECONDS = 1.5;
+/** The time to look at what a run has made, and the more that its labels need. */
+const [REST_SECONDS, LABEL_SECONDS] = [1.5, 2];
+/** A new pattern is seen as it starts, before it runs. */
+const LEAD_SECONDS = 0.7;
 /** What a stop is reckoned at, in a tour's length. */
 const STOP_SECONDS = 20;
 
@@ -114,12 +116,20 @@ export const startOf = (steps: readonly Timed[], at: number): number =>
 export const runSecondsOf = (steps: readonly Timed[], at: number): number =>
   Math.max(0, steps[at].generation - startOf(steps, at)) / steps[at].speed;
 
+export const leadSecondsOf = (steps: readonly Timed[], at: number): number =>
+  steps[at].pattern && steps[at].generation > 0 ? LEAD_SECONDS : 0;
+
 /** How long a step lasts when the tour plays by itself. */
 export function secondsOf(steps: readonly Timed[], at: number): number {
-  const [{ caption, seconds }, run] = [steps[at], runSecondsOf(steps, at)];
+  const [{ caption, seconds, notes }, run] = [steps[at], runSecondsOf(steps, at)];
   if (seconds !== undefined) return Math.max(seconds, run);
-  return Math.max(LEAST_SECONDS, caption.split(/\s+/).length / WORDS_A_SECOND, run + REST_SECONDS);
+  const watching = run + REST_SECONDS + (notes[0] ? LABEL_SECONDS : 0);
+  return Math.max(LEAST_SECONDS, caption.split(/\s+/).length / WORDS_A_SECOND, watching);
 }
 
 export const lengthOf = (steps: readonly Timed[]): number =>
-  steps.reduce((sum, { isStop }, at) => sum + secondsOf(steps, at) + (isStop ? STOP_SECONDS : 0), 0);
+  steps.reduce(
+    (sum, { isStop }, at) =>
+      sum + leadSecondsOf(steps, at) + secondsOf(steps, at) + (isStop ? STOP_SECONDS : 0),
+    0,
+  );

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
-import { WRITABLE_FORMATS } from '../../src/formats/formats';
 import { readPattern } from '../../src/formats/read';
-import { writePattern } from '../../src/formats/write';
+import { WRITABLE_FORMATS, writePattern } from '../../src/formats/write';
 import { formatRuleAndGrid } from '../../src/life/notation/gridNotation';
 import { parseRuleAndGrid } from '../../src/life/notation/ruleAndGrid';
 import { worldOf } from '../../src/life/pattern/World';

@@ -1,6 +1,6 @@
 // The formats that `life run` writes, and which of them a file's name asks for.
 import { extname } from 'node:path';
-import { WRITABLE_FORMATS } from '../../formats/formats';
+import { WRITABLE_FORMATS } from '../../formats/write';
 import { InputError, quoted } from '../../InputError';
 import { PICTURE_TYPES } from '../../pictures/options';
 import { GZIPPED } from './destination';

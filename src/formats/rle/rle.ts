@@ -6,7 +6,7 @@ import { ruleFileOf, stateCountOf, type About, type World } from '../../life/pat
 import type { Topology } from '../../life/Topology';
 import { encode } from '../text/encoding';
 import type { FileHeader } from '../FileHeader';
-import type { WritableFormat } from '../Format';
+import type { Format, Writer } from '../Format';
 import { code, Lines } from '../text/Lines';
 import { HASH_LABELS, type Output } from '../Output';
 import { PLAINTEXT } from '../picture';
@@ -164,15 +164,19 @@ function writeRle(output: Output, world: World, about: About): void {
   if (ruleFile) for (const byte of encode(`\n${ruleFile}`)) output.byte(byte);
 }
 
-export const RLE: WritableFormat<RleStart> = {
+export const RLE: Format<RleStart> = {
   name: 'rle',
   label: 'RLE',
-  extension: 'rle',
   isHeader: isRleHeader,
   yieldsTo: PLAINTEXT,
   endsWithComments: true,
   recognise: findRle,
   read: readRle,
+};
+
+export const RLE_WRITER: Writer = {
+  format: RLE,
+  extension: 'rle',
   write: writeRle,
   loses: [],
   hasCoordinates: true,

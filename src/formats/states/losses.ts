@@ -2,13 +2,16 @@ import { traitsOf } from '../../life/pattern/traits';
 import type { World } from '../../life/pattern/World';
 import { plainWorldOf } from '../../life/states/conversion';
 import { wallNotice } from '../../life/states/walls';
-import type { WritableFormat } from '../Format';
+import type { Writer } from '../Format';
 
 /** As much of a world as a format can hold, with notices of the rest. */
-export function reducedToFormat(format: WritableFormat, world: World): { world: World; notices: string[] } {
+export function reducedToFormat(
+  { format, loses }: Writer,
+  world: World,
+): { world: World; notices: string[] } {
   const { rule, pattern } = world;
   const { hasMarks, conditions, file } = traitsOf(rule);
-  const { label, name, loses } = format;
+  const { label, name } = format;
   const losesStates = loses.includes('states');
   const kept = hasMarks
     ? 'Only the live cells were written'

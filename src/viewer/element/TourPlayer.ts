@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
 import type { Position } from '../../life/pattern/Box';
 import {
+  leadSecondsOf,
   runSecondsOf,
   secondsOf,
   startOf,
@@ -85,7 +86,7 @@ export class TourPlayer {
     const clock = ++this.clock;
     this.from = isContinued ? areaShownBy(this.camera) : steps[at].pattern ? undefined : steps[at - 1]?.view;
     Object.assign(this, { at, hasArrived: false, isWaiting: false, isViewMoved: false });
-    this.seconds = isInstant ? this.moveSeconds : 0;
+    this.seconds = isInstant ? this.moveSeconds : -leadSecondsOf(steps, at);
     this.changed.emit();
     this.loop.setRunning(false);
     await this.load(steps.findLast((step, index) => index <= at && step.pattern)?.pattern);
@@ -149,7 +150,7 @@ export class TourPlayer {
   }
 
   private get share(): number {
-    return this.seconds < this.moveSeconds ? this.seconds / this.moveSeconds : 1;
+    return this.seconds < this.moveSeconds ? Math.max(0, this.seconds) / this.moveSeconds : 1;
   }
 
   private get generation(): number {
@@ -195,7 +196,7 @@ export class TourPlayer {
   }
 
   private seekTo(generation: number): void {
-    this.seconds = (generation - startOf(this.script.steps, this.at)) / this.step.speed;
+    this.seconds = Math.max(0, generation - startOf(this.script.steps, this.at)) / this.step.speed;
   }
 
   private async show(): Promise<void> {

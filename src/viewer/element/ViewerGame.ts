@@ -3,7 +3,7 @@ import { keyOf, slugOf } from '../../display/nameKeys';
 import { withLabelsRead } from '../../formats/labels';
 import { readPattern } from '../../formats/read';
 import { scriptIn, scriptNotices, type ViewerScript } from '../../formats/viewerScript';
-import { writePattern } from '../../formats/write';
+import { rleOf } from '../../formats/writing';
 import { newGame } from '../../game/newGame';
 import { Snapshot } from '../../game/Snapshot';
 import { formatRuleAndGrid } from '../../life/notation/gridNotation';
@@ -64,7 +64,7 @@ export class ViewerGame extends PlayedGame {
   /** On a bounded grid, the copy includes the grid and the pattern's position. */
   override copy(): string {
     const { world } = this.now;
-    return world.topology.isInfinitePlane ? super.copy() : writePattern('rle', world, this.about).text;
+    return world.topology.isInfinitePlane ? super.copy() : rleOf(world, this.about);
   }
 
   /** So many generations after the pattern as it was loaded. */

@@ -8,6 +8,7 @@ export function showCaptions(player: TourPlayer, shell: HTMLElement): void {
   const [earlier, later] = ['earlier', 'later'].map((name) => find(`[data-control=${name}]`, box));
   let shown: number | undefined;
   box.hidden = !steps.some(({ caption }) => caption);
+  shell.classList.toggle('is-tour', !box.hidden);
   // Each caption lies under the one on show, so the box is as tall as the longest and the board never jumps.
   find('.captions', box).append(...steps.map(({ caption }) => createElement('span', {}, caption)));
 

@@ -4,7 +4,7 @@ import { markNext, markPrevious } from '../../display/dots';
 import { shownOf, type Shown } from '../../display/shown';
 import { colourStates } from '../../display/states/colours';
 import { nextGeneration } from '../../formats/viewerScript';
-import { writePattern } from '../../formats/write';
+import { rleOf } from '../../formats/writing';
 import { startOf, type Game } from '../../game/Game';
 import { labelOf } from '../../game/keyframeKinds';
 import { InputError } from '../../InputError';
@@ -71,7 +71,7 @@ export abstract class PlayedGame {
     const about = cells.population === pattern.population ? this.about : ANONYMOUS;
     const { x = 0n, y = 0n } = cells.bounds ?? {};
     const world = worldOf({ pattern: cells.moveTo(0n, 0n), rule });
-    return writePattern('rle', world, withLabelsMoved(about, -x, -y)).text;
+    return rleOf(world, withLabelsMoved(about, -x, -y));
   }
 
   bounds(): Box | null {

@@ -1,5 +1,5 @@
 // Small phrases that templates share.
-import { WRITABLE_FORMATS } from '../../formats/formats';
+import { WRITABLE_FORMATS } from '../../formats/write';
 import type { Entry } from '../../library/Entry';
 import { counted } from '../../life/notation/numbers';
 import { ruleNameOf } from '../../life/notation/ruleNames';

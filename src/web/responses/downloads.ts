@@ -2,8 +2,7 @@
 import { createReadStream } from 'node:fs';
 import type { Request, Response } from 'express';
 import { asBuffer } from '../../files/FileBackedBuffer';
-import type { WritableFormat } from '../../formats/Format';
-import { WRITABLE_FORMATS } from '../../formats/formats';
+import { WRITABLE_FORMATS, type WritableFormat } from '../../formats/write';
 import type { Snapshot } from '../../game/Snapshot';
 import { quoted } from '../../InputError';
 import {

@@ -38,6 +38,16 @@ export async function buildClient() {
   });
   await build({
     ...FOR_BROWSERS,
+    entryPoints: {
+      commands: 'src/client/commands/CommandList.ts',
+      fonts: 'src/client/fonts.ts',
+      video: 'src/client/video/Recording.ts',
+    },
+    format: 'esm',
+    outdir: 'public/build/later',
+  });
+  await build({
+    ...FOR_BROWSERS,
     entryPoints: ['src/client/building/worker.ts'],
     outdir: 'public/build/building',
   });

@@ -48,11 +48,45 @@ const FONT = [
     . ..... . .O . . ... ..O.. .... . O..O. ..OOO.. ..OOO.. ..
     O ..O.. O O. . . ... ..... .... . .OO.O ...O... ...O... ..`,
   ],
+  [
+    'ŁØĐÐÆŒÞ¡¿',
+    `
+    .O... .OOO.O .OOO.. .OOO.. .OOOOOO .OOOOOO O.... O ..O..
+    .O... O...O. .O..O. .O..O. O..O... O..O... OOOO. . .....
+    .O.O. O..OO. .O...O .O...O O..O... O..O... O...O O ..O..
+    .OO.. O.O.O. OOOO.O OOOO.O OOOOOO. O..OOO. O...O O .O...
+    OO... OO..O. .O...O .O...O O..O... O..O... O...O O O....
+    .O... O...O. .O..O. .O..O. O..O... O..O... OOOO. O O...O
+    .OOOO OOOO.. .OOO.. .OOO.. O..OOOO .OOOOOO O.... O .OOO.`,
+  ],
 ];
 
-const LINE_HEIGHT = 10;
+/** The rows of each mark that Unicode can take off a letter. */
+const ABOVE: Record<string, string> = {
+  '\u0300': 'O.. .O.', // À
+  '\u0301': '..O .O.', // Á
+  '\u0302': '.O. O.O', // Â
+  '\u0303': '.OO.O O.OO.', // Ã
+  '\u0304': 'OOO', // Ā
+  '\u0306': 'O...O .OOO.', // Ă
+  '\u0307': 'O', // Ż
+  '\u0308': 'O.O', // Ä
+  '\u030a': '.O. O.O .O.', // Å
+  '\u030b': '..O.O .O.O.', // Ő
+  '\u030c': 'O.O .O.', // Č
+};
+const BELOW: Record<string, string> = {
+  '\u0323': '. O', // Ạ
+  '\u0326': '... .O. O..', // Ș
+  '\u0327': '.O. OO.', // Ç
+  '\u0328': '...O. ...OO', // Ą
+};
+
+const LETTER_HEIGHT = 7;
+export const LINE_GAP = 3;
 /** A line is broken at a space once it has so many letters. */
-const LINE = /\S.{0,9}(?= |$)|\S+/g;
+const LINE = /\S\p{M}*(?:.\p{M}*){0,9}(?= |$)|\S+/gu;
+const LETTER = /\P{M}\p{M}*/gu;
 
 /** Each letter's rows. */
 const SHAPES = new Map(
@@ -66,31 +100,60 @@ function shapeOf(letter: string): string[] {
   const shape = SHAPES.get(letter);
   if (shape) return shape;
   throw new InputError(
-    `${quoted(letter)} cannot be written in cells. Use A to Z, digits, and ! ? . , ' - + = : &.`,
+    `${quoted(letter)} needs your browser's fonts, which only the live board can use. ` +
+      `Here, use A to Z, accents, digits, and ! ? . , ' - + = : &.`,
     'word',
   );
 }
 
-/** One line's cells, about x = 0. */
-function cellsOf(line: string, top: number): Point[] {
-  const shapes = [...line].map(shapeOf);
-  return shapes[0].flatMap((_, y) => {
-    const row = shapes.map((shape) => shape[y]).join('.');
-    return [...row].flatMap((cell, x): Point[] => (cell === 'O' ? [[x - (row.length >> 1), top + y]] : []));
-  });
+/** A letter's cells, from x = 0, with its marks above y = 0 and below its last row. Other marks are left out. */
+function drawLetter([letter, ...marks]: Iterable<string>): { cells: Point[]; width: number } {
+  const shape = shapeOf(letter);
+  const rowsOf = (mark?: string): string[] => mark?.split(' ') ?? [];
+  const above = marks.reverse().flatMap((mark) => (ABOVE[mark] ? [...rowsOf(ABOVE[mark]), ''] : []));
+  const rows = [...above, ...shape, ...marks.flatMap((mark) => rowsOf(BELOW[mark]))];
+  const width = Math.max(...rows.map((row) => row.length));
+  const cells = rows.flatMap((row, y) =>
+    [...row].flatMap((cell, x): Point[] =>
+      cell === 'O' ? [[x + ((width - row.length) >> 1), y - above.length]] : [],
+    ),
+  );
+  return { cells, width };
 }
 
-/** Letters whose marks Unicode does not take apart. */
-const PLAIN: Record<string, string> = { Ł: 'L', Ø: 'O', Đ: 'D', Ð: 'D', Æ: 'AE', Œ: 'OE', Þ: 'TH' };
+/** One line's cells, about x = 0. */
+function drawLine(line: string): Point[] {
+  const cells: Point[] = [];
+  let left = 0;
+  for (const letter of line.match(LETTER) ?? []) {
+    const drawn = drawLetter(letter);
+    cells.push(...drawn.cells.map(([x, y]): Point => [left + x, y]));
+    left += drawn.width + 1;
+  }
+  return cells.map(([x, y]) => [x - ((left - 1) >> 1), y]);
+}
 
-/** In capitals, without accents. */
-export function lettered(words: string): Pattern {
-  const plain = words
-    .toUpperCase()
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .replace(/\s+/g, ' ')
-    .replace(/./gu, (letter) => PLAIN[letter] ?? letter);
-  const lines = plain.match(LINE) ?? [];
-  return patternOf(lines.flatMap((line, at) => cellsOf(line, at * LINE_HEIGHT)));
+export function linesOf(words: string, isOneLine: boolean): string[] {
+  const spaced = words.replace(/\s+/g, ' ').trim();
+  return isOneLine ? [spaced] : (spaced.match(LINE) ?? []);
+}
+
+/** Without the selector that asks for a heart in colour. */
+const spelt = (words: string): string => words.toUpperCase().normalize('NFKD').replaceAll('\ufe0f', '');
+
+/** Whether `lettered` draws every letter and mark. */
+export const isInFont = (words: string): boolean =>
+  [...spelt(words).replace(/\s/g, '')].every((sign) => SHAPES.has(sign) || sign in ABOVE || sign in BELOW);
+
+/** In capitals. */
+export function lettered(words: string, isOneLine: boolean = false): Pattern {
+  const cells: Point[] = [];
+  let free: number | undefined;
+  for (const line of linesOf(spelt(words), isOneLine).map(drawLine)) {
+    const ys = line.map(([, y]) => y);
+    const top = free === undefined ? 0 : free - Math.min(0, ...ys);
+    cells.push(...line.map(([x, y]): Point => [x, top + y]));
+    free = top + Math.max(LETTER_HEIGHT - 1, ...ys) + 1 + LINE_GAP;
+  }
+  return patternOf(cells);
 }

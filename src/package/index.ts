@@ -88,6 +88,7 @@ export function draw(world: World, format: PictureFormat, options: PictureOption
     dead: 'string or null',
     gridLines: 'boolean',
     frames: 'number',
+    step: 'number',
     delay: 'number',
     onNotice: 'function',
   });

@@ -59,11 +59,14 @@ function checkStatedLength({ frames: stated }: PictureOptions, frames: number): 
   });
 }
 
-/** A looping GIF with one generation in each frame. Unless its length is stated, it ends with its budget. */
+/** A looping GIF with a step of generations from each frame to the next. Unless its length is stated, it ends with its budget. */
 export function drawGif(start: World, options: PictureOptions, supervision: Supervision = {}): Drawing {
   const { watcher, memoryBytes: allowed } = supervision;
   const memoryBytes = options.frames ? allowed : Math.min(allowed ?? Infinity, GIF_MEMORY_BYTES);
-  const { world, wanted, frames, budget, area, pan } = planGif(start, options, { watcher, memoryBytes });
+  const { world, wanted, frames, step, budget, area, pan } = planGif(start, options, {
+    watcher,
+    memoryBytes,
+  });
   checkStatedLength(options, frames);
   const usualSide = Math.min(USUAL_SIDE, Math.floor(Math.sqrt(MAX_GIF_PIXELS / frames)));
   const framing = frame(area, world.topology, options, usualSide);
@@ -79,7 +82,7 @@ export function drawGif(start: World, options: PictureOptions, supervision: Supe
 
   const gif = GIFEncoder();
   const delay = options.delay ?? usualDelay(frames);
-  const captured = framesOf(world, frames, budget, (cells, at) => {
+  const captured = framesOf(world, { count: frames, step }, budget, (cells, at) => {
     // The view moves by pixels, so that a spaceship holds its place while the grid slides by.
     const pixels = panAt(pan, at, dotSize / 2 ** window.scale);
     const dots = pixels.map((distance) => Math.floor(distance / dotSize));

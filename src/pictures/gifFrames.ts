@@ -23,10 +23,10 @@ export function advanceWhole(engine: Engine, generations: bigint, { watcher }: S
     throw new InputError('The picture was stopped before it was finished.');
 }
 
-/** What `read` finds in each of `count` generations. It ends early if time or memory runs out, but gives the first. */
+/** What `read` finds in each of `count` frames, `step` generations apart. It ends early if time or memory runs out, but gives the first. */
 export function* framesOf<T>(
   world: World,
-  count: number,
+  { count, step }: { count: number; step: number },
   { milliseconds = Infinity, ...supervision }: FrameBudget,
   read: (frame: Frame, at: number) => T,
 ): Generator<T> {
@@ -43,7 +43,7 @@ export function* framesOf<T>(
     const watcher = (generation: bigint): boolean =>
       !(isLate = Date.now() > deadline) && (supervision.watcher?.(generation) ?? true);
     try {
-      advanceWhole((engine ??= simulate(world, supervision)), 1n, { watcher });
+      advanceWhole((engine ??= simulate(world, supervision)), BigInt(step), { watcher });
     } catch (error) {
       if (isLate || error instanceof OutOfMemory) return;
       throw error;

@@ -2,7 +2,7 @@
 import { Budget, type Limits } from '../analysis/Budget';
 import { fateOf, wholeMotionOf } from '../analysis/fate';
 import type { Growing } from '../analysis/growth';
-import { moves, type Motion } from '../analysis/orbit';
+import { gcd, moves, type Motion } from '../analysis/orbit';
 import { SparseStepper } from '../analysis/SparseStepper';
 import { repetitionOf, type Repetition } from '../analysis/states/repetition';
 import { unwrap } from '../analysis/objects/unwrap';
@@ -22,10 +22,12 @@ export interface GifPlan {
   readonly wanted: number;
   /** Fewer than are wanted, if the rest are known not to fit the budget. */
   readonly frames: number;
+  /** The generations to run for each frame. */
+  readonly step: number;
   readonly budget: FrameBudget;
   /** What the first frame must show. */
   readonly area: Box;
-  /** How the view moves. */
+  /** How the view moves. Its period is in frames. */
   readonly pan: Motion;
 }
 
@@ -54,7 +56,31 @@ function sweep(boxes: (Box | null)[], pan: Motion): Box | null {
   }, null);
 }
 
-function planGun(start: World, gun: Growing, options: PictureOptions, supervision: Supervision): GifPlan {
+interface Loop extends Motion {
+  readonly step: number;
+}
+
+/** A motion in frames, if a GIF can hold them. Whole periods are left out of its step, since they do not show. */
+function loopOf({ period, dx, dy }: Motion, asked: number = 1): Loop | undefined {
+  const step = asked % period || period;
+  const common = gcd(period, step);
+  const [frames, laps] = [period / common, step / common];
+  return frames <= MAX_FRAMES ? { period: frames, dx: dx * laps, dy: dy * laps, step } : undefined;
+}
+
+/** One period has just been run within the search's limits, so a loop that takes no longer needs no clock. */
+function budgetOf(loop: Loop | undefined, options: PictureOptions, supervision: Supervision): FrameBudget {
+  const isKnown = loop && loop.period * loop.step <= SEARCH.generations;
+  return options.frames || isKnown ? supervision : { ...supervision, milliseconds: RUN_MS };
+}
+
+function planGun(
+  start: World,
+  gun: Growing,
+  loop: Loop,
+  options: PictureOptions,
+  supervision: Supervision,
+): GifPlan {
   // Room for a few of its shots on whichever sides they leave.
   const room = grow(gun.body, max(12n, max(gun.body.width, gun.body.height) / 2n));
   const { width, height } = enclose(room, options.window ? areaOf(options.window) : room);
@@ -64,10 +90,12 @@ function planGun(start: World, gun: Growing, options: PictureOptions, supervisio
   advanceWhole(engine, (wait / period + 1n) * period, supervision);
 
   const world = { ...start, pattern: engine.pattern(), generation: engine.generation };
-  const boxes = [...framesOf(world, gun.period, supervision, (now) => now.pattern().crop(room).bounds)];
+  const { period: count, step } = loop;
+  const budget = budgetOf(loop, options, supervision);
+  const boxes = [...framesOf(world, { count, step }, budget, (now) => now.pattern().crop(room).bounds)];
   const area = areaAround(grow(sweep(boxes, STILL)!, 1n), world.topology);
-  const frames = options.frames ?? gun.period;
-  return { world, wanted: frames, frames, budget: supervision, area, pan: STILL };
+  const [wanted, frames] = [options.frames ?? count, options.frames ?? boxes.length];
+  return { world, wanted, frames, step, budget, area, pan: STILL };
 }
 
 /** A spaceship is followed across open space, since it would be cut up by the edges of its grid. */
@@ -89,21 +117,24 @@ function repetitionInTime(world: StateWorld, { watcher, memoryBytes }: Supervisi
 export function planGif(start: World, options: PictureOptions, supervision: Supervision): GifPlan {
   const plain = asPlain(start);
   const fate = plain && fateOf(plain, new Budget(SEARCH, supervision));
-  if (fate?.kind === 'growing' && !moves(fate) && fate.period <= MAX_FRAMES)
-    return planGun(start, fate, options, supervision);
+  const gun = fate?.kind === 'growing' && !moves(fate) ? fate : undefined;
+  const firing = gun && loopOf(gun, options.step);
+  if (firing) return planGun(start, gun, firing, options, supervision);
 
   const repetition = plain ? undefined : repetitionInTime(start as StateWorld, supervision);
   const motion = repetition?.time === 0 ? repetition : fate && wholeMotionOf(fate);
-  const loop = motion && motion.period <= MAX_FRAMES ? motion : undefined;
+  const loop = motion && loopOf(motion, options.step);
+  const step = loop?.step ?? options.step ?? 1;
   const wanted = options.frames ?? loop?.period ?? USUAL_FRAMES;
-  // A loop has just been run within the search's limits, so it needs no clock.
-  const budget = options.frames || loop ? supervision : { ...supervision, milliseconds: RUN_MS };
+  const budget = budgetOf(loop, options, supervision);
   const pan = loop ?? STILL;
   const world = moves(pan) ? onPlane(start) : start;
   const isFramed = options.window ?? world.topology.box;
-  const boxes = isFramed ? undefined : [...framesOf(world, wanted, budget, (frame) => frame.bounds())];
+  const boxes = isFramed
+    ? undefined
+    : [...framesOf(world, { count: wanted, step }, budget, (frame) => frame.bounds())];
   const swept = sweep(boxes ?? [], pan);
   // The view slides by parts of a cell, so a spaceship needs one more cell of margin.
   const area = areaAround(swept && moves(pan) ? grow(swept, 1n) : swept, world.topology);
-  return { world, wanted, frames: boxes?.length ?? wanted, budget, area, pan };
+  return { world, wanted, frames: boxes?.length ?? wanted, step, budget, area, pan };
 }

@@ -19,6 +19,8 @@ export interface PictureOptions {
   readonly dead?: string | null;
   readonly gridLines?: boolean;
   readonly frames?: number;
+  /** Generations a frame. */
+  readonly step?: number;
   /** Milliseconds a frame. */
   readonly delay?: number;
 }
@@ -26,6 +28,7 @@ export interface PictureOptions {
 export const MAX_PICTURE_SIDE = 4096;
 export const MAX_CELL_SIZE = 128;
 export const MAX_FRAMES = 1000;
+export const MAX_STEP = 2 ** 40;
 /** In all the frames together. */
 export const MAX_GIF_PIXELS = 2 ** 27;
 export const MAX_SVG_RUNS = 500_000;
@@ -51,12 +54,14 @@ function checkColour(colour: string | null | undefined, field: string): void {
   throw new InputError(`${quoted(colour)} is not a colour such as #0f766e.`, field);
 }
 
-export function checkOptions({ cellSize, width, height, live, dead, frames, delay }: PictureOptions): void {
+export function checkOptions(options: PictureOptions): void {
+  const { cellSize, width, height, live, dead, frames, step, delay } = options;
   const isZoomedOut = cellSize !== undefined && cellSize < 1 && Number.isInteger(Math.log2(cellSize));
   if (!isZoomedOut) checkWhole(cellSize, 'The cell size', 'cellSize', 1, MAX_CELL_SIZE);
   checkWhole(width, 'The width', 'width', 1, MAX_PICTURE_SIDE);
   checkWhole(height, 'The height', 'height', 1, MAX_PICTURE_SIDE);
   checkWhole(frames, 'The number of frames', 'frames', 1, MAX_FRAMES);
+  checkWhole(step, 'The step', 'step', 1, MAX_STEP);
   checkWhole(delay, 'The delay in milliseconds', 'delay', MIN_DELAY, MAX_DELAY);
   checkColour(live, 'live');
   checkColour(dead, 'dead');

@@ -40,6 +40,7 @@ import { asPlain, worldOf, type StateWorld } from '../life/pattern/World';
 import { plainWorldOf } from '../life/states/conversion';
 import { stampUnder } from '../life/states/conversion';
 import { hasWalls } from '../life/states/walls';
+import { tickerOf } from '../machines/ticker/ticker';
 import { drawPicture } from '../pictures/draw';
 import { GIF_MEMORY_BYTES } from '../pictures/gifFrames';
 import type { PictureFormat, PictureOptions } from '../pictures/options';
@@ -172,6 +173,12 @@ export const tasks = {
         memoryBytes: Math.min(memoryBytes, GIF_MEMORY_BYTES),
       }),
   ),
+
+  /** The machine that sends this board's cells out in spaceships. */
+  ticker: task(cost.neverLight, ({ snapshot }: OnBoard, context: Context) => {
+    const { pattern, ...facts } = tickerOf(snapshot.world.pattern, context);
+    return { snapshot: Snapshot.of(worldOf({ pattern })), ...facts };
+  }),
 
   identify: task(cost.neverLight, ({ snapshot, area }: OnBoard<{ area?: Box }>, context: Context) => {
     const world = area ? { ...snapshot.world, pattern: snapshot.world.pattern.crop(area) } : snapshot.world;

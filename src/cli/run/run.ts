@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { ENGINES } from '../../engine/engines';
 import { writePattern } from '../../formats/write';
 import { InputError } from '../../InputError';
-import { parseSignedGenerations } from '../../life/notation/generations';
+import { parseGenerations, parseSignedGenerations } from '../../life/notation/generations';
 import { checkOptions, isPictureFormat } from '../../pictures/options';
 import { advanceEach, type Plan, type RunOptions } from './advancing';
 import { checkWritable, endsAsFolder, pathsIn } from './destination';
@@ -11,6 +11,8 @@ import { commandOnSource } from '../source';
 import { threadsOption } from '../threads';
 
 const colourOf = (text: string): string => text.replace(/^(?=[0-9a-f]{6}$)/i, '#');
+
+const stepOf = (text: string): number => Number(parseGenerations(text));
 
 export function register(program: Command): void {
   commandOnSource(program, 'run', 'advance a pattern and write it as a file or a picture')
@@ -35,6 +37,7 @@ export function register(program: Command): void {
     .option('--grid-lines', 'draw lines between cells, however small')
     .option('--no-grid-lines', 'draw no lines between cells')
     .option('--frames <count>', 'the length of a GIF (default: one period)', Number)
+    .option('--step <count>', 'generations a frame in a GIF (default: 1)', stepOf)
     .option('--delay <ms>', 'the time between a GIF’s frames', Number)
     .action(run);
 }

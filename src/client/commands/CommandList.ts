@@ -1,11 +1,22 @@
+// The entry of the script that the game page loads when the command list is first opened.
 import { parseGenerations } from '../../life/notation/generations';
 import { createElement, find } from '../../viewer/dom';
 import { keyOf } from '../../viewer/keys';
 import type { App } from '../App';
-import { isSecondClick } from '../input/secondClick';
 import type { Controls } from '../page/Controls';
+import type { Panel } from '../page/panel/Panel';
 import { command, keysOf, showKey, type Command, type Commands } from './Command';
-import { visit } from './panels';
+import { panelCommands, visit } from './panels';
+
+export interface ListParts {
+  readonly app: App;
+  readonly controls: Controls;
+  readonly panel: Panel;
+  readonly ofBoard: Commands;
+  readonly ofPanel: Commands;
+  /** The page's own, which saw the click that opened the list. */
+  readonly isSecondClick: (event: MouseEvent) => boolean;
+}
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 
@@ -37,12 +48,10 @@ export class CommandList {
   private readonly list = find('[role=listbox]', this.dialog);
   private shown: Command[] = [];
   private chosen = 0;
+  private readonly commands: Commands;
 
-  constructor(
-    private readonly app: App,
-    private readonly controls: Controls,
-    private readonly commands: Commands,
-  ) {
+  constructor(private readonly parts: ListParts) {
+    this.commands = { ...parts.ofBoard, ...panelCommands(parts.app, parts.panel, parts.ofPanel) };
     this.input.addEventListener('input', () => this.fill());
     this.dialog.addEventListener('keydown', (event) => {
       // The focus lingers for a frame in a dialog that has just closed.
@@ -62,10 +71,11 @@ export class CommandList {
     });
   }
 
-  open(): void {
-    this.input.value = '';
-    this.dialog.showModal();
+  /** Fills the open dialog. If Enter has already been pressed, it runs the best match. */
+  show(isEntered: boolean = false): void {
+    if (!this.dialog.open) return;
     this.fill();
+    if (isEntered) return this.run(this.shown[0]);
     // On a phone the keyboard would cover the list.
     if (matchMedia('(pointer: coarse)').matches) this.list.focus();
   }
@@ -74,7 +84,7 @@ export class CommandList {
     const known = search(Object.values(this.commands), text);
     if (!text) return known;
     const inLibrary = (): void => visit(`/library?${new URLSearchParams({ q: text })}`);
-    const jump = command(`Go to generation ${text}`, '', () => this.controls.jumpTo(text));
+    const jump = command(`Go to generation ${text}`, '', () => this.parts.controls.jumpTo(text));
     return [
       ...(isGeneration(text) ? [jump] : []),
       ...known,
@@ -92,7 +102,7 @@ export class CommandList {
           id: `command-${at}`,
           role: 'option',
           ariaDisabled: `${!!need}`,
-          onclick: (event) => isSecondClick(event) || this.run(shown),
+          onclick: (event) => this.parts.isSecondClick(event) || this.run(shown),
         },
         createElement('span', {}, shown.label),
         ...(need ? [createElement('small', {}, need)] : []),
@@ -114,7 +124,7 @@ export class CommandList {
   private run({ needs, run }: Command): void {
     if (needs?.()) return;
     this.dialog.close();
-    this.app.canvas.focus({ preventScroll: true });
-    this.app.attempt(run);
+    this.parts.app.canvas.focus({ preventScroll: true });
+    this.parts.app.attempt(run);
   }
 }

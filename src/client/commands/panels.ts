@@ -1,9 +1,8 @@
-// The commands that lead to a control in the panel, or to another page.
+// The commands that lead to a control in the panel, or to another page. They are loaded with the command list.
 import { MENU } from '../../display/menu';
 import { THEMES } from '../../display/themes';
 import { createElement, find } from '../../viewer/dom';
 import type { App } from '../App';
-import { askForLabel } from '../page/labels';
 import type { Panel } from '../page/panel/Panel';
 import { command, type Command, type Commands } from './Command';
 
@@ -14,8 +13,8 @@ export function visit(href: string): void {
   link.remove();
 }
 
-export function panelCommands(app: App, panel: Panel): Commands {
-  const { session } = app;
+/** `direct` are those of them that a key or a button also runs. */
+export function panelCommands({ session }: App, panel: Panel, direct: Commands): Commands {
   const show = (label: string, tab: string, control: string, more?: Partial<Command>): Command =>
     command(`${label}…`, '', () => panel.show(tab, control), more);
   const press = (label: string, tab: string, control: string, more?: Partial<Command>): Command =>
@@ -37,12 +36,10 @@ export function panelCommands(app: App, panel: Panel): Commands {
   return {
     patterns: show('Start from a pattern', 'patterns', '.favourites button', { words: 'pick' }),
     surprise: press('Surprise me', 'learn', '.starter button', ownBoard),
-    write: show('Write a word', 'patterns', '#words-word', { ...ownBoard, words: 'name text' }),
+    write: show('Write a word', 'patterns', '#words-word', { ...ownBoard, words: 'name text ticker' }),
     soup: show('Random cells, by size, density and seed', 'draw', '#random-width', { words: 'soup' }),
     tile: show('Tile an agar', 'draw', '#tiling-pattern'),
-    label: command('Pin or remove a label…', 'K', () => askForLabel(app, panel), {
-      words: 'text note caption',
-    }),
+    label: direct.label,
     restart: press('Start again', 'draw', '[action^="/restart"] button', { words: 'new game' }),
     learn: show('The four rules', 'learn', '.toy', { words: 'help' }),
     explain: command('Ask about a cell or an object', '', () => panel.show('explore'), {
@@ -60,18 +57,15 @@ export function panelCommands(app: App, panel: Panel): Commands {
       words: 'highlife history generations larger',
     }),
     grid: show('Grid size and edges', 'rules', '#settings-width', { words: 'torus klein bounded' }),
-    looks: show('Looks', 'view', '.themes button', { words: 'view theme colours colors trails' }),
+    looks: direct.looks,
     ...Object.fromEntries(themes),
     previous: press('Show the previous generation', 'view', '[name=showPrevious]'),
     next: press('Show the next births and deaths', 'view', '[name=showNext]', { words: 'preview' }),
     place: show('Go to a row and column', 'view', '#view-row', { words: 'coordinates cell size' }),
     classic: press('Classic view', 'view', '[name=classic]', { words: 'html grid' }),
     board: press('New board', 'files', '[action^="/boards"] button'),
-    save: show('Save', 'files', '#saves-name', { keys: 'S' }),
-    load: show('Load a save or a file', 'files', '[action*="/load"] :is(button, [type=file])', {
-      keys: 'L',
-      words: 'open upload import',
-    }),
+    save: direct.save,
+    load: direct.load,
     fetch: show('Open a link', 'files', '#load-url', { words: 'fetch lifewiki' }),
     share: command('Share', '', () => find('.masthead .share button').click(), { words: 'link embed qr' }),
     rle: press('Download RLE', 'files', '[href^="/game.rle"]', { words: 'export' }),
@@ -79,6 +73,7 @@ export function panelCommands(app: App, panel: Panel): Commands {
     download: show('Download in another format', 'files', '.formats [href^="/game."]', {
       words: 'export gif svg macrocell',
     }),
+    ...(direct.record && { record: direct.record }),
     ...Object.fromEntries(pages),
     check: onCard('Check my answer', '#check'),
     hint: onCard('Hint', '#hint'),

@@ -5,6 +5,7 @@ import type { Box } from '../../life/pattern/Box';
 import { find, setText } from '../../viewer/dom';
 import type { App } from '../App';
 import type { Say } from '../building/Advice';
+import { loadScript } from '../loadScript';
 
 /** Counting a running board's selection means building its whole pattern. */
 const MOST_COUNTED_RUNNING = 50_000n;
@@ -78,9 +79,9 @@ function adviceLine({ board, editor, loop, messages }: App): Say {
 /** Without it, as when the server is out of reach, stamps land where they are put. */
 function loadAdviceWhenWanted(app: App): void {
   const { editor, messages } = app;
-  const { advice: script, adviser } = find('script[data-detail]').dataset;
+  const { adviser } = find('script[data-detail]').dataset;
   const say = adviceLine(app);
-  let [isLoading, failures] = [false, 0];
+  let isLoading = false;
   let triedFor: unknown;
 
   editor.changed.listen(async () => {
@@ -92,11 +93,9 @@ function loadAdviceWhenWanted(app: App): void {
       SLOW_MS,
     );
     try {
-      // A browser remembers that a module failed to load, so another try needs another address.
-      const { startAdvice }: typeof import('../building/page') = await import(`${script}#${failures}`);
+      const { startAdvice } = await loadScript<typeof import('../building/page')>('advice');
       editor.fitter = await startAdvice(app, adviser!, say);
     } catch {
-      failures++;
       say('');
       if (editor.showsPaths) messages.warn('The paths could not be drawn: their script did not load.');
       editor.set({ showsPaths: false });

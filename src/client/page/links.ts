@@ -1,12 +1,11 @@
-import { createElement } from '../../viewer/dom';
 import type { App } from '../App';
 import { isSecondClick } from '../input/secondClick';
+import { saveFile } from '../saveFile';
 import { sendChecked } from '../sync/server';
 import type { Panel } from './panel/Panel';
 
 /** Writing a large file is not a job, so its request needs a long timeout. */
 const DOWNLOAD_MS = 300_000;
-const KEPT_FILE_MS = 60_000;
 
 /** Uses fetch, so that an error can be shown on the page. Returns the server's notice about the file. */
 async function download(url: string): Promise<string> {
@@ -14,9 +13,7 @@ async function download(url: string): Promise<string> {
   const disposition = headers.get('Content-Disposition') ?? '';
   const encoded = /filename\*=UTF-8''([^;]+)/.exec(disposition)?.[1];
   const name = encoded ? decodeURIComponent(encoded) : /filename="?([^";]+)/.exec(disposition)?.[1];
-  const href = URL.createObjectURL(body);
-  createElement('a', { href, download: name ?? 'life' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_FILE_MS);
+  saveFile(body, name ?? 'life');
   return decodeURI(headers.get('Life-Notice') ?? '');
 }
 
@@ -38,20 +35,29 @@ async function makeCurrent({ session: { detail } }: App): Promise<void> {
 /** Syncs with the server before following a link, so that the download or page gets the game as shown. */
 export function listenToLinks(app: App, panel: Panel): void {
   const pending = new Set<string>();
+  function follow(href: string, source: HTMLElement): void {
+    if (pending.has(href)) return;
+    pending.add(href);
+    const isFile = 'file' in source.dataset;
+    app.attempt(() =>
+      app.progress
+        .during(Promise.all([addressNow(app, href), app.session.sync(), isFile || makeCurrent(app)]))
+        .then(async ([url]) => (isFile ? panel.warn(await download(url), source) : location.assign(url)))
+        .catch(({ message }) => panel.warn(message, source))
+        .finally(() => pending.delete(href)),
+    );
+  }
   addEventListener('click', (event) => {
     const link = (event.target as Element).closest('a');
     const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
     if (link?.origin !== location.origin || link.hash || !isPlain) return;
     event.preventDefault();
-    if (isSecondClick(event) || pending.has(link.href)) return;
-    pending.add(link.href);
-    const isFile = 'file' in link.dataset;
-    app.attempt(() =>
-      app.progress
-        .during(Promise.all([addressNow(app, link.href), app.session.sync(), isFile || makeCurrent(app)]))
-        .then(async ([url]) => (isFile ? panel.warn(await download(url), link) : location.assign(url)))
-        .catch(({ message }) => panel.warn(message, link))
-        .finally(() => pending.delete(link.href)),
-    );
+    if (!isSecondClick(event)) follow(link.href, link);
+  });
+  addEventListener('submit', (event) => {
+    const form = event.target as HTMLFormElement;
+    if (!('file' in form.dataset)) return;
+    event.preventDefault();
+    follow(`${form.action}?${new URLSearchParams([...new FormData(form)] as string[][])}`, form);
   });
 }

@@ -6,8 +6,8 @@ import { isSecondClick } from '../input/secondClick';
 import { keysOf, showKey, type Commands } from '../commands/Command';
 import type { Controls } from './Controls';
 
-/** A double click on these acts once. A second click would make another soup, or find nothing to cut. */
-const ONCE = '[data-control=random], [data-control=cut]';
+/** A double click on these acts once. A second click would make another soup, find nothing to cut, or undo the first. */
+const ONCE = '[data-control=random], [data-control=cut], [data-control=record]';
 
 /** Takes effect at once, so that the next stroke need not wait for the server. */
 function choosePen({ session, editor }: App, chosen: HTMLButtonElement | HTMLSelectElement): void {

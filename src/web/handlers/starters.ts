@@ -1,19 +1,28 @@
 // Boards for a player who has no pattern in mind.
-import { viewOf } from '../../display/view';
+import type { Request } from 'express';
+import { viewOf, type Stage, type View } from '../../display/view';
 import { lettered } from '../../game/lettering';
 import { Snapshot } from '../../game/Snapshot';
 import { InputError } from '../../InputError';
-import { box } from '../../life/pattern/Box';
-import { ANONYMOUS, worldOf } from '../../life/pattern/World';
+import { grouped } from '../../life/notation/numbers';
+import { box, type Box } from '../../life/pattern/Box';
+import { ANONYMOUS, isSameRule, worldOf } from '../../life/pattern/World';
+import { Rule } from '../../life/Rule';
+import type { OpenGame } from '../../play/games/OpenGame';
 import { applyScript } from '../../play/games/scripts';
 import { surprise as chooseSurprise } from '../../play/library/surprises';
+import { readDrawnWord } from '../../protocol/drawnWord';
 import { openPattern, switchingAction } from '../action';
-import { flag, line, required } from '../requests/fields';
+import { field, flag, line, required } from '../requests/fields';
 import { stageFor, viewFor } from '../requests/stage';
 
 const NO_WORD = 'Type a word, such as your name.';
 /** The cells left free on each side of a word, for its run: without script the view cannot follow. */
 const ROOM = 25n;
+/** The cells in view ahead of a ticker's word, and at least so many of its machine. */
+const [TICKER_ROOM, TICKER_SHOWN] = [90n, 240n];
+/** Four columns of the word a second. */
+const TICKER_SCRIPT = '[[ GPS 20 STEP 6 ]]';
 
 export const surprise = switchingAction('Finding a surprise', {}, async (game, _form, req) => {
   const snapshot = await chooseSurprise(req.app.services.catalogue, game.about.name);
@@ -23,18 +32,66 @@ export const surprise = switchingAction('Finding a surprise', {}, async (game, _
   });
 });
 
+/** A browser sends the cells that its own fonts have drawn for a word. */
+const WORD_FIELDS = {
+  word: required(line('The word', 60), NO_WORD),
+  drawn: field('The drawn word', readDrawnWord),
+  ticker: flag('Ticker'),
+  grow: flag('Grow'),
+};
+
+async function openWord(
+  target: OpenGame,
+  word: Snapshot,
+  grow: boolean | undefined,
+  req: Request,
+): Promise<void> {
+  await target.load(word, grow);
+  if (target.topology.box) return;
+  const { x, y, width, height } = target.snapshot.bounds!;
+  const room = box(x - ROOM, y - ROOM, width + 2n * ROOM, height + 2n * ROOM);
+  target.update({ view: viewOf(room, stageFor(req)) });
+}
+
+/** The word, as large as fits beside the first rows' machines. Any room to spare shows more of them. */
+function viewOfTicker({ x, y, width, height }: Box, stage: Stage): View {
+  const view = viewOf(box(x - TICKER_ROOM, y, TICKER_ROOM + width + TICKER_SHOWN, height), stage, 1);
+  const across = BigInt(Math.floor(stage.width / view.cellSize));
+  return { ...view, x: x - TICKER_ROOM + across / 2n };
+}
+
+async function openTicker(target: OpenGame, word: Snapshot, req: Request): Promise<void> {
+  const { workers } = req.app.services;
+  const { snapshot, sent, period } = await workers.run('ticker', { snapshot: word }, target.control);
+  const comments = [
+    `Each row's loop of gliders remembers its part of the word, and sends it every ${grouped(period)} generations.`,
+    `Its duplicator is Dieter Leithner's, from the Life Lexicon (CC BY-SA 3.0).`,
+    TICKER_SCRIPT,
+  ];
+  const { rule, topology } = target.snapshot.ruleAndGrid;
+  if (!isSameRule(rule, Rule.LIFE) || !topology.isInfinitePlane)
+    target.notify(
+      "A ticker needs Conway's rule and a plane with no edges, so that is what this board now has.",
+    );
+  await target.replace(
+    snapshot.describedAs({ ...ANONYMOUS, name: `Ticker: ${word.about.name}`, comments }),
+    'load',
+  );
+  applyScript(target, viewOfTicker(sent, stageFor(req)));
+}
+
 export const write = switchingAction(
   'Writing',
-  { word: required(line('The word', 60), NO_WORD), grow: flag('Grow') },
-  async (game, { word, grow }, req) => {
-    const world = worldOf({ pattern: lettered(word), rule: game.snapshot.ruleAndGrid.rule });
-    if (!world.pattern.bounds) throw new InputError(NO_WORD, 'word');
-    await openPattern(game, req, async (target) => {
-      await target.load(Snapshot.of(world, { ...ANONYMOUS, name: word }), grow);
-      if (target.topology.box) return;
-      const { x, y, width, height } = target.snapshot.bounds!;
-      const room = box(x - ROOM, y - ROOM, width + 2n * ROOM, height + 2n * ROOM);
-      target.update({ view: viewOf(room, stageFor(req)) });
+  WORD_FIELDS,
+  async (game, { word, drawn, ticker, grow }, req) => {
+    const pattern = drawn ?? lettered(word, ticker);
+    if (pattern.isEmpty) throw new InputError(NO_WORD, 'word');
+    const written = Snapshot.of(worldOf({ pattern, rule: game.snapshot.ruleAndGrid.rule }), {
+      ...ANONYMOUS,
+      name: word,
     });
+    await openPattern(game, req, (target) =>
+      ticker ? openTicker(target, written, req) : openWord(target, written, grow, req),
+    );
   },
 );

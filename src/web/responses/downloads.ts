@@ -1,11 +1,13 @@
 // Sends a board as a pattern file or a picture, whichever its URL's extension names.
 import { createReadStream } from 'node:fs';
 import type { Request, Response } from 'express';
+import { fileName } from '../../display/fileName';
 import { asBuffer } from '../../files/FileBackedBuffer';
 import type { WritableFormat } from '../../formats/Format';
 import { WRITABLE_FORMATS } from '../../formats/formats';
 import type { Snapshot } from '../../game/Snapshot';
 import { quoted } from '../../InputError';
+import { parseGenerations } from '../../life/notation/generations';
 import {
   isPictureFormat,
   PICTURE_TYPES,
@@ -27,6 +29,7 @@ const PICTURE_FIELDS = {
   height: whole('The height', 1, 100_000),
   cellSize: number('The cell size', 0, 1000),
   frames: whole('The number of frames', 1, 1_000_000),
+  step: field('The step', (text) => Number(parseGenerations(text))),
   delay: whole('The delay', 1, 1_000_000),
   gridLines: flag('Grid lines'),
   live: colour('The live colour'),
@@ -34,11 +37,6 @@ const PICTURE_FIELDS = {
     text === 'none' ? null : readFields({ deadColour }, { deadColour: text }).deadColour,
   ),
 };
-
-export function fileName(name: string, extension: string): string {
-  const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['life'];
-  return `${[...words.join('-').toLowerCase()].slice(0, 60).join('')}.${extension}`;
-}
 
 function setNotices(res: Response, notices: string[]): void {
   if (notices.length > 0)
@@ -82,7 +80,9 @@ export function pictureOf(
   const asked = askedPicture(req);
   const isResized = asked.width || asked.height || asked.cellSize;
   const framing = isResized ? { window: undefined, cellSize: undefined } : {};
-  const input = { ...usual, ...framing, ...asked, snapshot, format };
+  // A usual length is a number of generations to show.
+  const frames = usual.frames && Math.ceil(usual.frames / (asked.step || 1));
+  const input = { ...usual, frames, ...framing, ...asked, snapshot, format };
   return req.app.services.workers.run('picture', input, { signal });
 }
 

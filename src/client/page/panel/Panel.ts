@@ -17,13 +17,14 @@ import { leaveFor } from '../boards/otherBoard';
 import { errorMessageIn, detailIn, fetchPage, isWaiting, type Page } from '../pages';
 import { watchPresses } from './presses';
 import { refocus, Drafts } from './Drafts';
-import { dataOf, fieldsOf } from './formFields';
+import { addDrawnWord, dataOf, fieldsOf } from './formFields';
 import { keyOfForm, UnansweredForms } from './UnansweredForms';
 
 const tabIn = (query: string): string | null => new URLSearchParams(query).get('panel');
 
-/** A phone follows the next run of what such a form opens. */
-const followsRun = (form?: HTMLFormElement): boolean => !!form && 'follows' in form.dataset && isPhone();
+/** A phone follows the next run of what such a form opens, but not of a ticker, which grows for ever. */
+const followsRun = (form?: HTMLFormElement, fields?: URLSearchParams | FormData): boolean =>
+  !!form && 'follows' in form.dataset && !fields?.has('ticker') && isPhone();
 
 /** The server-rendered side panel. Its links and forms go through fetch, so the board keeps running. */
 export class Panel {
@@ -48,7 +49,7 @@ export class Panel {
     const sending = new Set<string>();
     addEventListener('submit', (event) => {
       const form = event.target as HTMLFormElement;
-      if (!this.contains(form) && !('fetched' in form.dataset)) return;
+      if ('file' in form.dataset || !(this.contains(form) || 'fetched' in form.dataset)) return;
       event.preventDefault();
       const pressed = event.submitter as HTMLButtonElement | null;
       const url = new URL(
@@ -207,6 +208,7 @@ export class Panel {
     data: FormData,
   ): Promise<void> {
     const { canvas, touchZoom, loop } = this.app;
+    if (data.has('word')) await addDrawnWord(data);
     const fields = fieldsOf(this.app, form, data, (sent) => this.unanswered.idOf(url, sent));
     const { version } = loop.status;
     const isOnCard = this.card.contains(form);
@@ -228,7 +230,7 @@ export class Panel {
     if (isOnCard) return this.answers.repeatIfUnseen('.problem');
     // What was found is larger than the selection that it came from.
     if (isEdited && form.querySelector('[data-selection]')) this.app.editor.deselect();
-    if (isEdited && followsRun(form)) touchZoom.followNextRun();
+    if (isEdited && followsRun(form, fields)) touchZoom.followNextRun();
     if (isEdited && form.matches('.starter, :has([data-selection])') && isPhone()) showMore(false);
     // A rule takes several presses on its counts.
     if (submitter?.closest('.counts')) return;
@@ -248,7 +250,7 @@ export class Panel {
       }
       const detail = detailIn(page.document);
       if (detail && detail.board !== session.detail.board)
-        return leaveFor(this.app, page.url, { board: detail.board, followsRun: followsRun(form) });
+        return leaveFor(this.app, page.url, { board: detail.board, followsRun: followsRun(form, body) });
       await this.pressEnded();
       if (detail) this.swap(page, form);
       else if (page.isRefusal) throw new Error(errorMessageIn(page.document) ?? 'That did not work.');

@@ -1,6 +1,7 @@
 import { encodeArea } from '../../../protocol/area';
 import { findAll } from '../../../viewer/dom';
 import type { App } from '../../App';
+import { loadScript } from '../../loadScript';
 
 type Fields = FormData | URLSearchParams;
 
@@ -9,6 +10,14 @@ export function dataOf(form: HTMLFormElement, pressed: HTMLElement | null): Form
   const data = new FormData(form, pressed);
   for (const name of ['base', 'page']) data.delete(name);
   return data;
+}
+
+/** Has the browser's fonts draw a word that the server's may lack. Without them the server does what it can. */
+export async function addDrawnWord(data: FormData): Promise<void> {
+  const word = `${data.get('word')}`;
+  if (!/[^a-z\d ]/i.test(word)) return;
+  const fonts = await loadScript<typeof import('../../fonts')>('fonts').catch(() => {});
+  data.set('drawn', fonts?.drawWord(word, data.has('ticker')) ?? '');
 }
 
 /**

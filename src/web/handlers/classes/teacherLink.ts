@@ -8,7 +8,7 @@ import { forgetLink, newLink, pathOf, rememberLink } from '../../guards/teacher'
 import { renderTab } from '../../presenters/classes/classPage';
 import { choice, flag, line, readFields, required } from '../../requests/fields';
 import { isNavigation, wantsJson } from '../../requests/negotiate';
-import { fileName } from '../../responses/downloads';
+import { fileName } from '../../../display/fileName';
 import { goOn } from '../../responses/formPages';
 
 const OWN_COMPUTER = flag('My own computer');

@@ -5,6 +5,8 @@ import { writeDrawnWord } from '../protocol/drawnWord';
 /** The cells in an em. Alphabets can be read at the first size; other scripts and emoji have finer strokes. */
 const [ALPHABET_SIZE, FINE_SIZE] = [13, 18];
 const ALPHABETS = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hebrew}\p{M}\p{P}\p{N}\s -~]*$/u;
+/** Chinese and Japanese have no spaces at which to break a line. */
+const UNSPACED_LINE = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]{10}/gu;
 /** How much of a cell a stroke must cover. */
 const LEAST_INK = 0.4;
 /** In a coloured emoji, what is this much darker or lighter than the most of it is a feature, such as an eye. */
@@ -49,7 +51,9 @@ function drawLine(line: string, size: number): boolean[][] {
 export function drawWord(word: string, isOneLine: boolean): string | undefined {
   if (isInFont(word)) return undefined;
   const size = ALPHABETS.test(word) ? ALPHABET_SIZE : FINE_SIZE;
-  const lines = linesOf(word, isOneLine).map((line) => drawLine(line, size));
+  const lines = linesOf(isOneLine ? word : word.replace(UNSPACED_LINE, '$& '), isOneLine).map((line) =>
+    drawLine(line, size),
+  );
   const width = Math.max(...lines.flat().map((row) => row.length));
   const centred = (row: boolean[]): boolean[] => [...Array((width - row.length) / 2).fill(false), ...row];
   return writeDrawnWord(lines.flatMap((rows) => [...rows.map(centred), ...Array(LINE_GAP).fill([])]));

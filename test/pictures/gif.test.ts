@@ -56,6 +56,39 @@ test('anything else has sixty generations, all in view', () => {
   expect(framesOf(gifOf(world, { cellSize: 1 })).map(liveIn)).toEqual(populations);
 });
 
+describe('a step', () => {
+  test('is the generations from one frame to the next, and all are in view', () => {
+    const world = named('r-pentomino');
+    const populations = [0n, 100n, 200n, 300n].map((time) => Number(advance(world, time).pattern.population));
+    expect(framesOf(gifOf(world, { cellSize: 1, step: 100, frames: 4 })).map(liveIn)).toEqual(populations);
+  });
+
+  test.each([
+    ['pentadecathlon', 5, 3],
+    ['pentadecathlon', 2, 15],
+    ['pentadecathlon', 1e12 + 2, 5],
+    ['glider', 6, 2],
+    ['loafer', 3, 7],
+    ['gosper-glider-gun', 4, 15],
+    ['gosper-glider-gun', 30, 1],
+  ])('of %s by %i loops in %i frames', (name, step, count) => {
+    expect(gifOf(named(name), { cellSize: 1, step }).numFrames()).toBe(count);
+    const frames = framesOf(gifOf(named(name), { cellSize: 3, step, frames: count + 1 }));
+    expect([frames[count], new Set(frames).size]).toEqual([frames[0], count]);
+  });
+
+  test('shows the phases that it lands on', () => {
+    const every = framesOf(gifOf(named('pulsar'), { cellSize: 1 }));
+    expect(framesOf(gifOf(named('pulsar'), { cellSize: 1, step: 5 }))).toEqual(
+      [0, 2, 1].map((at) => every[at]),
+    );
+  });
+
+  test.each([0, -1, 1.5, NaN, 2 ** 41])('of %d is refused', (step) => {
+    expect(() => gifOf(named('glider'), { step })).toThrow('The step must be a whole number');
+  });
+});
+
 test('takes a delay and a clear background, which is wiped between frames', () => {
   const frame = gifOf(named('blinker'), { delay: 250, dead: null }).frameInfo(1);
   expect(frame).toMatchObject({ delay: 25, transparent_index: 0, disposal: 2 });

@@ -36,8 +36,9 @@ const MOST_SENT = 100;
 /** Moving the far turn by SPACING adds two gliders to each side of the loop. */
 const GLIDERS_A_STRETCH = 4;
 
+/** HashLife suits long streams, and the runs are too short for the automatic choice to find that out. */
 const after = (pattern: Pattern, periods: number, { memoryBytes }: Supervision): Pattern =>
-  advance(worldOf({ pattern }), BigInt(periods * PERIOD), { memoryBytes }).pattern;
+  advance(worldOf({ pattern }), BigInt(periods * PERIOD), { memoryBytes, engine: 'hashlife' }).pattern;
 
 /** A row's machine, once a glider has entered its loop for each of `gaps` that is true. They are one lap. */
 function loaded(gaps: boolean[], supervision: Supervision): Pattern {

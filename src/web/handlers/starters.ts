@@ -1,11 +1,11 @@
 // Boards for a player who has no pattern in mind.
 import type { Request } from 'express';
-import { viewOf, type Stage, type View } from '../../display/view';
+import { viewOf } from '../../display/view';
 import { lettered } from '../../game/lettering';
 import { Snapshot } from '../../game/Snapshot';
 import { InputError } from '../../InputError';
 import { grouped } from '../../life/notation/numbers';
-import { box, type Box } from '../../life/pattern/Box';
+import { box } from '../../life/pattern/Box';
 import { ANONYMOUS, isSameRule, worldOf } from '../../life/pattern/World';
 import { Rule } from '../../life/Rule';
 import type { OpenGame } from '../../play/games/OpenGame';
@@ -19,7 +19,7 @@ import { stageFor, viewFor } from '../requests/stage';
 const NO_WORD = 'Type a word, such as your name.';
 /** The cells left free on each side of a word, for its run: without script the view cannot follow. */
 const ROOM = 25n;
-/** The cells in view ahead of a ticker's word, and at least so many of its machine. */
+/** The fewest cells in view ahead of a ticker's word, and of the machine behind it. */
 const [TICKER_ROOM, TICKER_SHOWN] = [90n, 240n];
 /** Four columns of the word a second. */
 const TICKER_SCRIPT = '[[ GPS 20 STEP 6 ]]';
@@ -53,13 +53,6 @@ async function openWord(
   target.update({ view: viewOf(room, stageFor(req)) });
 }
 
-/** The word, as large as fits beside the first rows' machines. Any room to spare shows more of them. */
-function viewOfTicker({ x, y, width, height }: Box, stage: Stage): View {
-  const view = viewOf(box(x - TICKER_ROOM, y, TICKER_ROOM + width + TICKER_SHOWN, height), stage, 1);
-  const across = BigInt(Math.floor(stage.width / view.cellSize));
-  return { ...view, x: x - TICKER_ROOM + across / 2n };
-}
-
 async function openTicker(target: OpenGame, word: Snapshot, req: Request): Promise<void> {
   const { workers } = req.app.services;
   const { snapshot, sent, period } = await workers.run('ticker', { snapshot: word }, target.control);
@@ -77,7 +70,8 @@ async function openTicker(target: OpenGame, word: Snapshot, req: Request): Promi
     snapshot.describedAs({ ...ANONYMOUS, name: `Ticker: ${word.about.name}`, comments }),
     'load',
   );
-  applyScript(target, viewOfTicker(sent, stageFor(req)));
+  const shown = box(sent.x - TICKER_ROOM, sent.y, TICKER_ROOM + sent.width + TICKER_SHOWN, sent.height);
+  applyScript(target, viewOf(shown, stageFor(req), 1));
 }
 
 export const write = switchingAction(

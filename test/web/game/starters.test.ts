@@ -1,5 +1,5 @@
 import { areaOf, stageOf, viewFromJson, windowOf } from '../../../src/display/view';
-import { boxFromJson, contains } from '../../../src/life/pattern/Box';
+import { box, boxFromJson, contains } from '../../../src/life/pattern/Box';
 import { Topology } from '../../../src/life/Topology';
 import { useApp } from '../../support/app';
 import { drawn } from '../../support/pictures';
@@ -22,17 +22,43 @@ test('a challenge offers neither Surprise me nor a word', async () => {
 });
 
 describe('a word', () => {
-  test('is written in capitals without accents, under the board’s rule, and can be undone', async () => {
+  test('is written in capitals, under the board’s rule, and can be undone', async () => {
     await player.post('/settings', { rule: 'B36/S23' });
-    expect(await player.post('/words', { word: 'hï' })).toMatchObject({ rule: 'B36/S23' });
+    expect(await player.post('/words', { word: 'hi' })).toMatchObject({ rule: 'B36/S23' });
     const picture = 'O...O.OOO O...O..O. O...O..O. OOOOO..O. O...O..O. O...O..O. O...O.OOO';
     expect(fromCorner(await player.cells())).toEqual(drawn(picture).cells());
     expect(await player.post('/undo')).toMatchObject({ population: '36' });
   });
 
-  test('may be a name with a stroked letter', async () => {
-    const cellsFor = (word) => player.post('/words', { word }).then(() => player.cells());
-    expect(await cellsFor('Łukasz Søren')).toEqual(await cellsFor('Lukasz Soren'));
+  test.each([
+    ['ï', 'O.O ... OOO .O. .O. .O. .O. .O. OOO'],
+    ['i\u0301', '..O .O. ... OOO .O. .O. .O. .O. .O. OOO'],
+    ['ç', '.OOO. O...O O.... O.... O.... O...O .OOO. ..O.. .OO..'],
+    ['ł', '.O... .O... .O.O. .OO.. OO... .O... .OOOO'],
+  ])('such as %s keeps its accent', async (word, picture) => {
+    await player.post('/words', { word });
+    expect(fromCorner(await player.cells())).toEqual(fromCorner(drawn(picture).cells()));
+  });
+
+  test('leaves three rows between a cedilla and the accent on the next line', async () => {
+    const { bounds } = await player.post('/words', { word: 'François Élodie' });
+    expect(bounds.height).toBe(`${7 + 2 + 3 + 3 + 7}`);
+  });
+
+  test('may come as the cells that a browser has drawn', async () => {
+    expect(await player.post('/words?detail', { word: 'Г', drawn: 'OOO/O//O' })).toMatchObject({ name: 'Г' });
+    expect(fromCorner(await player.cells())).toEqual(drawn('OOO O.. ... O..').cells());
+  });
+
+  test.each([
+    [{ drawn: '3o!' }, /rows of \. and O/],
+    [{ drawn: './.' }, /Type a word/],
+    [{ drawn: 'O'.repeat(201) + '/'.repeat(200) }, /too much/],
+    [{ drawn: 'O/'.repeat(41), ticker: 1 }, /40 high/],
+  ])('that is badly drawn is refused (%#)', async (fields, cause) => {
+    const { body } = await player.attempt('/words', { word: 'Г', ...fields });
+    expect(body.error).toMatch(cause);
+    expect(await player.get()).toMatchObject({ population: '36' });
   });
 
   test('goes on a second line after a space, and stays text in the title', async () => {
@@ -55,7 +81,7 @@ describe('a word', () => {
   );
 
   test.each([
-    ['Жук', /"Ж" cannot be written/],
+    ['Жук', /"Ж" needs your browser/],
     [' ', /Type a word/],
     ['\u0301', /Type a word/],
     ['a'.repeat(61), /at most 60/],
@@ -63,6 +89,26 @@ describe('a word', () => {
     const { status, body } = await player.attempt('/words', { word });
     expect([status, body.field, body.error]).toEqual([400, 'word', expect.stringMatching(cause)]);
     expect(await player.get()).toMatchObject({ population: '36' });
+  });
+});
+
+describe('a ticker', () => {
+  test.each(['Desktop', 'Mobile'])('opens on a %s with its word in view, and a speed', async (agent) => {
+    const { body } = await player
+      .attempt('/words?detail', { word: 'Sophie', ticker: 1 })
+      .set('User-Agent', agent);
+    expect(body).toMatchObject({ name: 'Ticker: Sophie', generation: '0', script: { gps: 20, step: 6 } });
+    const shown = areaOf(windowOf(viewFromJson(body.view), Topology.PLANE, stageOf(agent)));
+    // The word's 33 columns are 15 cells apart, and end at x = 0.
+    expect(Number(body.bounds.x)).toBeLessThan(-32 * 15);
+    expect(contains(shown, box(BigInt(body.bounds.x), 35, 33 * 15, 125))).toBe(true);
+  });
+
+  test('brings Conway’s rule and the plane, says so, and can be undone', async () => {
+    await player.post('/settings', { rule: 'B36/S23:T60,60' });
+    expect(await player.post('/words', { word: '-', ticker: 1 })).toMatchObject({ rule: 'B3/S23' });
+    expect(await player.page()).toContain('A ticker needs Conway');
+    expect(await player.post('/undo')).toMatchObject({ rule: 'B36/S23:T60,60' });
   });
 });
 

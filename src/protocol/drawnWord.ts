@@ -19,11 +19,11 @@ export const writeDrawnWord = (rows: boolean[][]): string =>
 /** Its cells, about x = 0. */
 export function readDrawnWord(text: string): Pattern {
   if (/[^.O/]/.test(text))
-    throw new InputError('The drawn word must be rows of . and O, with / between them.');
+    throw new InputError('The drawn word must be rows of . and O, with / between them.', 'drawn');
   const rows = text.split('/');
   const width = rows.reduce((most, row) => Math.max(most, row.length), 1);
   if (width * rows.length > MOST_CELLS)
-    throw new InputError('That is too much to write in cells. Try fewer letters.');
+    throw new InputError('That is too much to write in cells. Try fewer letters.', 'word');
   return patternOf(
     rows.flatMap((row, y) =>
       [...row].flatMap((cell, x): Point[] => (cell === 'O' ? [[x - (width >> 1), y]] : [])),

@@ -1,11 +1,11 @@
 // Boards for a player who has no pattern in mind.
 import type { Request } from 'express';
-import { viewOf } from '../../display/view';
+import { viewOf, type Stage, type View } from '../../display/view';
 import { lettered } from '../../game/lettering';
 import { Snapshot } from '../../game/Snapshot';
 import { InputError } from '../../InputError';
 import { grouped } from '../../life/notation/numbers';
-import { box } from '../../life/pattern/Box';
+import { box, type Box } from '../../life/pattern/Box';
 import { ANONYMOUS, isSameRule, worldOf } from '../../life/pattern/World';
 import { Rule } from '../../life/Rule';
 import type { OpenGame } from '../../play/games/OpenGame';
@@ -21,6 +21,8 @@ const NO_WORD = 'Type a word, such as your name.';
 const ROOM = 25n;
 /** The fewest cells in view ahead of a ticker's word, and of the machine behind it. */
 const [TICKER_ROOM, TICKER_SHOWN] = [90n, 240n];
+/** In pixels. */
+const LAPTOP_CANVAS = 850;
 /** Four columns of the word a second. */
 const TICKER_SCRIPT = '[[ GPS 20 STEP 6 ]]';
 
@@ -35,7 +37,7 @@ export const surprise = switchingAction('Finding a surprise', {}, async (game, _
 /** A browser sends the cells that its own fonts have drawn for a word. */
 const WORD_FIELDS = {
   word: required(line('The word', 60), NO_WORD),
-  drawn: field('The drawn word', readDrawnWord),
+  drawn: field('The drawn word', (rows) => rows),
   ticker: flag('Ticker'),
   grow: flag('Grow'),
 };
@@ -51,6 +53,13 @@ async function openWord(
   const { x, y, width, height } = target.snapshot.bounds!;
   const room = box(x - ROOM, y - ROOM, width + 2n * ROOM, height + 2n * ROOM);
   target.update({ view: viewOf(room, stageFor(req)) });
+}
+
+/** A wide canvas is a little narrower than its stage, and would halve a fitted view. A phone's needs that. */
+function viewOfTicker({ x, y, width, height }: Box, stage: Stage): View {
+  const shown = box(x - TICKER_ROOM, y, TICKER_ROOM + width + TICKER_SHOWN, height);
+  if (stage.width < LAPTOP_CANVAS) return viewOf(shown, stage, 1);
+  return { ...viewOf(shown, { ...stage, width: LAPTOP_CANVAS }, 1), isFitted: false };
 }
 
 async function openTicker(target: OpenGame, word: Snapshot, req: Request): Promise<void> {
@@ -70,15 +79,14 @@ async function openTicker(target: OpenGame, word: Snapshot, req: Request): Promi
     snapshot.describedAs({ ...ANONYMOUS, name: `Ticker: ${word.about.name}`, comments }),
     'load',
   );
-  const shown = box(sent.x - TICKER_ROOM, sent.y, TICKER_ROOM + sent.width + TICKER_SHOWN, sent.height);
-  applyScript(target, viewOf(shown, stageFor(req), 1));
+  applyScript(target, viewOfTicker(sent, stageFor(req)));
 }
 
 export const write = switchingAction(
   'Writing',
   WORD_FIELDS,
   async (game, { word, drawn, ticker, grow }, req) => {
-    const pattern = drawn ?? lettered(word, ticker);
+    const pattern = drawn ? readDrawnWord(drawn) : lettered(word, ticker);
     if (pattern.isEmpty) throw new InputError(NO_WORD, 'word');
     const written = Snapshot.of(worldOf({ pattern, rule: game.snapshot.ruleAndGrid.rule }), {
       ...ANONYMOUS,

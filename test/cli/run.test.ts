@@ -147,6 +147,8 @@ test('draws as the picture options say', () => {
   );
   expect([width, palette[1]]).toEqual([15, [255, 0, 0]]);
   expect(new GifReader(life(['run', 'acorn', '--to', 'gif', '--frames', '7']).bytes).numFrames()).toBe(7);
+  const stepped = life(['run', 'pentadecathlon', '--to', 'gif', '--step', '1e3']);
+  expect(new GifReader(stepped.bytes).numFrames()).toBe(3);
 });
 
 test.each([

@@ -7,7 +7,7 @@ import { InputError, quoted } from '../InputError';
 import { Library } from '../library/Library';
 import { Names } from '../library/Names';
 import { isGliderSource } from '../library/recipes/sources';
-import { resolvePattern } from '../library/resolve';
+import { machineCalled, resolvePattern } from '../library/resolve';
 import { wrongArgument } from '../life/pattern/arguments';
 import type { World } from '../life/pattern/World';
 import { isSoupSource } from '../search/soup';
@@ -19,11 +19,12 @@ const PATH = /^.{1,300}\.[a-z][a-z\d]+$/i;
 export const library = new Library();
 export const names = new Names(library);
 
-/** A name wins over text that could be read as cells, such as "bob". */
+/** A name wins over text that could be read as cells, such as "bob", but a row such as "101" is cells. */
 function openText(text: string): PatternFile {
   const line = text.trim();
-  const couldBeName = line.length <= 80 && !line.includes('\n');
-  if (isApgcode(line) || isSoupSource(line) || isGliderSource(line) || (couldBeName && library.find(line)))
+  const couldBeName = line.length <= 80 && !/\n|^[01]+$/.test(line);
+  const isListed = couldBeName && (library.find(line) || machineCalled(library, line));
+  if (isApgcode(line) || isSoupSource(line) || isGliderSource(line) || isListed)
     return resolvePattern(library, line);
   try {
     return readPattern(text);

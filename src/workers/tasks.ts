@@ -44,6 +44,7 @@ import { tickerOf } from '../machines/ticker/ticker';
 import { drawPicture } from '../pictures/draw';
 import { GIF_MEMORY_BYTES } from '../pictures/gifFrames';
 import type { PictureFormat, PictureOptions } from '../pictures/options';
+import { stillsOf, type Shot } from '../pictures/stills';
 import { searchBatch } from '../search/batch';
 import { sheetsOf, type SheetOptions } from '../teaching/worksheet';
 import * as cost from './cost';
@@ -179,6 +180,10 @@ export const tasks = {
     const { pattern, ...facts } = tickerOf(snapshot.world.pattern, context);
     return { snapshot: Snapshot.of(worldOf({ pattern })), ...facts };
   }),
+
+  stills: task(cost.neverLight, ({ snapshot, shots }: OnBoard<{ shots: Shot[] }>, context: Context) => ({
+    stills: stillsOf(snapshot.world, shots, context),
+  })),
 
   identify: task(cost.neverLight, ({ snapshot, area }: OnBoard<{ area?: Box }>, context: Context) => {
     const world = area ? { ...snapshot.world, pattern: snapshot.world.pattern.crop(area) } : snapshot.world;

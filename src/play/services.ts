@@ -10,6 +10,7 @@ import { Catalogue } from './library/Catalogue';
 import { Challenges } from './challenges/Challenges';
 import { Endings } from './analyses/Endings';
 import { Classes } from './classes/Classes';
+import { Experiments } from './classes/Experiments';
 import { PupilCopies } from './classes/PupilCopies';
 import { PupilWork } from './classes/PupilWork';
 import { Games } from './games/Games';
@@ -42,6 +43,7 @@ export interface Services extends Dependencies {
   readonly classes: Classes;
   readonly pupils: Pupils;
   readonly assignments: Assignments;
+  readonly experiments: Experiments;
   readonly pupilWork: PupilWork;
   readonly pupilCopies: PupilCopies;
   readonly signOuts: SignOuts;
@@ -52,7 +54,7 @@ export interface Services extends Dependencies {
 export function createServices(dependencies: Dependencies): Services {
   const { store, workers, library, defaultGame, log } = dependencies;
   const jobs = new Jobs(store.jobs, (err) => log.error({ err }, 'a job failed'));
-  const assignments = new Assignments(store.assignments);
+  const assignments = new Assignments(store);
   const games = new Games(store.games, workers, jobs, defaultGame, new Repairs(store, defaultGame, log));
   const boardServices = { store, games, defaultGame, assignments };
   const boards = new Boards(boardServices);
@@ -71,6 +73,7 @@ export function createServices(dependencies: Dependencies): Services {
     classes: new Classes(store.classes),
     pupils,
     assignments,
+    experiments: new Experiments(store.handIns, workers, assignments),
     pupilWork: new PupilWork(store, games, boards),
     pupilCopies: new PupilCopies(store, belongings),
     signOuts: new SignOuts(store.devices, pupils),

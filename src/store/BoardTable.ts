@@ -21,6 +21,7 @@ export interface BoardRecord extends BoardRef {
   readonly summary?: string;
   /** Changes whenever the game does. A board that is not stored yet has none. */
   readonly stamp?: string;
+  readonly changedAt?: number;
   /**
    * For a game from before format 6, what to do with the challenges in its history: split them off, or drop
    * them, because the pupil who was seated at it has them in a copy.
@@ -68,6 +69,7 @@ const toBoard = (row: BoardRow): BoardRecord => ({
   opened: Number(row.opened),
   summary: row.summary ?? undefined,
   stamp: `${row.revision}@${row.changed_at}`,
+  changedAt: Number(row.changed_at),
   upgrade: row.upgrade ?? undefined,
   isDeleted: row.deleted_at !== null,
 });

@@ -126,6 +126,19 @@ const MIGRATIONS: ((types: Types) => string)[] = [
   () => '',
   // Nor here. Older releases do not know the finder's edits, and would drop its result from a profile.
   () => '',
+  // A class that has all nine challenges of the one lesson that there was has lesson 1.
+  () => {
+    const isOfLesson = `challenge IN ('lonely', 'just-right', 'born', 'crowded', 'three-in-a-row', 'still-life',
+      'oscillator', 'vanish-at-3', 'five-cells')`;
+    return `
+    ALTER TABLE classes ADD COLUMN lesson INTEGER;
+    ALTER TABLE assignments ADD COLUMN lesson INTEGER;
+    ALTER TABLE hand_ins ADD COLUMN figures TEXT;
+    ALTER TABLE hand_ins ADD COLUMN checksum BIGINT;
+    UPDATE classes SET lesson = 1
+      WHERE id IN (SELECT class FROM assignments WHERE ${isOfLesson} GROUP BY class HAVING COUNT(*) = 9);
+    UPDATE assignments SET lesson = 1 WHERE ${isOfLesson} AND class IN (SELECT id FROM classes WHERE lesson = 1);`;
+  },
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -4,6 +4,8 @@ import { parseTopology } from '../life/notation/gridNotation';
 import { worldOf, type PlainWorld } from '../life/pattern/World';
 import type { Rule } from '../life/Rule';
 
+export const EXPERIMENT_LIMITS = { rules: 4, leastSize: 8, size: 128, generations: 2000, densities: 20 };
+
 export interface Experiment {
   readonly rules: readonly Rule[];
   readonly seed: string;

@@ -11,6 +11,7 @@ import * as autoRefresh from './handlers/autoRefresh';
 import * as boards from './handlers/boards';
 import * as challenges from './handlers/challenges';
 import * as classes from './handlers/classes/classes';
+import * as classExperiments from './handlers/classes/classExperiments';
 import * as collisions from './handlers/collisions';
 import * as drawing from './handlers/drawing';
 import * as endings from './handlers/endings';
@@ -19,8 +20,10 @@ import * as explore from './handlers/explore';
 import * as find from './handlers/find';
 import * as game from './handlers/game';
 import * as job from './handlers/job';
+import * as handIns from './handlers/classes/handIns';
 import * as joining from './handlers/classes/joining';
 import * as labels from './handlers/labels';
+import * as lessons from './handlers/classes/lessons';
 import * as library from './handlers/library';
 import * as patternPage from './handlers/patternPage';
 import * as patterns from './handlers/patterns';
@@ -136,6 +139,8 @@ export function routes(): Router {
     .post('/class/leave', form, seat.leave)
     .post('/class/bring', faultsOn(seat.page), form, seat.bring(copyQuota))
     .post('/class/keep', faultsOn(seat.page), form, seat.keep(copyQuota))
+    .get('/class/experiments/:slug', handIns.showExperiment)
+    .post('/class/assignments/:slug/hand-in', faultsOn(seat.page), form, handIns.handIn)
     .get('/class/notice', seat.showNotice)
     .post('/class/notice/dismiss', form, seat.dismissNotice)
 
@@ -161,6 +166,10 @@ export function routes(): Router {
     .get('/classes/:key/assignments', assignments.index)
     .post('/classes/:key/assignments', faultsOn(assignments.page), form, assignments.add)
     .post('/classes/:key/assignments/:slug/delete', form, assignments.remove)
+    .post('/classes/:key/lessons/:lesson/delete', form, lessons.remove)
+    .post('/classes/:key/experiments', faultsOn(assignments.page), form, classExperiments.add)
+    .get('/classes/:key/experiments/:slug.csv', classExperiments.csv)
+    .get('/classes/:key/experiments/:slug', classExperiments.show)
     .get('/classes/:key/worksheet', faultsOn(worksheet.page), worksheet.show)
     .get('/classes/:key/slips', slips.index)
     .get('/classes/:key/pupils', pupils.index)
@@ -172,6 +181,8 @@ export function routes(): Router {
     .get('/classes/:key/pupils/:id/frame', projector.frame)
     .get('/classes/:key/pupils/:id/:work.:extension', projector.download)
 
+    .get('/lessons', lessons.index)
+    .get('/lessons/:lesson', lessons.show)
     .get('/worksheet', faultsOn(worksheet.page), worksheet.show)
     .get('/experiment', faultsOn(experiment.page), experiment.show)
     .get('/experiment.csv', experiment.csv)

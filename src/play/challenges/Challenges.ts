@@ -1,12 +1,11 @@
 import type { Challenge, Verdict } from '../../challenges/Challenge';
 import { startOf } from '../../game/Game';
 import type { Snapshot } from '../../game/Snapshot';
-import { LimitError } from '../../InputError';
 import type { BoardRecord } from '../../store/BoardTable';
 import type { Identity } from '../../store/DeviceTable';
 import type { GameStore } from '../../store/GameStore';
-import { MAX_ATTEMPTS, type HandIn } from '../../store/classes/HandInTable';
 import type { PupilRecord } from '../../store/classes/PupilTable';
+import { challengesIn } from '../../teaching/Assignment';
 import type { Workers } from '../../workers/Workers';
 import type { Assignments } from '../classes/Assignments';
 import { COURSE, startingBoardOf } from './course';
@@ -28,7 +27,7 @@ export interface Enrolment {
   readonly pupil?: PupilRecord;
   /** Whose progress counts there: the pupil's id, or the owner. */
   readonly learner: string;
-  /** The class's assignments, or the course. */
+  /** The assignments of the same lesson, or of none; or the course. */
   readonly list: readonly Challenge[];
 }
 
@@ -69,10 +68,8 @@ export class Challenges {
 
   /** If several of the device's classes have been set it, the one that it joined last has it. */
   async enrolmentOf({ device, owner }: Who, { slug, chapter }: Challenge): Promise<Enrolment> {
-    for (const pupil of await this.store.pupils.seatedAt(device)) {
-      const list = await this.assignments.inClass(pupil.classId);
-      if (list.some((challenge) => challenge.slug === slug)) return { pupil, learner: pupil.id, list };
-    }
+    const found = await this.assignments.setAt(device, (assignment) => assignment.slug === slug);
+    if (found) return { pupil: found.pupil, learner: found.pupil.id, list: challengesIn(found.list) };
     return { learner: owner, list: chapter ? COURSE : [] };
   }
 
@@ -150,7 +147,11 @@ export class Challenges {
     };
     const repeatsAfter = mayBeDoubleClick ? Date.now() - DOUBLE_CLICK_MS : undefined;
     if (pupil)
-      await this.handIn(who, pupil, challenge, { ...attempt, drawing: snapshot.bytes, repeatsAfter });
+      await this.assignments.handIn(pupil, challenge.slug, {
+        ...attempt,
+        drawing: snapshot.bytes,
+        repeatsAfter,
+      });
     else await this.store.progress.record(who.owner, challenge.slug, attempt);
     return verdict;
   }
@@ -166,14 +167,5 @@ export class Challenges {
     if (lastEdit.generation === 0n) return game.goTo(0n);
     const drawing = earliest === 0n ? await game.snapshotAt(startOf(timeline[0])) : undefined;
     await loadChallenge(game, challenge, 'rewindChallenge', drawing?.describedAs(game.about));
-  }
-
-  private async handIn(who: Who, pupil: PupilRecord, challenge: Challenge, handIn: HandIn): Promise<void> {
-    if (await this.store.handIns.add(pupil, challenge.slug, handIn)) return;
-    // The teacher may have removed the pupil or the assignment just now.
-    if ((await this.enrolmentOf(who, challenge)).pupil?.id !== pupil.id) return;
-    throw new LimitError(`You have handed this in ${MAX_ATTEMPTS} times, which is the limit.`, {
-      advice: 'Go on to another.',
-    });
   }
 }

@@ -12,7 +12,7 @@ export interface Progress extends Pick<ProgressRecord, 'passed' | 'best' | 'hint
   readonly verdict?: Verdict;
 }
 
-export type ProgressOf = (challenge: Challenge) => Progress;
+export type ProgressOf = (challenge: Pick<Challenge, 'slug'>) => Progress;
 
 const UNTRIED: Progress = { passed: false, best: 0, hints: 0, keyframe: null };
 

@@ -1,60 +1,95 @@
-import { hash } from 'node:crypto';
 import type { Challenge } from '../../challenges/Challenge';
 import { LimitError } from '../../InputError';
-import {
-  MAX_ASSIGNMENTS,
-  type AssignmentRecord,
-  type AssignmentTable,
-} from '../../store/classes/AssignmentTable';
-import { challengeFrom, type OwnChallenge } from '../../teaching/ownChallenge';
+import { MAX_ASSIGNMENTS } from '../../store/classes/AssignmentTable';
+import type { ClassRecord } from '../../store/classes/ClassTable';
+import { MAX_ATTEMPTS, type HandIn } from '../../store/classes/HandInTable';
+import type { PupilRecord } from '../../store/classes/PupilTable';
+import type { GameStore } from '../../store/GameStore';
+import { lessonToShow, type Assignment } from '../../teaching/Assignment';
+import { itemsOf, type Lesson } from '../../teaching/lesson';
 import { challengeNamed } from '../challenges/course';
-import { unlessDamaged } from '../challenges/Progress';
+import { assignmentIn, challengeIn, isOwnChallenge, recordOf, type Settable } from './assignmentRecords';
 
-/** What the slug of a teacher's own challenge starts with. */
-const OWN = 'own-';
+/** An assignment, and a pupil who has been set it. */
+export interface PupilAssignment<Kind extends Assignment = Assignment> {
+  readonly pupil: PupilRecord;
+  readonly assignment: Kind;
+  /** The assignments of the same lesson, or of none. */
+  readonly list: readonly Assignment[];
+}
 
-/** A damaged row must not take the rest of its class with it. */
-const challengeIn = ({ challenge: slug, own }: AssignmentRecord): Challenge | undefined =>
-  challengeNamed(slug) ?? unlessDamaged(own, (json) => challengeFrom(slug, JSON.parse(json)));
+/** A tour or an experiment has no goal, so to hand one in is to pass. */
+export const FINISHED = {
+  verdict: JSON.stringify({ passed: true, reason: '' }),
+  pass: { score: 0, drawing: null },
+  // The same again is never another attempt.
+  repeatsAfter: 0,
+};
 
-/** The challenges that a class has been set: from the course, or the teacher's own. */
+/** The challenges, tours and experiments that a class has been set. */
 export class Assignments {
-  constructor(private readonly table: AssignmentTable) {}
+  constructor(private readonly store: GameStore) {}
 
   /** Any challenge. The slug of a teacher's own cannot be guessed, so only its class has it. */
   async named(slug: string | undefined): Promise<Challenge | undefined> {
-    if (!slug?.startsWith(OWN) || !/^[\w-]+$/.test(slug)) return challengeNamed(slug);
-    return challengeIn({ challenge: slug, own: (await this.table.own(slug)) ?? null });
+    if (!slug || !isOwnChallenge(slug)) return challengeNamed(slug);
+    return challengeIn({ challenge: slug, own: (await this.store.assignments.own(slug)) ?? null });
   }
 
-  async inClass(classId: string): Promise<Challenge[]> {
-    return (await this.table.inClass(classId)).flatMap((record) => challengeIn(record) ?? []);
+  async inClass(classId: string): Promise<Assignment[]> {
+    return (await this.store.assignments.inClass(classId)).flatMap((record) => assignmentIn(record) ?? []);
   }
 
-  add(classId: string, slugs: readonly string[]): Promise<void> {
-    return this.store(
-      classId,
-      slugs.map((challenge) => ({ challenge, own: null })),
-    );
+  /** Looks in each class that the device is in, the one that it joined last first. */
+  async setAt(
+    device: string,
+    isWanted: (assignment: Assignment, pupil: PupilRecord) => boolean,
+  ): Promise<PupilAssignment | undefined> {
+    for (const pupil of await this.store.pupils.seatedAt(device)) {
+      const all = await this.inClass(pupil.classId);
+      const assignment = all.find((each) => isWanted(each, pupil));
+      if (assignment)
+        return { pupil, assignment, list: all.filter(({ lesson }) => lesson === assignment.lesson) };
+    }
   }
 
-  /** Gives its slug. That follows from what it says, so a form that is sent twice sets it once. */
-  async addOwn(classId: string, challenge: OwnChallenge): Promise<string> {
-    const own = JSON.stringify(challenge);
-    const slug = OWN + hash('sha256', classId + own).slice(0, 24);
-    await this.store(classId, [{ challenge: slug, own }]);
-    return slug;
-  }
-
-  async remove(classId: string, slug: string): Promise<void> {
-    const isSet = (await this.table.inClass(classId)).some(({ challenge }) => challenge === slug);
-    if (isSet) await this.table.delete(classId, slug);
-  }
-
-  private async store(classId: string, records: readonly AssignmentRecord[]): Promise<void> {
-    if (await this.table.add(classId, records)) return;
+  /** Gives their slugs. */
+  async add(classId: string, items: readonly Settable[], lesson?: number): Promise<string[]> {
+    const records = items.map((item) => ({ ...recordOf(classId, item), lesson }));
+    if (await this.store.assignments.add(classId, records)) return records.map(({ challenge }) => challenge);
     throw new LimitError(`A class can have at most ${MAX_ASSIGNMENTS} assignments.`, {
-      advice: 'Remove one first.',
+      advice: items.length > 1 ? 'Remove some first.' : 'Remove one first.',
+    });
+  }
+
+  /** A new lesson becomes today's, unless today's has yet to be taught, as when the whole unit is set at once. */
+  async addLesson(room: ClassRecord, lesson: Lesson): Promise<string[]> {
+    const [before, handIns] = [await this.inClass(room.id), await this.store.handIns.inClass(room.id)];
+    const today = lessonToShow(before, room.lesson);
+    const isTaught = before.some(
+      ({ slug, lesson }) => lesson === today && handIns.some(({ challenge }) => challenge === slug),
+    );
+    const isNew = !before.some((assignment) => assignment.lesson === lesson.number);
+    const slugs = await this.add(room.id, itemsOf(lesson), lesson.number);
+    const next = today === undefined || (isNew && isTaught) ? lesson.number : today;
+    await this.store.classes.switch(room.id, { lesson: next });
+    return slugs;
+  }
+
+  /** One assignment by its slug, or all of a lesson's by its number. */
+  async remove(classId: string, which: string | number): Promise<void> {
+    const slugs = (await this.store.assignments.inClass(classId))
+      .filter(({ challenge, lesson }) => challenge === which || lesson === which)
+      .map(({ challenge }) => challenge);
+    if (slugs.length > 0) await this.store.assignments.delete(classId, ...slugs);
+  }
+
+  async handIn(pupil: PupilRecord, slug: string, handIn: HandIn): Promise<void> {
+    if (await this.store.handIns.add(pupil, slug, handIn)) return;
+    // The teacher may have removed the pupil or the assignment just now, and the attempts with them.
+    if (!(await this.store.handIns.by(pupil.id)).some(({ challenge }) => challenge === slug)) return;
+    throw new LimitError(`You have handed this in ${MAX_ATTEMPTS} times, which is the limit.`, {
+      advice: 'Go on to another.',
     });
   }
 }

@@ -13,6 +13,8 @@ export interface ClassRecord {
   /** New pupils may join. */
   readonly isOpen: boolean;
   readonly hidesNames: boolean;
+  /** The number of the lesson that the teacher last made today's. It may have been removed since. */
+  readonly lesson?: number;
 }
 
 /** What a teacher's list says of a class. */
@@ -23,9 +25,13 @@ export interface ClassSummary {
   readonly createdAt: Date;
 }
 
-export type Switches = Partial<Pick<ClassRecord, 'isOpen' | 'hidesNames'>>;
+export type Switches = Partial<Pick<ClassRecord, 'isOpen' | 'hidesNames' | 'lesson'>>;
 
-type Row = Pick<ClassRecord, 'id' | 'code' | 'title'> & { is_open: number; hides_names: number };
+type Row = Pick<ClassRecord, 'id' | 'code' | 'title'> & {
+  is_open: number;
+  hides_names: number;
+  lesson: number | null;
+};
 
 type SummaryRow = Pick<ClassSummary, 'id' | 'title' | 'pupils'> & { secret_hash: string; created_at: number };
 
@@ -51,7 +57,7 @@ export class ClassTable {
     maker: string,
   ): Promise<boolean> {
     const now = Date.now();
-    const sql = 'INSERT INTO classes VALUES (?, ?, ?, ?, 1, 0, ?, ?) ON CONFLICT DO NOTHING';
+    const sql = 'INSERT INTO classes VALUES (?, ?, ?, ?, 1, 0, ?, ?, NULL) ON CONFLICT DO NOTHING';
     const made = 'SELECT COUNT(*) FROM classes WHERE maker = ? AND created_at > ?';
     return this.database.transact(maker, [
       { sql, values: [id, secretHash, code, title, maker, now], isGuard: true },
@@ -60,11 +66,11 @@ export class ClassTable {
   }
 
   async find(column: 'id' | 'code' | 'secret_hash', value: string): Promise<ClassRecord | undefined> {
-    const sql = `SELECT id, code, title, is_open, hides_names FROM classes WHERE ${column} = ?`;
+    const sql = `SELECT id, code, title, is_open, hides_names, lesson FROM classes WHERE ${column} = ?`;
     const [row] = await this.database.query<Row>(sql, value);
     if (!row) return undefined;
-    const { is_open, hides_names, ...names } = row;
-    return { ...names, isOpen: !!is_open, hidesNames: !!hides_names };
+    const { is_open, hides_names, lesson, ...names } = row;
+    return { ...names, isOpen: !!is_open, hidesNames: !!hides_names, lesson: lesson ?? undefined };
   }
 
   async summaries(ids: readonly string[]): Promise<(ClassSummary & { secretHash: string })[]> {
@@ -87,11 +93,11 @@ export class ClassTable {
     await this.database.transact(id, [{ sql, values: [to, id, from] }]);
   }
 
-  async switch(id: string, { isOpen, hidesNames }: Switches): Promise<void> {
-    const sql =
-      'UPDATE classes SET is_open = COALESCE(?, is_open), hides_names = COALESCE(?, hides_names) WHERE id = ?';
+  async switch(id: string, { isOpen, hidesNames, lesson }: Switches): Promise<void> {
+    const sql = `UPDATE classes SET is_open = COALESCE(?, is_open), hides_names = COALESCE(?, hides_names),
+                 lesson = COALESCE(?, lesson) WHERE id = ?`;
     const bits = [isOpen, hidesNames].map((isOn) => (isOn === undefined ? null : Number(isOn)));
-    await this.database.transact(id, [{ sql, values: [...bits, id] }]);
+    await this.database.transact(id, [{ sql, values: [...bits, lesson ?? null, id] }]);
   }
 
   async delete(id: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { checksumOf, matches, type Checksum } from '../checksum';
 import { provided, PUPILS_OF_CLASS } from './ClassTable';
 import type { Database } from '../Database';
 import { recording, type Attempt } from '../ProgressTable';
@@ -21,7 +22,10 @@ export interface HandInRecord {
 }
 
 export interface HandIn extends Attempt {
-  readonly drawing: Uint8Array;
+  /** A tour has none. */
+  readonly drawing?: Uint8Array;
+  /** What an experiment measured, as JSON. */
+  readonly figures?: string;
   /** If the same edit was handed in after this time, it is not another attempt. */
   readonly repeatsAfter?: number;
 }
@@ -56,16 +60,29 @@ export class HandInTable {
     return (row?.drawing && ifIntact(new Uint8Array(row.drawing))) ?? undefined;
   }
 
+  /** Each pupil's latest figures, by their id. Those that fail their checksum are left out. */
+  async figures(classId: string, challenge: string): Promise<Map<string, string>> {
+    const rows = await this.database.query<{ pupil: string; figures: string; checksum: Checksum }>(
+      `SELECT pupil, figures, checksum FROM hand_ins
+       WHERE challenge = ? AND pupil IN (${PUPILS_OF_CLASS}) AND figures IS NOT NULL`,
+      challenge,
+      classId,
+    );
+    const intact = rows.filter(({ checksum, figures }) => matches(checksum, figures));
+    return new Map(intact.map(({ pupil, figures }) => [pupil, figures]));
+  }
+
   /** Returns false if the attempts are used up, or the pupil or the assignment has gone. */
   add({ id, classId }: PupilRecord, challenge: string, handIn: HandIn): Promise<boolean> {
-    const { keyframe, pass, repeatsAfter = Number.MAX_SAFE_INTEGER } = handIn;
-    const drawing = handIn.drawing.length <= MAX_HAND_IN_BYTES ? handIn.drawing : null;
+    const { keyframe, pass, figures = null, repeatsAfter = Number.MAX_SAFE_INTEGER } = handIn;
+    const drawing = handIn.drawing && handIn.drawing.length <= MAX_HAND_IN_BYTES ? handIn.drawing : null;
     const isSet = `EXISTS (SELECT 1 FROM pupils JOIN assignments USING (class) WHERE pupils.id = ? AND challenge = ?)`;
     const sql = `
-      INSERT INTO hand_ins VALUES (?, ?, 1, ?, ?, ?) ON CONFLICT (pupil, challenge) DO UPDATE SET
+      INSERT INTO hand_ins VALUES (?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT (pupil, challenge) DO UPDATE SET
         attempts = hand_ins.attempts +
           CASE WHEN hand_ins.keyframe = excluded.keyframe AND hand_ins.checked_at > ? THEN 0 ELSE 1 END,
-        keyframe = excluded.keyframe, checked_at = excluded.checked_at, drawing = excluded.drawing
+        keyframe = excluded.keyframe, checked_at = excluded.checked_at, drawing = excluded.drawing,
+        figures = excluded.figures, checksum = excluded.checksum
       WHERE hand_ins.attempts < ?`;
     return this.database.transact(classId, [
       provided(classId, isSet, id, challenge),
@@ -77,6 +94,8 @@ export class HandInTable {
           keyframe,
           Date.now(),
           drawing && withChecksum(drawing),
+          figures,
+          checksumOf(figures),
           repeatsAfter,
           MAX_ATTEMPTS,
         ],

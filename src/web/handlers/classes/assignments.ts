@@ -5,14 +5,18 @@ import { CHECK_LIMITS } from '../../../challenges/outcome';
 import { InputError, quoted } from '../../../InputError';
 import { areaAround } from '../../../pictures/framing';
 import { challengeNamed, COURSE } from '../../../play/challenges/course';
-import { READY_LESSON } from '../../../teaching/lesson';
+import type { Settable } from '../../../play/classes/assignmentRecords';
+import { TOURS } from '../../../play/tours/builtIn';
 import { GOAL_WORDS, ownChallengeFrom, type OwnChallengeForm } from '../../../teaching/ownChallenge';
 import { getOwnGame } from '../../requests/board';
 import { choice, field, flag, line, readFields, required, whole } from '../../requests/fields';
 import { goOn, type FormPage } from '../../responses/formPages';
 import { assignmentsOf, renderTab } from '../../presenters/classes/classPage';
 import { drawDiagram } from '../../presenters/classes/diagram';
-import { resultsOf } from '../../presenters/classes/results';
+import { assignmentList } from '../../presenters/classes/assignmentList';
+import { RULE_NAMES, USUAL } from './experiment';
+import { lessonField } from './lessons';
+import { sharedTourAt, tourField } from './tours';
 
 const PREVIEW_SIDE = 128;
 
@@ -21,9 +25,16 @@ const slug = field('The challenge', (text) => {
   throw new InputError(`There is no challenge called ${quoted(text)}.`);
 });
 
+const several = <T>(reader: z.ZodType<T | undefined>): z.ZodType<T[]> =>
+  z
+    .preprocess((given) => [given].flat(), z.array(reader))
+    .transform((all) => all.filter((one) => one !== undefined));
+
 const PICKED_FIELDS = {
-  challenge: z.preprocess((given) => [given].flat(), z.array(slug)),
-  lesson: flag('The ready lesson'),
+  challenge: several(slug),
+  tour: several(tourField),
+  share: line('The shared link', 500),
+  lesson: lessonField,
 };
 
 const OWN_FIELDS = {
@@ -41,25 +52,20 @@ const OWN_FIELDS = {
 };
 
 export const page: FormPage = async (req, res, problem) => {
-  const { pupilWork } = req.app.services;
-  const [set, all] = [await assignmentsOf(req), await pupilWork.inClass(req.class.id)];
-  const game = await getOwnGame(req);
+  const [set, game] = [await assignmentsOf(req), await getOwnGame(req)];
   const board = game.snapshot;
-  const results = all.map((member) => resultsOf(member, set));
-  const unset = COURSE.filter((challenge) => !set.includes(challenge));
+  const unset = COURSE.filter((challenge) => !set.some(({ slug }) => slug === challenge.slug));
   renderTab(req, res, 'assignments', {
-    assignments: set.map((challenge, at) => ({
-      ...challenge,
-      done: results.filter((row) => row[at].passed).length,
-    })),
-    pupils: all.length,
-    hasLesson: !unset.some(({ slug }) => READY_LESSON.includes(slug)),
+    ...(await assignmentList(req, set)),
+    tours: TOURS.filter(({ slug }) => !set.some((other) => other.kind === 'tour' && other.key === slug)),
+    usual: USUAL,
+    ruleNames: RULE_NAMES,
+    sent: req.body ?? {},
     chapters: Object.entries(CHAPTERS).map(([name, { title }]) => [
       title,
       unset.filter(({ chapter }) => chapter === name),
     ]),
     boardId: game.board.id,
-    picked: [req.body?.challenge].flat(),
     diagram: await drawDiagram(
       req,
       board,
@@ -84,26 +90,34 @@ async function objectNamed(req: Request, name: string): Promise<OwnChallengeForm
   throw new InputError(`${quoted(name)} is not a still life, an oscillator or a spaceship.`, 'object');
 }
 
-async function addOwn(req: Request): Promise<string> {
+async function addOwn(req: Request): Promise<string[]> {
   const { assignments } = req.app.services;
   const { start, goal = 'none', object: name, ...details } = readFields(OWN_FIELDS, req.body);
   const object = goal === 'leaves' && name ? await objectNamed(req, name) : undefined;
   const board = start === 'empty' ? undefined : (await getOwnGame(req)).snapshot;
-  return assignments.addOwn(req.class.id, ownChallengeFrom(board, { ...details, goal, object }));
+  return assignments.add(req.class.id, [{ own: ownChallengeFrom(board, { ...details, goal, object }) }]);
 }
 
 async function addPicked(req: Request): Promise<string[]> {
-  const { challenge, lesson } = readFields(PICKED_FIELDS, req.body);
-  const slugs = [...(lesson ? READY_LESSON : []), ...challenge.filter((slug) => slug !== undefined)];
-  if (slugs.length === 0)
-    throw new InputError('Pick a challenge first, or give a prompt for your own board.');
-  await req.app.services.assignments.add(req.class.id, slugs);
-  return slugs;
+  const { assignments } = req.app.services;
+  const { challenge, tour, share, lesson } = readFields(PICKED_FIELDS, req.body);
+  const picked: Settable[] = [
+    ...challenge.map((challenge) => ({ challenge })),
+    ...tour.map((tour) => ({ tour })),
+    ...(share ? [await sharedTourAt(req, share)] : []),
+  ];
+  if (picked.length === 0 && !lesson) {
+    throw 'share' in (req.body ?? {})
+      ? new InputError('Tick a tour first, or paste the link to your own.', 'share')
+      : new InputError('Pick a challenge first, or give a prompt for your own board.');
+  }
+  const ofLesson = lesson ? await assignments.addLesson(req.class, lesson) : [];
+  return [...ofLesson, ...(picked.length > 0 ? await assignments.add(req.class.id, picked) : [])];
 }
 
 export const add: RequestHandler = async (req, res) => {
   const isOwn = Object.keys(OWN_FIELDS).some((name) => name in (req.body ?? {})) && !req.body.challenge;
-  const slugs = isOwn ? [await addOwn(req)] : await addPicked(req);
+  const slugs = isOwn ? await addOwn(req) : await addPicked(req);
   goOn(req, res, `${req.teacherPath}/assignments`, { slug: slugs[0], slugs });
 };
 

@@ -6,7 +6,12 @@ import { InputError } from '../../../InputError';
 import { NAMED_RULES } from '../../../life/notation/ruleNames';
 import { parseRule } from '../../../life/notation/ruleNotation';
 import { ANONYMOUS } from '../../../life/pattern/World';
-import { isComparable, startsOf, type Experiment } from '../../../teaching/experiment';
+import {
+  EXPERIMENT_LIMITS as LIMITS,
+  isComparable,
+  startsOf,
+  type Experiment,
+} from '../../../teaching/experiment';
 import { sendCsv } from '../../responses/csv';
 import { sendAs } from '../../responses/downloads';
 import { field, line, number, readFields, whole } from '../../requests/fields';
@@ -16,8 +21,7 @@ import { experimentResults, experimentTable, queryOf } from '../../presenters/cl
 import { randomSeed } from '../../requests/seeds';
 import { renderPage } from '../../responses/views';
 
-const MAX_GENERATIONS = 2000;
-const USUAL = { seed: '1', size: 64, density: USUAL_DENSITY, generations: 200 };
+export const USUAL = { seed: '1', size: 64, density: USUAL_DENSITY, generations: 200 };
 const USUAL_RULES = ['B3/S23', 'B36/S23', 'B3678/S34678', 'B3/S12345'].map(parseRule);
 
 const rule = field('The rule', (text) => {
@@ -25,27 +29,34 @@ const rule = field('The rule', (text) => {
   if (isComparable(rule)) return rule;
   throw new InputError(`${rule.name} brings empty space to life, so its population cannot be compared.`);
 });
-const RULE_NAMES = NAMED_RULES.filter(({ rule }) => isComparable(parseRule(rule))).map(
+export const RULE_NAMES = NAMED_RULES.filter(({ rule }) => isComparable(parseRule(rule))).map(
   ({ names }) => names[0],
 );
-const RULE_FIELDS = { rule1: rule, rule2: rule, rule3: rule, rule4: rule };
-const FIELDS = {
+export const RULE_FIELDS = { rule1: rule, rule2: rule, rule3: rule, rule4: rule };
+export const FIELDS = {
   seed: line('The seed', 64),
-  size: whole('The size', 8, 128),
+  size: whole('The size', LIMITS.leastSize, LIMITS.size),
   density: number('The density, in percent,', 0, 100),
-  generations: whole('The number of generations', 1, MAX_GENERATIONS),
+  generations: whole('The number of generations', 1, LIMITS.generations),
 };
+
+/** The generation at which the boards are shown. */
+export const askedGeneration = ({ query }: Request, { generations }: Experiment): number =>
+  Math.min(
+    generations,
+    readFields({ at: whole('The generation', 0, LIMITS.generations) }, query).at ?? Infinity,
+  );
 
 /** The seed was left blank, or Another soup was pressed. An address that has no seed at all means the usual one. */
 const wantsNewSeed = ({ query }: Request): boolean =>
   'another' in query || ('seed' in query && readFields(FIELDS, query).seed === undefined);
 
-function experimentOf(req: Request): Experiment {
+function experimentOf(req: Request, fewestRules: number = 2): Experiment {
   const { query } = req;
   const given = readFields(RULE_FIELDS, query);
   const typed = Object.values(given).filter((rule) => rule !== undefined);
   const rules = Object.keys(RULE_FIELDS).some((name) => name in query) ? typed : USUAL_RULES;
-  if (rules.length < 2)
+  if (rules.length < fewestRules)
     throw new InputError('Give two to four rules to compare.', given.rule1 ? 'rule2' : 'rule1');
   const form = Object.entries(readFields(FIELDS, query)).filter(([, value]) => value !== undefined);
   return { ...USUAL, ...Object.fromEntries(form), ...(wantsNewSeed(req) && { seed: randomSeed() }), rules };
@@ -66,10 +77,9 @@ export const show: RequestHandler = async (req, res) => {
   if ('csv' in req.query) return res.redirect(303, `/experiment.csv?${queryOf(experiment)}`);
   // The address must hold the seed that was drawn.
   if (wantsNewSeed(req) && isNavigation(req)) return res.redirect(303, `/experiment?${queryOf(experiment)}`);
-  const { at = Infinity } = readFields({ at: whole('The generation', 0, MAX_GENERATIONS) }, req.query);
   renderExperiment(res, {
     form: { ...experiment, rules: experiment.rules.map(ruleNameOf) },
-    results: await experimentResults(req, experiment, Math.min(at, experiment.generations), untilClosed(res)),
+    results: await experimentResults(req, experiment, askedGeneration(req, experiment), untilClosed(res)),
   });
 };
 
@@ -79,7 +89,8 @@ export const csv: RequestHandler = async (req, res) => {
 };
 
 export const download: RequestHandler = (req, res) => {
-  const starts = startsOf(experimentOf(req));
+  // A class's experiment may have only one rule.
+  const starts = startsOf(experimentOf(req, 1));
   const { of = 1 } = readFields({ of: whole('The rule’s number', 1, starts.length) }, req.query);
   const world = starts[of - 1];
   return sendAs(

@@ -9,14 +9,15 @@ import { ANONYMOUS, worldOf } from '../../../life/pattern/World';
 import type { ClassMember, Work } from '../../../play/classes/PupilWork';
 import { NotFound } from '../../../play/refusals';
 import { encodeArea } from '../../../protocol/area';
+import { challengesIn, type Assignment } from '../../../teaching/Assignment';
 import { sendAs } from '../../responses/downloads';
 import { flag, line, readFields, whole } from '../../requests/fields';
 import { pathOf } from '../../guards/teacher';
 import { untilClosed } from '../../requests/negotiate';
-import { assignmentsOf } from '../../presenters/classes/classPage';
+import { assignmentsOf, shownName } from '../../presenters/classes/classPage';
 import { drawDiagram, type Diagram } from '../../presenters/classes/diagram';
 import { resultsOf } from '../../presenters/classes/results';
-import { areaOfWork, shownName } from '../../presenters/classes/wall';
+import { areaOfWork } from '../../presenters/classes/wall';
 import { renderPage } from '../../responses/views';
 import { pupilOf } from './pupils';
 
@@ -32,7 +33,7 @@ const FIELDS = {
 
 interface Shown {
   readonly member: ClassMember;
-  readonly assignments: Challenge[];
+  readonly assignments: Assignment[];
   readonly only?: Challenge;
   readonly work?: Work;
   readonly drawing?: Snapshot;
@@ -40,9 +41,10 @@ interface Shown {
 
 async function shownBy(req: Request, slug: unknown): Promise<Shown> {
   const { pupilWork } = req.app.services;
-  const [member, assignments] = [await pupilWork.of(await pupilOf(req)), await assignmentsOf(req)];
-  const only = assignments.find((challenge) => challenge.slug === slug);
-  const work = await pupilWork.work(member, assignments, only);
+  const member = await pupilWork.of(await pupilOf(req));
+  const assignments = (await assignmentsOf(req)).filter(({ kind }) => kind === 'challenge');
+  const only = challengesIn(assignments).find((challenge) => challenge.slug === slug);
+  const work = await pupilWork.work(member, challengesIn(assignments), only);
   return { member, assignments, only, work, drawing: await work?.drawing() };
 }
 

@@ -2,13 +2,15 @@
 import type { Request, RequestHandler } from 'express';
 import { MOVE_MINUTES } from '../../../play/classes/Pupils';
 import type { PupilRecord } from '../../../store/classes/PupilTable';
+import { lessonToShow, shownWith } from '../../../teaching/Assignment';
 import { spacedCode } from '../../../teaching/codes';
 import { sendCsv } from '../../responses/csv';
 import { readFields } from '../../requests/fields';
 import { goOn, type FormPage } from '../../responses/formPages';
-import { assignmentsOf, renderTab } from '../../presenters/classes/classPage';
+import { assignmentsOf, lessonHeadingsIn, renderTab } from '../../presenters/classes/classPage';
 import { resultsOf, resultsTable } from '../../presenters/classes/results';
 import { nickname } from './joining';
+import { lessonField } from './lessons';
 import { idOf } from '../saves';
 
 export const pupilOf = (req: Request): Promise<PupilRecord> =>
@@ -21,12 +23,22 @@ export const page: FormPage = async (req, res, problem) => {
     await assignmentsOf(req),
     await req.app.services.pupilWork.inClass(req.class.id),
   ];
+  const asked = readFields({ lesson: lessonField }, req.query).lesson;
+  const lesson = lessonToShow(assignments, asked?.number ?? req.class.lesson);
+  const marked = shownWith(assignments, lesson);
   const pupils = members.map((member) => ({
     ...member.pupil,
     moveCode: member.pupil.moveCode && spacedCode(member.pupil.moveCode),
-    results: resultsOf(member, assignments),
+    results: resultsOf(member, marked),
   }));
-  renderTab(req, res, 'pupils', { assignments, pupils, moveMinutes: MOVE_MINUTES, problem });
+  renderTab(req, res, 'pupils', {
+    assignments: marked,
+    lessons: lessonHeadingsIn(assignments),
+    lesson,
+    pupils,
+    moveMinutes: MOVE_MINUTES,
+    problem,
+  });
 };
 
 export const index: RequestHandler = (req, res) => page(req, res);

@@ -18,7 +18,7 @@ import { renderPage } from '../../responses/views';
 import { joinPage } from './joining';
 
 /** A page's forms name its pupil, since someone else may be seated by the time that one is sent. */
-const namedPupilId = (req: Request): string | undefined =>
+export const namedPupilId = (req: Request): string | undefined =>
   readFields({ pupil: line('The pupil') }, req.body).pupil;
 
 const notInClass = (): NotFound => new NotFound('You are not in a class.');
@@ -64,7 +64,14 @@ export const show: RequestHandler = async (req, res) => {
   const [membership] = await pupils.membershipsOf(req.device);
   if (!membership) throw notInClass();
   const { title, nickname, cards } = await pupilPage(req, membership);
-  const assignments = cards.map(({ slug, title, passed, attempts }) => ({ slug, title, passed, attempts }));
+  const assignments = cards.map(({ slug, title, kind, lesson, passed, attempts }) => ({
+    slug,
+    title,
+    kind,
+    lesson,
+    passed,
+    attempts,
+  }));
   res.json({ title, nickname, personalCode: await pupils.personalCodeOf(membership.pupil), assignments });
 };
 

@@ -5,6 +5,7 @@ import { InputError, quoted } from '../../../InputError';
 import { patternOf } from '../../../life/pattern/PatternBuilder';
 import { ANONYMOUS, worldOf } from '../../../life/pattern/World';
 import { COURSE } from '../../../play/challenges/course';
+import { challengesIn } from '../../../teaching/Assignment';
 import { countsOf } from '../../../teaching/worksheet';
 import { Refused } from '../../errors';
 import { identityOf } from '../../requests/identity';
@@ -36,7 +37,7 @@ const isPrediction = ({ goal }: Challenge): boolean => goal.kind === 'predict';
 
 /** The course's challenges, and under a teacher's path their class's own. Pupils know those slugs too. */
 async function printable(req: Request): Promise<Challenge[]> {
-  return [...new Set([...COURSE, ...(req.class ? await assignmentsOf(req) : [])])];
+  return [...new Set([...COURSE, ...(req.class ? challengesIn(await assignmentsOf(req)) : [])])];
 }
 
 /** A prediction challenge as a board, with its title. */

@@ -1,9 +1,7 @@
 // An experiment's results, for its page and its CSV.
 import type { Request } from 'express';
-import type { PopulationPoint } from '../../../analysis/populationCurve';
 import { ruleNameOf } from '../../../life/notation/ruleNames';
 import type { Row } from '../../../formats/spreadsheet';
-import { Snapshot } from '../../../game/Snapshot';
 import type { Rule } from '../../../life/Rule';
 import { populationGraph } from '../../../pictures/graph';
 import { startsOf, type Experiment } from '../../../teaching/experiment';
@@ -15,32 +13,22 @@ export function queryOf({ rules, ...rest }: Experiment): URLSearchParams {
   return new URLSearchParams(fields.map(([name, value]): [string, string] => [name, `${value}`]));
 }
 
-const labelOf = (rule: Rule): string =>
+export const labelOf = (rule: Rule): string =>
   ruleNameOf(rule) === rule.name ? rule.name : `${ruleNameOf(rule)} (${rule.name})`;
 
-async function curvesOf(
-  req: Request,
-  experiment: Experiment,
-  signal: AbortSignal,
-): Promise<PopulationPoint[][]> {
-  const until = BigInt(experiment.generations);
-  const runs = startsOf(experiment).map((world) =>
-    req.app.services.workers.run('populations', { starts: [Snapshot.of(world)], until }, { signal }),
-  );
-  return (await Promise.all(runs)).map(({ points }) => points);
-}
-
-/** The graph, and each board as it is at the generation `at`. */
+/** What views/class/soups.ejs shows: the graph, and each board as it is at the generation `at`. */
 export async function experimentResults(
   req: Request,
   experiment: Experiment,
   at: number,
   signal: AbortSignal,
 ): Promise<object> {
-  const [curves, query] = [await curvesOf(req, experiment, signal), queryOf(experiment)];
+  const [curves, query] = [
+    await req.app.services.experiments.curvesOf(experiment, signal),
+    queryOf(experiment),
+  ];
   const boards = startsOf(experiment).map(async (world, index) => {
-    const jump = { snapshot: Snapshot.of(world), to: BigInt(at) };
-    const { snapshot } = await req.app.services.workers.run('advance', jump, { signal });
+    const snapshot = await req.app.services.experiments.boardAt(world, at, signal);
     return {
       label: labelOf(world.rule),
       src: `/experiment/soup.rle?${query}&of=${index + 1}`,
@@ -48,7 +36,13 @@ export async function experimentResults(
       populations: curves[index].map(({ population }) => Number(population)),
     };
   });
-  return { at, query, boards: await Promise.all(boards), graph: populationGraph(...curves) };
+  return {
+    at,
+    query,
+    generations: experiment.generations,
+    boards: await Promise.all(boards),
+    graph: populationGraph(...curves),
+  };
 }
 
 export async function experimentTable(
@@ -56,7 +50,10 @@ export async function experimentTable(
   experiment: Experiment,
   signal: AbortSignal,
 ): Promise<Row[]> {
-  const [{ rules, seed, size, density }, curves] = [experiment, await curvesOf(req, experiment, signal)];
+  const [{ rules, seed, size, density }, curves] = [
+    experiment,
+    await req.app.services.experiments.curvesOf(experiment, signal),
+  ];
   const settings = [seed, `${size}x${size}`, density];
   const rows = curves[0].map(({ generation }, at) => [
     generation,

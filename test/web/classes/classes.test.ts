@@ -1,6 +1,5 @@
 import { MAX_ATTEMPTS } from '../../../src/store/classes/HandInTable';
 import { CODE_LETTERS } from '../../../src/teaching/codes';
-import { READY_LESSON } from '../../../src/teaching/lesson';
 import { useApp } from '../../support/app';
 import { BLINKER, BLOCK, classAt, diagramsIn, draw, handIn, R_PENTOMINO } from '../../support/classroom';
 import { cellsOf } from '../../support/pictures';
@@ -29,7 +28,18 @@ describe('making and joining a class', () => {
 
     const { code, assignments } = await teacher.get(one.headers.location);
     expect(code).toMatch(new RegExp(`^[${CODE_LETTERS}]{8}$`));
-    expect(assignments.map(({ slug }) => slug)).toEqual(READY_LESSON);
+    expect(assignments.map(({ slug }) => slug)).toEqual([
+      'lonely',
+      'just-right',
+      'born',
+      'crowded',
+      'three-in-a-row',
+      'tour-four-rules',
+      'still-life',
+      'oscillator',
+      'vanish-at-3',
+      'five-cells',
+    ]);
     const page = await teacher.page(one.headers.location);
     expect(page).toContain(`${code.slice(0, 4)} ${code.slice(4)}`);
     expect(page).toMatch(/class="qr-code"[^>]*><svg/);

@@ -5,6 +5,7 @@ import type { Settable } from '../../../play/classes/assignmentRecords';
 import { NotFound } from '../../../play/refusals';
 import { tourNamed } from '../../../play/tours/builtIn';
 import { field } from '../../requests/fields';
+import { sharedPage } from '../../responses/shareCache';
 
 export const tourField = field('The tour', (text) => {
   if (tourNamed(text)) return text;
@@ -22,8 +23,11 @@ export async function sharedTourAt(req: Request, link: string): Promise<Settable
       'share',
     );
   });
-  //TOURIN
-  return { share: { id, title: share.name } };
+  if ((await sharedPage(req, share)).tour?.steps.length) return { share: { id, title: share.name } };
+  throw new InputError(
+    'That link shows a board, and not a tour. Make a tour from the board, and share that.',
+    'share',
+  );
 }
 
 /** What views/class/tour-hand-in.ejs takes. */

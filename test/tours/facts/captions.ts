@@ -1,32 +1,28 @@
 // Ties each check to the words that it proves. Every word of every caption must be quoted by one.
-import { readdirSync, readFileSync } from 'node:fs';
 import { openSource } from '../../../src/library/tours';
 import type { Pattern, Point } from '../../../src/life/pattern/Pattern';
 import { asPlain } from '../../../src/life/pattern/World';
-import { packagePath } from '../../../src/paths';
-import { parseTour, type Source, type WrittenTour } from '../../../src/tours/parse';
+import { tourNamed } from '../../../src/play/tours/builtIn';
+import type { Source, WrittenTour } from '../../../src/tours/parse';
+import type { Note } from '../../../src/tours/Tour';
 import { library } from '../../library/running';
 import { readLexicon } from '../../support/lexicon';
 import { describeWithGolly } from '../../support/programs';
 import { runOf } from './running';
 import { distanceTo, find, isShape } from './shapes';
 
-const FOLDER = packagePath('src', 'tours', 'texts');
-
-export const TOURS: WrittenTour[] = readdirSync(FOLDER)
-  .sort()
-  .map((file) => parseTour(/^\d+-(.*)\.json$/.exec(file)[1], readFileSync(`${FOLDER}/${file}`, 'utf8')));
-
 export function opened(source: Source) {
   const { world, about } = openSource(library, source);
-  return { world, about, start: world.pattern, at: runOf(world.pattern, asPlain(world)?.rule) };
+  const plain = asPlain(world);
+  // `Board` has two states, so a check of any other rule runs its world itself.
+  return { world, about, start: world.pattern, at: plain && runOf(plain.pattern, plain.rule) };
 }
 
 /** Each step with its cells: `start` at generation 0, `at` any generation, and `cells` as its picture has them. */
 function stepsOf({ steps }: WrittenTour) {
   let run: ReturnType<typeof opened>;
   return steps.map((step, number) => {
-    if (step.source) run = opened(step.source);
+    if (step.pattern) run = opened(step.pattern);
     const { at } = run;
     const labels = step.notes.filter(({ text }) => text);
     const arrows = step.notes.filter(({ to }) => to);
@@ -42,11 +38,13 @@ function stepsOf({ steps }: WrittenTour) {
       ...step,
       ...run,
       number: number + 1,
+      // A sum is kept on one line.
+      caption: step.caption.replaceAll('\u00a0', ' '),
       labels,
       arrows,
       spotsOf,
       /** The generation at which the step starts. */
-      from: step.source ? 0 : steps[number - 1].generation,
+      from: step.pattern ? 0 : steps[number - 1].generation,
       get cells(): Pattern {
         return at(step.generation);
       },
@@ -64,7 +62,7 @@ function stepsOf({ steps }: WrittenTour) {
 }
 
 export type Shown = ReturnType<typeof stepsOf>[number];
-/** It is given the step whose caption has the words, and all the steps up to it, latest first. */
+/** It is given the step whose caption has the words, and the steps before it, latest first. */
 type Check = (step: Shown, earlier: Shown[]) => void;
 
 interface Checks {
@@ -80,7 +78,29 @@ interface Checks {
   statesNoFact(...words: string[]): void;
 }
 
+/** A picture's width on a phone, and a label's size there, in pixels. */
+const [PICTURE, LETTER, PADDING, LINE] = [304, 6.5, 12, 20];
+
+function coversCells({ x, y, text }: Note, { start, at, generation, view }: Shown): boolean {
+  const cells = at?.(generation) ?? start;
+  const [across, down] = [LETTER * text.length + PADDING, LINE].map(
+    (pixels) => (pixels / 2 / PICTURE) * view[2],
+  );
+  return cells
+    .cells()
+    .some((cell) => Math.abs(cell[0] - x) < across + 0.5 && Math.abs(cell[1] - y) < down + 0.5);
+}
+
 function testLabels(steps: Shown[]): void {
+  test('no label hides a live cell on a phone', () => {
+    const hiding = steps.flatMap((step) =>
+      step.labels
+        .filter((label) => coversCells(label, step))
+        .map(({ text }) => `${text} in step ${step.number}`),
+    );
+    expect(hiding).toEqual([]);
+  });
+
   const named = steps.flatMap((step) =>
     step.labels.filter(({ text }) => isShape(text)).map((label) => [step.number, label.text, label, step]),
   );
@@ -93,7 +113,7 @@ function testLabels(steps: Shown[]): void {
 }
 
 export function describeCaptions(slug: string, define: (checks: Checks) => void): void {
-  const steps = stepsOf(TOURS.find((tour) => tour.slug === slug));
+  const steps = stepsOf(tourNamed(slug));
   const quotes: string[] = [];
   const citations = [];
 

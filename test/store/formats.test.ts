@@ -31,7 +31,9 @@ async function teach(server, title) {
 }
 
 async function expectClass(server, path) {
-  const [{ id, nickname, results }] = (await visitor().get(server, path)).pupils;
+  const { lesson, pupils } = await visitor().get(server, path);
+  const [{ id, nickname, results }] = pupils;
+  expect(lesson).toBeUndefined();
   expect(nickname).toBe('Zoë');
   expect(results).toMatchObject([
     { slug: 'five-cells', passed: true, attempts: 1, best: 1103 },
@@ -130,6 +132,63 @@ async function expectFinds(server) {
   expect(await finder.post(server, '/undo')).toMatchObject({ population: '3' });
 }
 
+const scientist = visitor('the-cookie-of-the-scientist-in-each-fixture');
+const EXPERIMENT = {
+  title: 'Full',
+  rule1: 'B3/S23',
+  rule2: 'B/S8',
+  size: 8,
+  generations: 2,
+  densities: '100',
+};
+
+/** Sending the same form again leads to the same class. */
+async function laboratory(server) {
+  const form = { title: 'Laboratory', token: 'the-token-in-every-fixture' };
+  const { code, teacherUrl } = await scientist.post(server, '/classes', form);
+  return { code, path: new URL(teacherUrl).pathname };
+}
+
+async function research(server) {
+  const { code, path } = await laboratory(server);
+  const { id } = await scientist.post(server, '/tours');
+  await scientist.post(server, `/saves/${id}/tour/steps`, { generation: 30, caption: 'A glider!' });
+  const { url } = await scientist.post(server, `/saves/${id}/tour/share`, { title: 'My gun' });
+  const own = await scientist.post(server, `${path}/assignments`, { share: url });
+  const experiment = await scientist.post(server, `${path}/experiments`, EXPERIMENT);
+  await scientist.post(server, `${path}/assignments`, { lesson: 1 });
+  await scientist.post(server, `${path}/assignments`, { lesson: 2 });
+  await scientist.post(server, `${path}/settings`, { lesson: 2 });
+  const member = visitor('the-cookie-of-the-member-in-every-fixture00');
+  await member.post(server, '/join', { code, nickname: 'Max' });
+  for (const slug of [own.slug, experiment.slug, 'tour-soups'])
+    await member.post(server, `/class/assignments/${slug}/hand-in`);
+}
+
+/** On a full torus every cell has eight neighbours. */
+async function expectResearch(server) {
+  const { path } = await laboratory(server);
+  const { lesson, assignments, pupils } = await scientist.get(server, path);
+  expect(lesson).toBe(2);
+  expect(assignments.filter((_, at) => pupils[0].results[at].passed)).toMatchObject([
+    { kind: 'tour', title: 'My gun' },
+    { kind: 'experiment', title: 'Full' },
+    { slug: 'tour-soups', lesson: 2 },
+  ]);
+  expect((await scientist.get(server, `${path}/experiments/${assignments[1].slug}`)).pupils).toMatchObject([
+    {
+      nickname: 'Max',
+      density: 100,
+      populations: [
+        [64, 0, 0],
+        [64, 64, 64],
+      ],
+    },
+  ]);
+  const [{ id }] = await scientist.get(server, '/saves');
+  expect((await scientist.get(server, `/saves/${id}/tour`)).steps.at(-1).caption).toBe('A glider!');
+}
+
 async function play(server) {
   await player.post(server, '/challenges/five-cells/start');
   await player.post(server, '/strokes', { text: R_PENTOMINO });
@@ -148,6 +207,7 @@ async function play(server) {
   await build(server);
   await label(server);
   await find(server);
+  await research(server);
 }
 
 /** A glider moves one cell down and to the right in four generations, and a block stays. */
@@ -211,6 +271,9 @@ async function expectWhole(version, env, shareId) {
   await expectLabels(server);
   if (version < 8) await find(server);
   await expectFinds(server);
+  // The tables are the same whichever format they came from, so one older format stands for all.
+  if (version === 8) await research(server);
+  if (version >= 8) await expectResearch(server);
 
   expect(await passedAt(server)).toEqual(passedIn(version));
   await player.post(server, '/challenges/still-life/start');
@@ -226,7 +289,7 @@ async function expectWhole(version, env, shareId) {
 const shareIn = (version) =>
   version < 6
     ? "SELECT id FROM keepsakes WHERE shelf = 'shares'"
-    : "SELECT id FROM saved_boards WHERE kind = 'shares'";
+    : "SELECT id FROM saved_boards WHERE kind = 'shares' AND name = 'Glider and block'";
 
 withFixtures(servers, { name: 'format', play }, ({ restore, sql, dump }) => {
   test.each(VERSIONS)('format %i opens whole', async (version) => {
@@ -241,12 +304,23 @@ withFixtures(servers, { name: 'format', play }, ({ restore, sql, dump }) => {
       const [server, elsewhere] = [await servers.start({ env }), visitor()];
       // An older pupil is given one when it is first needed.
       if (version < 6) await pupil.post(server, '/transfers');
-      const [{ code }] = await sql(env, 'SELECT personal_code AS code FROM pupils');
+      const [{ code }] = await sql(env, "SELECT personal_code AS code FROM pupils WHERE nickname = 'Zoë'");
       expect(await elsewhere.post(server, '/join', { code })).toMatchObject({ nickname: 'Zoë' });
       expect(await elsewhere.get(server, '/?detail')).toMatchObject({ title: 'Blink', population: '5' });
       expect(await pupil.get(server)).toMatchObject({ population: '36' });
     },
   );
+
+  test('a class of format 8 that has all of the ready lesson has lesson 1 in format 9', async () => {
+    const env = await restore(8);
+    const rest = 'lonely just-right born crowded three-in-a-row still-life oscillator vanish-at-3'.split(' ');
+    const adding = (slug, at) =>
+      `INSERT INTO assignments SELECT id, '${slug}', ${at + 3}, NULL, NULL FROM classes;`;
+    await sql(env, rest.map(adding).join(''));
+    const { lesson, assignments } = await visitor().get(await servers.start({ env }), TEACHER_PATH);
+    expect(lesson).toBe(1);
+    expect(assignments.map(({ lesson }) => lesson)).toEqual([1, undefined, ...rest.map(() => 1)]);
+  });
 
   test('a newer format is refused untouched', async () => {
     const env = await restore(SCHEMA_VERSION);

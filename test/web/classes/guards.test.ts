@@ -62,9 +62,10 @@ test('nothing but the secret opens a teacher’s route', async () => {
     '/delete',
   ];
   const linkWrites = ['/replace-link', '/own-computer', '/close'];
+  const unitWrites = ['/experiments', '/lessons/1/delete'];
   for (const key of [room.code, row.id, row.secret_hash, pupil.id, room.path.slice(9, -1)]) {
     for (const path of reads) await pupil.browser.get(`/classes/${key}${path}`).expect(404);
-    for (const path of [...writes, ...linkWrites])
+    for (const path of [...writes, ...linkWrites, ...unitWrites])
       await room.teacher.browser.post(`/classes/${key}${path}`).expect(404);
   }
 

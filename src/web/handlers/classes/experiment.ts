@@ -41,11 +41,14 @@ export const FIELDS = {
 };
 
 /** The generation at which the boards are shown. */
-export const askedGeneration = ({ query }: Request, { generations }: Experiment): number =>
-  Math.min(
-    generations,
-    readFields({ at: whole('The generation', 0, LIMITS.generations) }, query).at ?? Infinity,
-  );
+export function askedGeneration(
+  { query }: Request,
+  { generations }: Experiment,
+  usual = generations,
+): number {
+  const { at = usual } = readFields({ at: whole('The generation', 0, LIMITS.generations) }, query);
+  return Math.min(at, generations);
+}
 
 /** The seed was left blank, or Another soup was pressed. An address that has no seed at all means the usual one. */
 const wantsNewSeed = ({ query }: Request): boolean =>

@@ -47,6 +47,8 @@ export const showExperiment: RequestHandler = async (req, res) => {
   const density = asked ?? handed?.density;
   const run =
     density !== undefined || densities.length === 1 ? runFor(assignment, pupil, density) : undefined;
+  // A soup that has yet to be handed in waits at its start, to be run.
+  const usual = run?.density === handed?.density ? experiment.generations : 0;
   renderPage(res, 'class-experiment', {
     title,
     task,
@@ -55,7 +57,7 @@ export const showExperiment: RequestHandler = async (req, res) => {
     pupilId: pupil.id,
     densities,
     run,
-    results: run && (await experimentResults(req, run, askedGeneration(req, run), untilClosed(res))),
+    results: run && (await experimentResults(req, run, askedGeneration(req, run, usual), untilClosed(res))),
     handed: handed?.density,
     pooled: handed && graphOf(experiment, unnamedFigures(all, pupil), by),
     hasBothGraphs: experiment.densities.length > 1,

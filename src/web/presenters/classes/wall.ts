@@ -104,7 +104,7 @@ function summaryOf(members: readonly ClassMember[], only?: Assignment): string {
   const pupils = counted(members.length, 'pupil');
   if (!only) return pupils;
   const passed = members.filter((member) => resultsOf(member, [only])[0].passed).length;
-  return `${only.title}: ${passed} of ${pupils} done`;
+  return `${only.title}${/[?!.]$/.test(only.title) ? '' : ':'} ${passed} of ${pupils} done`;
 }
 
 /** `only` narrows the wall to one assignment, and `had` lists the versions of the tiles that the page has. */

@@ -5,7 +5,7 @@ import type { BoardRecord } from '../../store/BoardTable';
 import type { Identity } from '../../store/DeviceTable';
 import type { GameStore } from '../../store/GameStore';
 import type { PupilRecord } from '../../store/classes/PupilTable';
-import { challengesIn } from '../../teaching/Assignment';
+import type { Assignment } from '../../teaching/Assignment';
 import type { Workers } from '../../workers/Workers';
 import type { Assignments } from '../classes/Assignments';
 import { COURSE, startingBoardOf } from './course';
@@ -28,7 +28,7 @@ export interface Enrolment {
   /** Whose progress counts there: the pupil's id, or the owner. */
   readonly learner: string;
   /** The assignments of the same lesson, or of none; or the course. */
-  readonly list: readonly Challenge[];
+  readonly list: readonly (Challenge | Assignment)[];
 }
 
 /** In a class, the solution is shown only after a pass, so that it cannot be copied. */
@@ -69,7 +69,7 @@ export class Challenges {
   /** If several of the device's classes have been set it, the one that it joined last has it. */
   async enrolmentOf({ device, owner }: Who, { slug, chapter }: Challenge): Promise<Enrolment> {
     const found = await this.assignments.setAt(device, (assignment) => assignment.slug === slug);
-    if (found) return { pupil: found.pupil, learner: found.pupil.id, list: challengesIn(found.list) };
+    if (found) return { pupil: found.pupil, learner: found.pupil.id, list: found.list };
     return { learner: owner, list: chapter ? COURSE : [] };
   }
 

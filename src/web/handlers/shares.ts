@@ -22,6 +22,7 @@ import { readShownGame } from '../requests/shownGame';
 import { stageFor, viewFor, windowFor } from '../requests/stage';
 import { renderPage } from '../responses/views';
 import { announce, done } from '../responses/done';
+import { tourAssignmentOf } from './classes/tours';
 import { idOf } from './saves';
 
 const shareOf = (req: Request, asker?: string): Promise<SavedBoardSummary> =>
@@ -78,7 +79,8 @@ export const show: RequestHandler = async (req, res) => {
   if (!tour) return renderPage(res, 'share', { ...page, ...locals });
   const steps = await picturedScript(req, await sharedSnapshot(req, share, 'drawing'), tour);
   const src = isPlayable && `${showing.files}.snapshot`;
-  renderPage(res, 'tour', { ...locals, about: page.about, shareId: id, src, steps });
+  const tourAssignment = await tourAssignmentOf(req, id);
+  renderPage(res, 'tour', { ...locals, about: page.about, shareId: id, src, steps, tourAssignment });
 };
 
 export const embed: RequestHandler = async (req, res) => {

@@ -5,6 +5,7 @@ import { describeAllowance } from '../../challenges/check';
 import { guideOf, layoutOf, targetsOf, type Guide } from '../../challenges/view';
 import type { Point } from '../../life/pattern/Pattern';
 import { mayShowSolution } from '../../play/challenges/Challenges';
+import { challengeNamed } from '../../play/challenges/course';
 import type { OpenGame } from '../../play/games/OpenGame';
 import type { Progress } from '../../play/challenges/Progress';
 import { describeBest, endingAt, nextChallenge } from './course';
@@ -52,7 +53,7 @@ export async function challengeCard(game: OpenGame, req: Request): Promise<objec
     verdict,
     best: describeBest(challenge, progress),
     next,
-    ending: challenge.chapter && !pupil ? endingAt(challenge, next) : undefined,
+    ending: challenge.chapter && !pupil ? endingAt(challenge, challengeNamed(next?.slug)) : undefined,
     hasRun: history.generation > 0n || history.lastEdit.generation > 0n || !!game.state.refreshId,
     placesOf,
   };

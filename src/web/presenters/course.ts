@@ -13,11 +13,11 @@ export function describeBest({ goal }: Challenge, { passed, best }: Progress): s
 }
 
 /** The first challenge still to pass, looking on from `after` and then from the beginning. */
-export function nextChallenge(
+export function nextChallenge<Listed extends Pick<Challenge, 'slug'>>(
   progressOf: ProgressOf,
-  after?: Challenge,
-  list = COURSE,
-): Challenge | undefined {
+  after: Challenge | undefined,
+  list: readonly Listed[],
+): Listed | undefined {
   const at = list.findIndex(({ slug }) => slug === after?.slug);
   return [...list.slice(at + 1), ...list.slice(0, Math.max(0, at))].find(
     (challenge) => !progressOf(challenge).passed,
@@ -55,7 +55,7 @@ export function coursePage(
     isBegun: challenge === onBoard || begun.has(challenge.slug),
     emblem: emblemOf(challenge, progressOf(challenge)),
   }));
-  const next = onBoard && !progressOf(onBoard).passed ? onBoard : nextChallenge(progressOf, onBoard);
+  const next = onBoard && !progressOf(onBoard).passed ? onBoard : nextChallenge(progressOf, onBoard, COURSE);
   const chapters = Object.entries(CHAPTERS).map(([name, chapter]) => ({
     ...chapter,
     name,

@@ -19,6 +19,7 @@ import { ownerOf } from '../../requests/identity';
 import { wantsJson } from '../../requests/negotiate';
 import { stageFor } from '../../requests/stage';
 import { renderPage } from '../../responses/views';
+import { tourAssignmentOf } from '../classes/tours';
 
 function tourOf(req: Request): WrittenTour {
   const slug = String(req.params.slug);
@@ -64,6 +65,7 @@ export const show: RequestHandler = async (req, res, next) => {
     title,
     words: `${about} About ${minutes} minutes.`,
     src: path,
+    tourAssignment: await tourAssignmentOf(req, slug),
     steps: await picturedTour(req, tour),
     builtIn: {
       path,

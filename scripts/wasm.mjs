@@ -18,6 +18,7 @@ const MODULES = {
   planeTiles: { folder: 'states/planes', hasStates: true },
   byteTiles: { folder: 'states/bytes' },
   stateHashlife: { folder: 'states/hashlife', hasStates: true },
+  weighted: { folder: 'rare/weighted' },
 };
 const FLAGS = '-O3 --enable simd --runtime stub --noAssert --importMemory --noExportMemory --use abort=';
 

@@ -1,7 +1,7 @@
 import { box, grow, type Box } from '../life/pattern/Box';
 import type { Pattern, Point } from '../life/pattern/Pattern';
 import { patternOf } from '../life/pattern/PatternBuilder';
-import { traitsOf } from '../life/pattern/traits';
+import { parityOf, traitsOf, type Parity } from '../life/pattern/traits';
 import type { World } from '../life/pattern/World';
 import { DelegatingEngine } from './DelegatingEngine';
 import type { Engine, Watcher } from './Engine';
@@ -13,7 +13,7 @@ const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]));
  * The cells beside the strays, by the state that they will have. `pattern` is counted from the
  * grid's top-left corner, as Topology counts, and holds nothing beyond the ring around `grid`.
  */
-function besideStrays({ pattern, rule, topology, generation }: World, grid: Box): Point[][] {
+function besideStrays({ pattern, rule, topology, generation }: World, grid: Box, corner: Parity): Point[][] {
   const seenAt = (x: number, y: number): number => {
     const joined = topology.locate(y, x);
     if (!joined) return pattern.stateAt(x, y);
@@ -22,7 +22,8 @@ function besideStrays({ pattern, rule, topology, generation }: World, grid: Box)
     return pattern.stateAt(joined.column, joined.row) || (isCorner ? 0 : pattern.stateAt(x, y));
   };
   const traits = traitsOf(rule);
-  const nextAt = ([x, y]: Point): number => traits.next((dx, dy) => seenAt(x + dx, y + dy), generation);
+  const nextAt = ([x, y]: Point): number =>
+    traits.next((dx, dy) => seenAt(x + dx, y + dy), generation, corner ^ ((x & 1) + 2 * (y & 1)));
   const strays = pattern.erase(grid).cells();
   const near = patternOf(strays.flatMap(([x, y]) => AROUND.map(([dx, dy]): Point => [x + dx, y + dy])));
   const byState: Point[][] = [];
@@ -67,7 +68,7 @@ export class StrayCellsEngine extends DelegatingEngine {
     if (traitsOf(this.world.rule).reach > 1) return next;
     const { x, y, width, height } = this.grid;
     const pattern = this.world.pattern.crop(grow(this.grid, 1n)).translate(-x, -y);
-    return besideStrays({ ...this.world, pattern }, box(0, 0, width, height)).reduce(
+    return besideStrays({ ...this.world, pattern }, box(0, 0, width, height), parityOf(x, y)).reduce(
       (whole, points, state) => {
         const cells = patternOf(points).translate(x, y);
         return state ? whole.union(cells.inState(state)) : whole.subtract(cells);

@@ -1,7 +1,7 @@
 // What happens next to one cell under a rule that is not plain, and why.
 import { counted } from '../../life/notation/numbers';
 import type { Position } from '../../life/pattern/Box';
-import { bitsWhere, type Around, type Conditions } from '../../life/pattern/traits';
+import { bitsWhere, parityOf, type Around, type Conditions, type Parity } from '../../life/pattern/traits';
 import type { StateWorld } from '../../life/pattern/World';
 import { WALL } from '../../life/states/History';
 import type { ManyStateRule } from '../../life/states/ManyStateRule';
@@ -43,7 +43,7 @@ function byCounts(rule: ManyStateRule, conditions: Conditions, around: Around, n
   );
 }
 
-function sentenceFor({ rule, generation }: StateWorld, around: Around, next: number): string {
+function sentenceFor({ rule, generation }: StateWorld, around: Around, next: number, parity: Parity): string {
   const state = around(0, 0);
   const live = bitsWhere(around, (other) => rule.isAlive(other));
   const change =
@@ -53,7 +53,7 @@ function sentenceFor({ rule, generation }: StateWorld, around: Around, next: num
   // Golly's folder has WireWorld as a file.
   if (rule.name === WIREWORLD.name && rule.states === WIREWORLD.states && WIREWORLD.next(around) === next)
     return WIREWORLD.explain(around);
-  if (rule.explain) return rule.explain(around, `This cell ${change}.`);
+  if (rule.explain) return rule.explain(around, `This cell ${change}.`, generation, parity);
   if (rule.decays && state > 1) return dying(next);
   if (rule.conditions) return byCounts(rule, rule.conditions[Number(generation & 1n)], around, next);
   if (rule.file)
@@ -77,13 +77,14 @@ export function explainStateCell(world: StateWorld, cell: Position): Explanation
     if (place === undefined) return read(dx, dy);
     return place ? read(Number(place.x - cell.x), Number(place.y - cell.y)) : 0;
   };
-  const [state, nextState] = [around(0, 0), rule.next(around, generation)];
+  const parity = parityOf(cell.x, cell.y);
+  const [state, nextState] = [around(0, 0), rule.next(around, generation, parity)];
 
   const [neighbours, deadNeighbours]: Explanation['neighbours'][] = [[], []];
   const reach = rule.reach <= MOST_MARKED_REACH ? rule.reach : 0;
   for (let dy = -reach; dy <= reach; dy++) {
     for (let dx = -reach; dx <= reach; dx++) {
-      const place = rule.isNeighbour(dx, dy) && neighbourOf(cell, dx, dy, topology);
+      const place = rule.isNeighbour(dx, dy, parity, generation) && neighbourOf(cell, dx, dy, topology);
       if (place)
         (rule.isAlive(around(dx, dy)) ? neighbours : deadNeighbours).push({
           x: `${place.x}`,
@@ -100,6 +101,6 @@ export function explainStateCell(world: StateWorld, cell: Position): Explanation
     deadNeighbours,
     around: bitsWhere(around, (other) => rule.isAlive(other)),
     count: rule.conditions ? rule.liveNeighbours(around) : neighbours.length,
-    sentence: sentenceFor(world, around, nextState),
+    sentence: sentenceFor(world, around, nextState, parity),
   };
 }

@@ -15,7 +15,7 @@ export interface Centre {
 }
 
 /** The origin, which keeps every square at a multiple of its side, unless that would cost anything. */
-function centreFor({ root, x, y }: Pattern): Centre {
+export function centreFor({ root, x, y }: Pattern): Centre {
   if (!root) return { x: 0n, y: 0n };
   const half = sideOf(root.level - 1);
   const isFree = root.level <= SMALL_LEVEL || ((x | y) & (half - 1n)) === 0n;

@@ -71,7 +71,7 @@ function shortResult(node: u32, level: u32): u32 {
 
 function blockResult(node: u32, generations: u32, parity: u32): u32 {
   blocks++;
-  return HAS_STATES ? stepStateBlock(node, generations) : stepBlock(node, generations, parity);
+  return HAS_STATES ? stepStateBlock(node, generations, parity) : stepBlock(node, generations, parity);
 }
 
 function runFirstHalf(node: u32, level: u32, frame: usize): void {

@@ -40,8 +40,12 @@ export function lazyModule(bytes: Uint8Array): () => object {
   return () => (module ??= new WebAssembly.Module(bytes));
 }
 
-export function instantiate<Exports>(modules: Modules, host: object = {}): Exports & { memory: Memory } {
-  const env = { memory: new WebAssembly.Memory({ initial: 1 }) };
+export function instantiate<Exports>(
+  modules: Modules,
+  host: object = {},
+  memory: Memory = new WebAssembly.Memory({ initial: 1 }),
+): Exports & { memory: Memory } {
+  const env = { memory };
   const [stepEven, stepOdd] = modules.kernels.map(
     (kernel) => new WebAssembly.Instance(kernel, { env }).exports.step,
   );

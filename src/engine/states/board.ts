@@ -1,6 +1,7 @@
 import type { Box } from '../../life/pattern/Box';
 import type { Pattern } from '../../life/pattern/Pattern';
 import { LEAF_SIZE } from '../../life/pattern/quadtree';
+import { parityOf } from '../../life/pattern/traits';
 import type { StateWorld } from '../../life/pattern/World';
 import { stateRaster } from '../../life/states/raster';
 import { stackOfStates } from '../../life/states/stacks';
@@ -33,7 +34,10 @@ function tick(world: StateWorld): Pattern {
   const cells = Array.from({ length: rows }, (_, row) => [
     ...dots.subarray(row * columns, (row + 1) * columns),
   ]);
-  return toPattern(new StateBoard(cells, rule, topology, generation).tick().cells, area);
+  return toPattern(
+    new StateBoard(cells, rule, topology, generation, parityOf(area.x, area.y)).tick().cells,
+    area,
+  );
 }
 
 export const STATE_BOARD_ENGINE: EngineKind<StateWorld> = {

@@ -16,5 +16,9 @@ export const CACHE_ENTRY_BYTES = 16;
 /** Where each engine's own memory starts. */
 export const CACHE_END = CACHE + (CACHE_ENTRY_BYTES << CACHE_BITS);
 
+/** A cell's phase is its Parity, plus these: in an odd generation, and if empty space comes alive. */
+export const ODD_GENERATION = 4;
+export const FILLS_GRID = 8;
+
 /** HashLife's leaves are 4×4 cells here, so a block is 8×8. */
 export const STATE_BLOCK_LEVEL = 3;

@@ -1,5 +1,5 @@
 // A hash table of the rule's `next`, which is called once for each distinct neighbourhood.
-// An entry is the rows above and below (u64), then the middle row and the next state (u32). An unused entry is
+// An entry is the rows above and below and the phase (u64), then the middle row and the next state (u32). An unused entry is
 // all zeros, which is also the right one for empty space.
 import { callNext } from './host.as';
 import { CACHE_BITS, CACHE_ENTRY_BYTES, CACHE, CACHE_END } from './layout';
@@ -11,9 +11,12 @@ const ROW: u32 = 0xffffff;
 /** The bytes of each row that are in the rule's neighbourhood. */
 let maskAbove: u32 = ROW;
 let maskBelow: u32 = ROW;
+/** The bits of a phase that matter to the rule. */
+let maskPhase: u32 = 0;
 let count: u32 = 0;
 
-export function setMasks(above: u32, below: u32): void {
+export function setMasks(above: u32, below: u32, phase: u32): void {
+  maskPhase = phase;
   maskAbove = above;
   maskBelow = below;
 }
@@ -41,8 +44,8 @@ function search(outer: u64, middle: u32): u32 {
 }
 
 /** Each row has its three cells in its lowest bytes, and anything above them. */
-export function nextState(above: u32, row: u32, below: u32, parity: u32): u32 {
-  const outer = u64((above & maskAbove) | (parity << 24)) | (u64(below & maskBelow) << 32);
+export function nextState(above: u32, row: u32, below: u32, phase: u32): u32 {
+  const outer = u64((above & maskAbove) | ((phase & maskPhase) << 24)) | (u64(below & maskBelow) << 32);
   const middle = row & ROW;
   const at = firstProbe(outer, middle);
   const entry = load<u32>(at, CACHE + 8);

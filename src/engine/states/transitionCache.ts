@@ -1,12 +1,31 @@
 // The JavaScript side of transitionCache.as.ts.
+import type { Parity } from '../../life/pattern/traits';
 import type { ManyStateRule } from '../../life/states/ManyStateRule';
+import { FILLS_GRID, ODD_GENERATION } from './layout';
 
-export function nextCallbackOf(rule: ManyStateRule): (...rowsAndParity: number[]) => number {
-  return (...rows) => rule.next((dx, dy) => (rows[dy + 1] >> (8 * dx + 8)) & 255, rows[3] ? 1n : 0n);
+/** `origin` is of the cell from which the engine counts its own parities. */
+export function nextCallbackOf(
+  rule: ManyStateRule,
+  origin: Parity = 0,
+): (...rowsAndPhase: number[]) => number {
+  return (...rows) =>
+    rule.next(
+      (dx, dy) => (rows[dy + 1] >> (8 * dx + 8)) & 255,
+      rows[3] & ODD_GENERATION ? 1n : 0n,
+      (rows[3] & 3) ^ origin,
+    );
 }
 
 /** The arguments of `setMasks`. */
-export function masksOf({ neighbours }: ManyStateRule): [above: number, below: number] {
+export function masksOf({
+  neighbours,
+  parity,
+  alternates,
+}: ManyStateRule): [above: number, below: number, phase: number] {
   const bytesOf = (bits: number): number => (bits & 4 ? 0xff : 0) | 0xff00 | (bits & 1 ? 0xff0000 : 0);
-  return [bytesOf(neighbours >> 6), bytesOf(neighbours)];
+  return [
+    bytesOf(neighbours >> 6),
+    bytesOf(neighbours),
+    (parity ? 3 : 0) | (alternates ? ODD_GENERATION : 0) | FILLS_GRID,
+  ];
 }

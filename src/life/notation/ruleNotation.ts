@@ -17,7 +17,8 @@ const MAP_CELLS: Record<number, Neighbourhood[]> = {
   6: [128, 32, 16, 8, 2],
 };
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
-export const MAX_RULE_LENGTH = 400;
+/** As in Golly. */
+export const MAX_RULE_LENGTH = 2000;
 
 const COUNTS = '((?:\\d-?[aceijknqrtwyz]*)*)';
 const SPELLINGS = [

@@ -8,6 +8,21 @@ import type { Pattern } from './Pattern';
 /** The state of the cell that lies so far to the right of one cell, and so far down. */
 export type Around = (dx: number, dy: number) => number;
 
+/** Of a cell's place: 1 if its x is odd, plus 2 if its y is. */
+export type Parity = number;
+
+export const parityOf = (x: bigint, y: bigint): Parity => Number((x & 1n) + 2n * (y & 1n));
+
+/** A rule as a whole-number sum over the cells in range, the middle one included, and then a table. */
+export interface Sums {
+  weight(dx: number, dy: number, parity: Parity, generation: bigint): number;
+  /** By a cell's state, what its weight is multiplied by. By default only state 1 counts, as 1. */
+  readonly values?: readonly number[];
+  /** In place of `values`: by the middle cell's state, the one state that counts. Weights are then 0 or 1. */
+  readonly counted?: readonly number[];
+  next(state: number, sum: number, generation: bigint): number;
+}
+
 /** Ranges of live neighbours, which never include the cell itself. */
 export type Counts = readonly (readonly [least: number, most: number])[];
 
@@ -45,13 +60,17 @@ export abstract class RuleTraits {
   readonly hasMarks: boolean = false;
   /** For even and odd generations, if counts decide births and survivals as in Larger than Life. */
   readonly conditions?: readonly [Conditions, Conditions];
+  /** If `next` is a sum and a table, which is quick to run at any range. */
+  readonly sums?: Sums;
+  /** If `next` depends on a cell's place: on whether x + y is odd, or on whether each of x and y is. */
+  readonly parity?: 'x+y' | 'x,y';
   /** The shape of its cells, where that is not a square. A triangle whose x + y is even points down. */
   readonly tiling?: 'hexagonal' | 'triangular';
   /** Whether empty space comes alive, and is stored cell by cell. */
   readonly fillsGrid: boolean = false;
 
   /** The definition that every engine must match. */
-  abstract next(around: Around, generation: bigint): number;
+  abstract next(around: Around, generation: bigint, parity: Parity): number;
 
   /** Throws if its file is malformed, or past a limit. That may take a second. */
   check(): this {
@@ -67,6 +86,11 @@ export abstract class RuleTraits {
   get alternates(): boolean {
     const table = this.base ?? this.plain;
     return !!table && shownRule(table, 0n) !== shownRule(table, 1n);
+  }
+
+  /** Whether a pattern runs alike when it is moved so far. */
+  allowsMove(dx: bigint, dy: bigint): boolean {
+    return !this.parity || ((this.parity === 'x+y' ? dx + dy : dx | dy) & 1n) === 0n;
   }
 
   get palette(): Palette {

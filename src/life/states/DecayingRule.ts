@@ -1,4 +1,4 @@
-import type { Around } from '../pattern/traits';
+import type { Around, Parity } from '../pattern/traits';
 import { ManyStateRule } from './ManyStateRule';
 import { decayColours, type Palette } from './palettes';
 
@@ -7,11 +7,15 @@ export abstract class DecayingRule extends ManyStateRule {
   override readonly decays = true;
 
   /** Whether a cell in state 0 is born, or one in state 1 survives. */
-  protected abstract lives(around: Around, generation: bigint): boolean;
+  protected abstract lives(around: Around, generation: bigint, parity: Parity): boolean;
 
-  next(around: Around, generation: bigint): number {
+  next(around: Around, generation: bigint, parity: Parity): number {
     const state = around(0, 0);
-    if (state <= 1 && this.lives(around, generation)) return 1;
+    return state <= 1 && this.lives(around, generation, parity) ? 1 : this.older(state);
+  }
+
+  /** The next state of a cell that is not born and does not survive. */
+  protected older(state: number): number {
     return state && (state + 1) % this.states;
   }
 

@@ -1,5 +1,5 @@
 import { MAX_RULE_LENGTH, ruleFault } from '../notation/ruleNotation';
-import type { Around, Conditions, Counts } from '../pattern/traits';
+import type { Around, Conditions, Counts, RuleTraits } from '../pattern/traits';
 import type { Topology } from '../Topology';
 import { DecayingRule } from './DecayingRule';
 import { MAX_STATES } from './ManyStateRule';
@@ -34,7 +34,7 @@ const REFUSED_SHAPES: Record<string, string> = {
   '@': 'custom',
 };
 
-const includes = (counts: Counts, count: number): boolean =>
+export const includes = (counts: Counts, count: number): boolean =>
   counts.some(([least, most]) => count >= least && count <= most);
 
 /** The other counts from 0 to `all`. */
@@ -69,6 +69,20 @@ function shownConditions({ birth, survival }: Conditions, all: number): [Conditi
   return [onLive, onLive];
 }
 
+/** The `gridFault` of a rule that may look further than one cell. */
+export function wideGridFault(
+  { reach, fillsGrid }: RuleTraits,
+  { surface, width, height, shift, isInfinitePlane }: Topology,
+): string | undefined {
+  if (isInfinitePlane)
+    return fillsGrid ? 'has B0 and more than two states, so it needs a bounded grid' : undefined;
+  if (shift || (surface !== 'plane' && surface !== 'torus'))
+    return 'needs edges that are dead, or that wrap with no shift or mirror';
+  return Math.min(width, height) < 2 * reach
+    ? `needs a width and a height of at least ${2 * reach}`
+    : undefined;
+}
+
 /** Births and survivals go by the number of live cells within a range, as in Bosco's rule. */
 export class LargerThanLife extends DecayingRule {
   override readonly conditions: readonly [Conditions, Conditions];
@@ -98,13 +112,8 @@ export class LargerThanLife extends DecayingRule {
     return (dx !== 0 || dy !== 0) && abs(dx) <= reach && abs(dy) <= reach && this.shape(dx, dy, reach);
   }
 
-  override gridFault({ surface, width, height, shift, isInfinitePlane }: Topology): string | undefined {
-    if (isInfinitePlane)
-      return this.fillsGrid ? 'has B0 and more than two states, so it needs a bounded grid' : undefined;
-    if (shift || (surface !== 'plane' && surface !== 'torus'))
-      return 'needs edges that are dead, or that wrap with no shift or mirror';
-    const least = 2 * this.reach;
-    return Math.min(width, height) < least ? `needs a width and a height of at least ${least}` : undefined;
+  override gridFault(topology: Topology): string | undefined {
+    return wideGridFault(this, topology);
   }
 
   protected lives(around: Around, generation: bigint): boolean {

@@ -1,4 +1,4 @@
-import { RuleTraits, type Around } from '../pattern/traits';
+import { RuleTraits, type Around, type Parity } from '../pattern/traits';
 import { ALL_ALIVE, type Neighbourhood, type Rule } from '../Rule';
 
 export const MAX_STATES = 256;
@@ -10,7 +10,8 @@ export abstract class ManyStateRule extends RuleTraits {
   /** Which of the nine cells matter, where the reach is 1. */
   readonly neighbours: Neighbourhood = ALL_ALIVE;
 
-  isNeighbour(dx: number, dy: number): boolean {
+  isNeighbour(dx: number, dy: number, parity: Parity = 0, generation: bigint = 0n): boolean {
+    if (this.sums) return (dx !== 0 || dy !== 0) && this.sums.weight(dx, dy, parity, generation) !== 0;
     return (dx !== 0 || dy !== 0) && (this.neighbours & (1 << (4 - 3 * dy - dx))) !== 0;
   }
 
@@ -29,7 +30,7 @@ export abstract class ManyStateRule extends RuleTraits {
   }
 
   /** Why a cell changes as it does. `change` is a sentence that says how. */
-  explain?(around: Around, change: string): string;
+  explain?(around: Around, change: string, generation: bigint, parity: Parity): string;
 
   equals(other: { readonly name: string; readonly file?: string }): boolean {
     return this.name === other.name && this.file === other.file;

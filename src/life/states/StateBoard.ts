@@ -1,3 +1,4 @@
+import { parityOf, type Parity } from '../pattern/traits';
 import type { Topology } from '../Topology';
 import type { ManyStateRule } from './ManyStateRule';
 
@@ -8,14 +9,22 @@ export class StateBoard {
     readonly rule: ManyStateRule,
     readonly topology: Topology,
     readonly generation: bigint = 0n,
+    /** Of the top-left cell. */
+    readonly corner: Parity = parityOf(BigInt(topology.left), BigInt(topology.top)),
   ) {}
 
   tick(): StateBoard {
-    const { rule, topology, generation } = this;
+    const { rule, topology, generation, corner } = this;
     const next = this.cells.map((cells, row) =>
-      cells.map((_, column) => rule.next((dx, dy) => this.stateAt(row + dy, column + dx), generation)),
+      cells.map((_, column) =>
+        rule.next(
+          (dx, dy) => this.stateAt(row + dy, column + dx),
+          generation,
+          corner ^ ((column % 2) + 2 * (row % 2)),
+        ),
+      ),
     );
-    return new StateBoard(next, rule, topology, generation + 1n);
+    return new StateBoard(next, rule, topology, generation + 1n, corner);
   }
 
   private stateAt(row: number, column: number): number {

@@ -6,18 +6,19 @@ import { dotsOf } from '../../../life/pattern/dotsOf';
 import type { Pattern } from '../../../life/pattern/Pattern';
 import { LEAF_LEVEL } from '../../../life/pattern/quadtree';
 import type { Window } from '../../../life/pattern/raster';
-import { traitsOf } from '../../../life/pattern/traits';
+import { parityOf, traitsOf } from '../../../life/pattern/traits';
 import type { StateWorld } from '../../../life/pattern/World';
 import type { ManyStateRule } from '../../../life/states/ManyStateRule';
 import { paintCells } from '../../../life/states/raster';
 import { planesFor } from '../../../life/states/stacks';
-import type { EngineKind } from '../../Engine';
+import { hasTable, type EngineKind } from '../../Engine';
 import { SteppingEngine } from '../../tiles/SteppingEngine';
 import { originNear, tilesRefusal } from '../../tiles/TileEngine';
-import { IO_BUFFER } from '../layout';
+import { FILLS_GRID, IO_BUFFER, ODD_GENERATION } from '../layout';
 import { Heap } from './Heap';
 import { patternOfSquares, stackFrom } from './reading';
-import { LOOKUP_EFFORT, stepperFor, type Stepper } from './steppers';
+import type { Stepper } from './Stepper';
+import { LOOKUP_EFFORT, stepperKindFor } from './steppers';
 import { Tiling, type Area, type Tile } from './Tiling';
 
 /** In rough nanoseconds: the work between two calls of a watcher, and what a tile costs beside its cells. */
@@ -35,6 +36,8 @@ export class ByteTileEngine extends SteppingEngine {
   private readonly rule: ManyStateRule;
   private readonly x: bigint;
   private readonly y: bigint;
+  /** Of a tile's corner, in an even generation. */
+  private readonly phase: number;
   private readonly side: number;
   private readonly tiling: Tiling;
   private readonly heap: Heap;
@@ -56,6 +59,7 @@ export class ByteTileEngine extends SteppingEngine {
     // Each leaf then lies in one tile.
     this.x = originNear(pattern.bounds?.x ?? 0n) + (pattern.x & 15n);
     this.y = originNear(pattern.bounds?.y ?? 0n) + (pattern.y & 15n);
+    this.phase = parityOf(this.x, this.y) | (rule.fillsGrid ? FILLS_GRID : 0);
     const side = (this.side = sideFor(rule));
     const windowSide = side + 2 * rule.reach;
     this.tiling = new Tiling(side, rule.reach, topology, this.x, this.y);
@@ -63,7 +67,8 @@ export class ByteTileEngine extends SteppingEngine {
     this.window = this.heap.allocate((windowSide + 16) * windowSide);
     this.out = this.heap.allocate((windowSide + 16) * side);
     this.heap.wasm.setAreas(this.window, this.out);
-    this.stepper = stepperFor(rule, this.heap, windowSide);
+    const { heap, window, out } = this;
+    this.stepper = stepperKindFor(rule)!.create(rule, { heap, window, out, windowSide });
     this.load(pattern.translate(-this.x, -this.y));
   }
 
@@ -256,7 +261,8 @@ export class ByteTileEngine extends SteppingEngine {
     const width = area.right - area.left;
     const height = area.bottom - area.top;
     const stride = this.gather(tile, area, parity);
-    this.stepper.step(stride, width, height, parity);
+    const phase = this.phase ^ ((area.left & 1) + 2 * (area.top & 1) + parity * ODD_GENERATION);
+    this.stepper.step(stride, width, height, phase);
     const target = this.cellsOf(tile, parity ^ 1) + area.top * side + area.left;
     if (this.heap.wasm.overwrite(out, stride, target, side, width, height))
       this.wake(tile, this.changedArea(area.left, area.top), parity ^ 1);
@@ -283,10 +289,7 @@ export const BYTE_TILE_ENGINE: EngineKind<StateWorld> = {
   name: 'byte-tiles',
   algorithm: 'tiles',
   visitEffort: 64 * 64 * LOOKUP_EFFORT,
-  runs({ rule }) {
-    const { plain, reach, conditions } = traitsOf(rule);
-    return !plain && (reach === 1 || !!conditions);
-  },
+  runs: (world) => !hasTable(world) && !!stepperKindFor(traitsOf(world.rule)),
   // The count is of 64×64 squares, which take so many bytes in a tile of any size.
   refusal: (world, memoryBytes) => tilesRefusal(world, Math.floor(memoryBytes / (2 * 64 * 64))),
   create: (world, memoryBytes) => new ByteTileEngine(world, memoryBytes),

@@ -10,7 +10,7 @@ type StepArguments = [stride: number, width: number, height: number];
 
 /** What index.as.ts exports. */
 interface Exports {
-  setMasks(above: number, below: number): void;
+  setMasks(above: number, below: number, phase: number): void;
   setAreas(window: number, out: number): void;
   setLists(terms: number, ranges: number, end: number): void;
   setSums(first: number, bytes: number, spacing: number): void;
@@ -29,7 +29,7 @@ interface Exports {
   fingerprint(start: number, bytes: number, column: number, row: number): bigint;
   packLeaf(cells: number, stride: number, plane: number, target: number): number;
   addLeaf(rows: number, value: number, cells: number, stride: number): void;
-  stepByLookup(...step: [...StepArguments, parity: number]): void;
+  stepByLookup(...step: [...StepArguments, phase: number]): void;
   stepBySums(...step: [...StepArguments, reach: number, stateCount: number]): void;
 }
 

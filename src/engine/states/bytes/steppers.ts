@@ -1,19 +1,14 @@
 // How a window of cells becomes the next states.
-import type { Counts } from '../../../life/pattern/traits';
+import type { Counts, RuleTraits } from '../../../life/pattern/traits';
 import type { ManyStateRule } from '../../../life/states/ManyStateRule';
-import type { Heap } from './Heap';
+import { RARE_STEPPERS } from '../../rare/steppers';
+import { ODD_GENERATION } from '../layout';
+import type { Stepper, StepperKind, Workspace } from './Stepper';
 import { termsOf } from './terms';
-
-export interface Stepper {
-  /** Roughly how many nanoseconds a cell takes. */
-  readonly effort: number;
-  /** Reads the window, which has `stride` cells to a row, and writes so many next states. */
-  step(stride: number, width: number, height: number, parity: number): void;
-}
 
 export const LOOKUP_EFFORT = 2;
 
-function bySums(heap: Heap, rule: ManyStateRule, windowSide: number): Stepper {
+function bySums(rule: ManyStateRule, { heap, windowSide }: Workspace): Stepper {
   const { wasm } = heap;
   const { spacing, own, size, added, taken } = termsOf(rule);
   const bytes = [1, 2, 4].find((length) => size < 256 ** length)!;
@@ -34,15 +29,20 @@ function bySums(heap: Heap, rule: ManyStateRule, windowSide: number): Stepper {
   });
   return {
     effort: (bytes * (8 + added.length)) / 16,
-    step(windowStride, width, height, parity) {
-      wasm.setLists(...lists[parity]);
+    step(windowStride, width, height, phase) {
+      wasm.setLists(...lists[phase & ODD_GENERATION ? 1 : 0]);
       wasm.stepBySums(windowStride, width, height, rule.reach, rule.states);
     },
   };
 }
 
-/** `windowSide` is the most cells that a window has each way. */
-export function stepperFor(rule: ManyStateRule, heap: Heap, windowSide: number): Stepper {
-  if (rule.conditions) return bySums(heap, rule, windowSide);
-  return { effort: LOOKUP_EFFORT, step: heap.wasm.stepByLookup };
-}
+const STEPPERS: readonly StepperKind[] = [
+  { runs: ({ conditions }) => !!conditions, create: bySums },
+  {
+    runs: ({ reach }) => reach === 1,
+    create: (_, { heap }) => ({ effort: LOOKUP_EFFORT, step: heap.wasm.stepByLookup }),
+  },
+];
+
+export const stepperKindFor = (rule: RuleTraits): StepperKind | undefined =>
+  [...RARE_STEPPERS, ...STEPPERS].find((kind) => kind.runs(rule));

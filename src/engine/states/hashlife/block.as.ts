@@ -1,6 +1,7 @@
 // HashLife's base case when compiled with HAS_STATES. A leaf is 4×4 states, and a block is four leaves.
 import { BLOCK } from '../../hashlife/layout';
 import { leaf, ne, nw, se, sw } from '../../hashlife/nodes.as';
+import { ODD_GENERATION } from '../layout';
 import { nextState } from '../transitionCache.as';
 
 /** A row of a block is one u64, with its western cell in the lowest byte. */
@@ -13,17 +14,19 @@ function layOut(west: u32, east: u32, at: usize): void {
   v128.store(at, v128.shuffle<u32>(v128.load(west), v128.load(east), 2, 6, 3, 7), 16);
 }
 
-/** Steps in place the cells that lie `margin` or more from the block's edge. */
-function stepWithin(margin: u32): void {
+/** Steps in place the cells that lie `margin` or more from the block's edge. Its corner is an even way from the root's centre. */
+function stepWithin(margin: u32, phase: u32): void {
   let above = rowAt(margin - 1);
   for (let y = margin; y < 8 - margin; y++) {
     const row = rowAt(y);
     const below = rowAt(y + 1);
     let next: u64 = 0;
-    for (let shift: u64 = 8 * margin - 8; shift < 56 - 8 * margin; shift += 8)
+    let cellPhase = phase | ((y & 1) << 1) | (margin & 1);
+    for (let shift: u64 = 8 * margin - 8; shift < 56 - 8 * margin; shift += 8, cellPhase ^= 1)
       next |=
-        u64(inline.always(nextState(u32(above >> shift), u32(row >> shift), u32(below >> shift), 0))) <<
-        shift;
+        u64(
+          inline.always(nextState(u32(above >> shift), u32(row >> shift), u32(below >> shift), cellPhase)),
+        ) << shift;
     store<u64>(8 * y, next << 8, BLOCK);
     above = row;
   }
@@ -35,11 +38,12 @@ function middleOfBlock(): u32 {
   return leaf(v128.shuffle<u16>(top, bottom, 1, 2, 5, 6, 9, 10, 13, 14), i8x16.splat(0));
 }
 
-/** The middle leaf of a block after one generation or two. Rules that alternate are never run here. */
-export function stepStateBlock(node: u32, generations: u32): u32 {
+/** The middle leaf of a block after one generation or two. `parity` is the first one's. */
+export function stepStateBlock(node: u32, generations: u32, parity: u32): u32 {
   layOut(nw(node), ne(node), BLOCK);
   layOut(sw(node), se(node), BLOCK + 32);
-  for (let margin = 3 - generations; margin <= 2; margin++) stepWithin(margin);
+  for (let margin = 3 - generations; margin <= 2; margin++, parity ^= 1)
+    stepWithin(margin, parity * ODD_GENERATION);
   return middleOfBlock();
 }
 

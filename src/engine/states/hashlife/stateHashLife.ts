@@ -1,14 +1,14 @@
 // HashLife with a byte for each cell. Its nodes, its recursion and its collector are the plain engine's.
 import bytes from '../../../../dist/stateHashlife.wasm';
 import { LEAF_SIZE } from '../../../life/pattern/quadtree';
-import { traitsOf } from '../../../life/pattern/traits';
+import { parityOf, traitsOf } from '../../../life/pattern/traits';
 import type { StateWorld } from '../../../life/pattern/World';
-import type { ManyStateRule } from '../../../life/states/ManyStateRule';
 import { fold, stackAt } from '../../../life/states/stacks';
 import type { EngineKind } from '../../Engine';
 import { HashLifeEngine, refusalOfGrid } from '../../hashlife/HashLifeEngine';
 import { IO_BUFFER } from '../../hashlife/layout';
 import type { Leaves } from '../../hashlife/Leaves';
+import { centreFor } from '../../hashlife/loading';
 import type { Nodes } from '../../hashlife/program';
 import { instantiate, lazyModule } from '../../kernel/Program';
 import { nextCallbackOf, masksOf } from '../transitionCache';
@@ -29,15 +29,16 @@ function nodeOf(nodes: Nodes, states: Uint8Array, corner: number, side: number):
   return nodes.addBranch(part(0, 0), part(half, 0), part(0, half), part(half, half));
 }
 
-function leavesFor(rule: ManyStateRule): Leaves {
+function leavesFor(world: StateWorld): Leaves {
+  const [{ rule }, origin] = [world, centreFor(world.pattern)];
   return {
     blockLevel: STATE_BLOCK_LEVEL,
-    alternates: false,
+    alternates: rule.alternates,
     start(host) {
-      type Exports = Nodes & { setMasks(above: number, below: number): void };
+      type Exports = Nodes & { setMasks(above: number, below: number, phase: number): void };
       const nodes = instantiate<Exports>(
         { engine: compiled(), kernels: [] },
-        { ...host, callNext: nextCallbackOf(rule) },
+        { ...host, callNext: nextCallbackOf(rule, parityOf(origin.x, origin.y)) },
       );
       nodes.setMasks(...masksOf(rule));
       return nodes;
@@ -57,9 +58,9 @@ export const STATE_HASHLIFE_ENGINE: EngineKind<StateWorld> = {
   name: 'state-hashlife',
   algorithm: 'hashlife',
   runs({ rule }) {
-    const { plain, reach, conditions, alternates } = traitsOf(rule);
-    return !plain && reach === 1 && !conditions && !alternates;
+    const { plain, reach, conditions, fillsGrid } = traitsOf(rule);
+    return !plain && reach === 1 && !conditions && !fillsGrid;
   },
   refusal: refusalOfGrid,
-  create: (world, memoryBytes) => new HashLifeEngine(world, memoryBytes, leavesFor(world.rule)),
+  create: (world, memoryBytes) => new HashLifeEngine(world, memoryBytes, leavesFor(world)),
 };

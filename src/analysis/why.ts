@@ -93,7 +93,9 @@ function reasonUnder(rule: Rule, around: Neighbourhood, counted: Neighbourhood):
   const [subject, verb] = alive ? ['a live cell', 'survives'] : ['a dead cell', 'is born'];
   if (outcomes[count].size > 1) {
     // The letters of a rule with B0 do not describe the cells that are shown.
-    const shape = /^B(?!0).*[a-z]/.test(rule.name) ? ` (${count}${letterOf(around)})` : '';
+    const shape = /^B(?!0).*[a-z]/.test(rule.name)
+      ? ` (${count}${letterOf(around, counted === HEXAGONAL ? 'h' : '')})`
+      : '';
     return `In this rule it matters where they stand, and this arrangement${shape} gives a ${rule.next(around) ? 'live' : 'dead'} cell`;
   }
   const counts = outcomes.flatMap((cells, number) =>

@@ -5,7 +5,7 @@ import { withLabelsRead } from '../formats/labels';
 import { readPattern } from '../formats/read';
 import { writePattern } from '../formats/write';
 import { descriptionAfterStamp } from '../game/description';
-import { applyEdit, historyEntryOf, lifted } from '../game/edits';
+import { applyEdit, historyEntryOf, lifted, stampPlaced } from '../game/edits';
 import { Game, type Direction } from '../game/Game';
 import { gameFromJson, type GameJson } from '../game/gameJson';
 import { labelOf } from '../game/keyframeKinds';
@@ -279,6 +279,6 @@ export class LocalGame extends PlayedGame {
       if (states) clearDots(states, gap);
       return markGhost(dots, raster(dragged.translate(x - from.x, y - from.y), window));
     }
-    markGhost(dots, raster(this.stampCells.at(floating).moveTo(x, y), window));
+    markGhost(dots, raster(stampPlaced(this.now.world, this.stampCells.at(floating), floating), window));
   }
 }

@@ -3,14 +3,15 @@ import type { Supervision } from '../engine/Engine';
 import { InputError } from '../InputError';
 import { describeSize } from '../life/notation/gridNotation';
 import { ruleAndGridOf } from '../life/notation/ruleAndGrid';
-import { box, intersect, type Box, type Position } from '../life/pattern/Box';
+import { box, intersect, ORIGIN, type Box, type Position } from '../life/pattern/Box';
 import { Pattern } from '../life/pattern/Pattern';
+import { traitsOf } from '../life/pattern/traits';
 import { fitsOn, stateCountOf, type World } from '../life/pattern/World';
 import { Topology } from '../life/Topology';
 import { solid, soup, tiled } from './fills';
-import { centredOnGrid, keptOnGrid } from './fitting';
+import { centredOnGrid, keptOnGrid, movedNear } from './fitting';
 import type { HistoryEntry } from './Game';
-import { oriented, orientedBox, placeOf, type PasteMode, type Target } from './placement';
+import { combined, oriented, orientedBox, placeOf, type PasteMode, type Target } from './placement';
 import { runAlone } from './timing/running';
 import { withRuleAndGrid } from './underRule';
 
@@ -67,7 +68,7 @@ export function applyEdit(
       return showing(pattern.subtract(stamp));
     case 'place': {
       const phase = stampAfter(world, stamp, edit.generations, supervision);
-      const cells = oriented(phase, edit.moves).moveTo(edit.x, edit.y);
+      const cells = stampPlaced(world, oriented(phase, edit.moves), edit);
       return keptOnGrid(showing(pasted(pattern, cells, edit.mode)), cells.bounds, edit.grow);
     }
     case 'move':
@@ -117,10 +118,29 @@ export function stampAfter(
   generations?: bigint,
   supervision?: Supervision,
 ): Pattern {
-  const cells = runAlone({ ...world, pattern: stamp, topology: Topology.PLANE }, generations, supervision);
+  const { x, y } = traitsOf(world.rule).originNear(ORIGIN, world.generation);
+  const cells = runAlone(
+    { ...world, pattern: stamp.translate(x, y), topology: Topology.PLANE },
+    generations,
+    supervision,
+  );
   if (generations && cells.isEmpty)
     throw new InputError(`That pattern has died out by generation ${generations}.`, 'generations');
-  return cells;
+  return cells.translate(-x, -y);
+}
+
+/** Moves cells that have been turned and mirrored to their target, or next to it if their parity needs that. */
+function placed(world: World, cells: Pattern, target: Target): Pattern {
+  // A triangle mirrored left and right still points the same way, though its x has changed parity.
+  const [first, turns = first] = combined(target.moves);
+  const isReversed = traitsOf(world.rule).tiling === 'triangular' && (first === 'h') !== +turns >= 2;
+  return movedNear(world, cells.translate(+isReversed, 0), target);
+}
+
+/** The same for a stamp, whose cells lie as in generation 0. */
+export function stampPlaced(world: World, cells: Pattern, target: Target): Pattern {
+  const { x, y } = traitsOf(world.rule).originNear(ORIGIN, world.generation);
+  return placed(world, cells.translate(x, y), target);
 }
 
 export function pasted(board: Pattern, cells: Pattern, mode?: PasteMode): Pattern {
@@ -133,7 +153,9 @@ export function lifted(world: World, edit: Lift, supervision?: Supervision): Pat
   let pattern = world.pattern.crop(edit.area);
   if (edit.kind === 'move') {
     const outline = orientedBox(edit.area, edit.moves);
-    pattern = oriented(pattern, edit.moves).translate(edit.x - outline.x, edit.y - outline.y);
+    pattern = oriented(pattern, edit.moves);
+    const { x, y } = pattern.bounds ?? outline;
+    pattern = placed(world, pattern, { ...edit, x: x + edit.x - outline.x, y: y + edit.y - outline.y });
     keptOnGrid(world, pattern.bounds, false);
   }
   return runAlone({ ...world, pattern }, edit.generations, supervision);

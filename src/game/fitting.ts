@@ -1,8 +1,10 @@
 // Keeps a pattern on its grid: by moving it, by enlarging the grid, or by saying that it does not fit.
 import { InputError } from '../InputError';
 import { describeSize, MAX_GRID_SIDE } from '../life/notation/gridNotation';
-import { max, type Box } from '../life/pattern/Box';
-import { fitsOn, type World } from '../life/pattern/World';
+import { max, type Box, type Position } from '../life/pattern/Box';
+import type { Pattern } from '../life/pattern/Pattern';
+import { traitsOf } from '../life/pattern/traits';
+import { fitsOn, type RuleAndGrid, type World } from '../life/pattern/World';
 import { Topology } from '../life/Topology';
 
 const MARGIN = 4n;
@@ -30,6 +32,19 @@ export function keptOnGrid(world: World, bounds: Box | null, grow: boolean | und
   });
 }
 
+const NUDGES = [0n, 1n, -1n];
+
+/** Moves the cells' corner to a place, or next to it if the rule would run them differently there. */
+export function movedNear({ rule, topology }: RuleAndGrid, cells: Pattern, { x, y }: Position): Pattern {
+  const [{ bounds }, traits] = [cells, traitsOf(rule)];
+  if (!bounds || traits.allowsMove(x - bounds.x, y - bounds.y)) return cells.moveTo(x, y);
+  const places = NUDGES.flatMap((dy) => NUDGES.map((dx) => ({ ...bounds, x: x + dx, y: y + dy }))).filter(
+    (place) => traits.allowsMove(place.x - bounds.x, place.y - bounds.y),
+  );
+  const place = places.find((near) => fitsOn(topology, near)) ?? places[0];
+  return cells.moveTo(place.x, place.y);
+}
+
 /** The world with its pattern in the middle of each finite side of the grid. */
 export function centredOnGrid(world: World, grow?: boolean): World {
   const { bounds } = world.pattern;
@@ -37,5 +52,6 @@ export function centredOnGrid(world: World, grow?: boolean): World {
   const area = world.topology.across(bounds);
   const x = area.x + ((area.width - bounds.width) >> 1n);
   const y = area.y + ((area.height - bounds.height) >> 1n);
-  return keptOnGrid({ ...world, pattern: world.pattern.moveTo(x, y) }, { ...bounds, x, y }, grow);
+  const pattern = movedNear(world, world.pattern, { x, y });
+  return keptOnGrid({ ...world, pattern }, pattern.bounds, grow);
 }

@@ -79,7 +79,7 @@ function motionBetween(before: Sample, after: Sample, { rule, topology }: World)
   if (before.population !== after.population || first.width !== last.width || first.height !== last.height)
     return undefined;
   const mayMove = topology.isInfinitePlane || (topology.surface === 'torus' && !after.hasMetEdge);
-  if (!mayMove && (dx || dy)) return undefined;
+  if ((!mayMove && (dx || dy)) || !traitsOf(rule).allowsMove(dx, dy)) return undefined;
   const isBack = after.pattern().equals(before.pattern().translate(dx, dy));
   return isBack ? { period, dx: Number(dx), dy: Number(dy) } : undefined;
 }

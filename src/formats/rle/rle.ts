@@ -1,8 +1,9 @@
 import { InputError, quoted } from '../../InputError';
 import { formatRuleAndGrid } from '../../life/notation/gridNotation';
-import { box } from '../../life/pattern/Box';
+import { box, type Box } from '../../life/pattern/Box';
 import type { Pattern } from '../../life/pattern/Pattern';
-import { ruleFileOf, stateCountOf, type About, type World } from '../../life/pattern/World';
+import { traitsOf } from '../../life/pattern/traits';
+import { fitsOn, ruleFileOf, stateCountOf, type About, type World } from '../../life/pattern/World';
 import type { Topology } from '../../life/Topology';
 import { encode } from '../text/encoding';
 import type { FileHeader } from '../FileHeader';
@@ -32,7 +33,8 @@ function readRle(bytes: Uint8Array, { from, start }: RleStart, header: FileHeade
     readRleComment(header.take(lines), lines, header);
   }
   const { states } = header;
-  const corner = position ?? defaultCorner(header.topology, width, height);
+  const corner =
+    position ?? keepingParity(defaultCorner(header.topology, width, height), width, height, header);
   const pattern = readData(bytes, end, corner, header);
   if (header.states !== states)
     throw new InputError('A #r line among the cells changes the number of states.');
@@ -81,6 +83,17 @@ function defaultCorner(grid: Topology, width: number, height: number): Corner {
   return [BigInt(grid.left), BigInt(grid.top)];
 }
 
+/** A file with no position starts on an even cell, as in LifeViewer, if that matters and the grid has room. */
+function keepingParity([x, y]: Corner, width: number, height: number, header: FileHeader): Corner {
+  const places = [1n, 0n].map((more) =>
+    traitsOf(header.rule).originNear({ x: x + more, y: y + more }, header.generation),
+  );
+  const place =
+    traitsOf(header.rule).parity &&
+    places.find((near) => fitsOn(header.topology, box(near.x, near.y, width, height)));
+  return place ? [place.x, place.y] : [x, y];
+}
+
 function readData(bytes: Uint8Array, start: number, corner: Corner, header: FileHeader): Pattern {
   let stop = -1;
   const drawUpTo = (end: number): Pattern =>
@@ -124,9 +137,17 @@ function dropOverflow(pattern: Pattern, [x, y]: Corner, header: FileHeader): Pat
 
 const LINE_WIDTH = 70;
 
+/** LifeViewer ignores the position's parity. So where that matters, the box takes in an empty row or column. */
+function boxToWrite({ pattern: { bounds }, rule, topology, generation }: World): Box {
+  if (!bounds) return box(0, 0, 0, 0);
+  const { x, y } = traitsOf(rule).originNear(bounds, generation);
+  const padded = box(x, y, bounds.x + bounds.width - x, bounds.y + bounds.height - y);
+  return fitsOn(topology, padded) ? padded : bounds;
+}
+
 function writeRle(output: Output, world: World, about: About): void {
   const { pattern, rule, generation, topology } = world;
-  const { x, y, width, height } = pattern.bounds ?? box(0, 0, 0, 0);
+  const { x, y, width, height } = boxToWrite(world);
   if (x || y || generation || !topology.isInfinitePlane) {
     output.ascii(`#CXRLE Pos=${x},${y}${generation ? ` Gen=${generation}` : ''}\n`);
   }
@@ -146,11 +167,15 @@ function writeRle(output: Output, world: World, about: About): void {
   }
 
   const hasStates = stateCountOf(rule) > 2;
-  let column = 0;
-  let row = 0;
+  // Runs are counted from the corner of the pattern's own box.
+  const [margin, marginAbove] = pattern.bounds
+    ? [Number(pattern.bounds.x - x), Number(pattern.bounds.y - y)]
+    : [0, 0];
+  let column = -margin;
+  let row = -marginAbove;
   function putRun(left: number, top: number, length: number, symbol: string = 'o'): void {
     put(top - row, '$');
-    put(top === row ? left - column : left, hasStates ? '.' : 'b');
+    put(top === row ? left - column : left + margin, hasStates ? '.' : 'b');
     put(length, symbol);
     column = left + length;
     row = top;

@@ -82,7 +82,8 @@ export function partsOf(world: World, budget: Budget): Part[] | Pattern {
   const known = new Map<string, Motion | undefined>();
   function partOf(cells: Pattern): Part {
     budget.spendOnList(Number(cells.population));
-    const shape = cells.moveTo(0n, 0n);
+    const { x, y } = traitsOf(world.rule).originNear(cells.bounds!, 0n);
+    const shape = cells.translate(-x, -y);
     const key = shape.cells().map((cell) => [cell, shape.stateAt(...cell)]) + '';
     if (!known.has(key))
       known.set(key, motionOf({ ...world, pattern: shape, topology: Topology.PLANE }, budget));

@@ -116,10 +116,12 @@ export function cellsAfter(world: World, count: bigint, supervision: Supervision
 
 /** The same for some cells of a board, which must go on matching the empty space around them. */
 export function runAlone(world: World, count: bigint = 0n, supervision?: Supervision): Pattern {
-  const { alternates, fillsGrid } = traitsOf(world.rule);
+  const { alternates, fillsGrid, parity } = traitsOf(world.rule);
   if (count && fillsGrid)
     throw new InputError('Under this rule empty space comes alive, so no cells can run by themselves.');
   if (count % 2n && alternates)
-    throw new InputError('Under this rule empty space flashes, so run an even number of generations.');
+    throw new InputError(
+      `Under this rule ${parity ? 'odd and even generations differ' : 'empty space flashes'}, so run an even number of generations.`,
+    );
   return cellsAfter(world, count, supervision);
 }

@@ -12,6 +12,16 @@ const SHAPES = [
   'a0123 c1357 e0246 i0134 j0146 k0136 n0137 q0125 r0124 t0147 w0156 y0135 z0145',
 ].map((shapes) => shapes.split(' '));
 
+/** A hexagon's neighbours, clockwise. */
+const AROUND_HEXAGON = [128, 8, 1, 2, 32, 256];
+
+/** Two, three or four neighbours are in one run (o), evenly spread (p), or neither (m). */
+function hexagonalLetterOf(neighbourhood: Neighbourhood): string {
+  const ring = AROUND_HEXAGON.map((bit) => (neighbourhood & bit ? 1 : 0)).join('');
+  if (!lettersFor(ring.replaceAll('0', '').length, 'h')[0]) return '';
+  return /^0*1*0*$|^1*0*1*$/.test(ring) ? 'o' : /^(...?)\1+$/.test(ring) ? 'p' : 'm';
+}
+
 const letters: string[] = [];
 
 function nameEveryShape(): void {
@@ -29,13 +39,15 @@ function nameEveryShape(): void {
   }
 }
 
-/** The letter for a neighbourhood. No neighbours and all eight have none. */
-export function letterOf(neighbourhood: Neighbourhood): string {
+/** The letter for a neighbourhood. No neighbours and all eight have none. `suffix` is the rule's h or v. */
+export function letterOf(neighbourhood: Neighbourhood, suffix: string = ''): string {
+  if (suffix) return suffix === 'h' ? hexagonalLetterOf(neighbourhood) : '';
   if (letters.length === 0) nameEveryShape();
   return letters[neighbourhood & ~CENTRE] ?? '';
 }
 
 /** The letters that exist for a number of neighbours, in order. */
-export function lettersFor(count: number): string[] {
+export function lettersFor(count: number, suffix: string = ''): string[] {
+  if (suffix) return suffix === 'h' && count >= 2 && count <= 4 ? [...'omp'] : [];
   return (SHAPES[Math.min(count, 8 - count) - 1] ?? []).map((shape) => shape[0]);
 }

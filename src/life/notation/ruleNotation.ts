@@ -20,7 +20,7 @@ const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/
 /** As in Golly. */
 export const MAX_RULE_LENGTH = 2000;
 
-const COUNTS = '((?:\\d-?[aceijknqrtwyz]*)*)';
+const COUNTS = '((?:\\d-?[aceijkmnopqrtwyz]*)*)';
 const SPELLINGS = [
   { form: new RegExp(`^b${COUNTS}(?:[/_]?s|[/_]|)${COUNTS}$`), births: 1 },
   { form: new RegExp(`^s${COUNTS}(?:[/_]?b|[/_]|)${COUNTS}$`), births: 2 },
@@ -38,15 +38,15 @@ export function ruleFault(text: string, cause: string): InputError {
   return new InputError(`The rule ${quoted(text)} ${cause}.`, 'rule');
 }
 
-function parseConditions(half: string, neighbours: Neighbourhood, text: string): LettersByCount {
+function parseConditions(half: string, suffix: string, text: string): LettersByCount {
   const conditions: LettersByCount = new Map();
-  const most = countNeighbours(neighbours);
+  const most = countNeighbours(NEIGHBOURS[suffix]);
   for (const [, digit, minus, given] of half.matchAll(/(\d)(-?)([a-z]*)/g)) {
     const count = Number(digit);
-    const known = lettersFor(count);
+    const known = lettersFor(count, suffix);
     const stray = [...given].find((letter) => !known.includes(letter));
     if (count > most) throw ruleFault(text, `asks for ${count} neighbours, but a cell has only ${most}`);
-    if (given && most < 8) throw ruleFault(text, 'mixes Hensel letters with H or V');
+    if (suffix && /[^omp]/.test(given)) throw ruleFault(text, 'mixes Hensel letters with H or V');
     if (stray)
       throw ruleFault(text, `has ${count}${stray}, but no shape of ${count} neighbours has that letter`);
     if (minus && !given) throw ruleFault(text, `has no letters after "${count}-"`);
@@ -56,10 +56,10 @@ function parseConditions(half: string, neighbours: Neighbourhood, text: string):
   return conditions;
 }
 
-function spell(conditions: LettersByCount): string {
+function spell(conditions: LettersByCount, suffix: string): string {
   const terms = [...conditions].map(([count, taken]) => {
-    const kept = lettersFor(count).filter((letter) => taken.has(letter));
-    const left = lettersFor(count).filter((letter) => !taken.has(letter));
+    const kept = lettersFor(count, suffix).filter((letter) => taken.has(letter));
+    const left = lettersFor(count, suffix).filter((letter) => !taken.has(letter));
     if (left.length === 0) return `${count}`;
     if (kept.length === 0) return '';
     return kept.length <= left.length + 1 ? count + kept.join('') : `${count}-${left.join('')}`;
@@ -73,13 +73,16 @@ function parseBirthAndSurvival(text: string, plain: string): Rule | undefined {
   for (const { form, births } of SPELLINGS) {
     const halves = form.exec(plain.slice(0, plain.length - suffix.length));
     if (!halves) continue;
-    const birth = parseConditions(halves[births], neighbours, text);
-    const survival = parseConditions(halves[3 - births], neighbours, text);
-    return tabulate(`B${spell(birth)}/S${spell(survival)}${suffix.toUpperCase()}`, (around) => {
-      const shapes = (around & CENTRE ? survival : birth).get(countNeighbours(around & neighbours));
-      const letter = suffix ? '' : letterOf(around);
-      return !!shapes && (!letter || shapes.has(letter));
-    });
+    const birth = parseConditions(halves[births], suffix, text);
+    const survival = parseConditions(halves[3 - births], suffix, text);
+    return tabulate(
+      `B${spell(birth, suffix)}/S${spell(survival, suffix)}${suffix.toUpperCase()}`,
+      (around) => {
+        const shapes = (around & CENTRE ? survival : birth).get(countNeighbours(around & neighbours));
+        const letter = letterOf(around, suffix);
+        return !!shapes && (!letter || shapes.has(letter));
+      },
+    );
   }
   return undefined;
 }
@@ -94,6 +97,17 @@ function parseMap(text: string): Rule | undefined {
   });
 }
 
+/** A live cell stays, and an empty one goes by the three above it. So a row draws its history downward. */
+export const wolframRule = (number: number, isBorn: (above: number) => boolean): Rule =>
+  tabulate(`W${number}`, (around) => !!(around & CENTRE) || isBorn(around >> 6));
+
+/** Odd numbers are a family of their own. */
+function parseWolfram(text: string): Rule | undefined {
+  const number = Number(text.slice(1));
+  if (number > 255) throw ruleFault(text, 'is past the last of Wolfram’s rules, W255');
+  return number % 2 ? undefined : wolframRule(number, (above) => !!((number >> above) & 1));
+}
+
 /** The spelling of a plain rule that has this name. */
 export const spellingOfName = (text: string): string | undefined =>
   [...NAMED_RULES, ...UNLISTED_RULES].find(({ names }) => names.some((name) => isSameName(name, text)))?.rule;
@@ -104,6 +118,7 @@ export function readPlainRule(text: string, whole: string = text): Rule | undefi
   if (!text) throw new InputError('The rule is empty. Conway’s Life is B3/S23.', 'rule');
   if (text.length > MAX_RULE_LENGTH) throw ruleFault(text, `is longer than ${MAX_RULE_LENGTH} characters`);
   if (/^map/i.test(text)) return parseMap(text.replace(/\s/g, ''));
+  if (/^w\d+$/i.test(text)) return parseWolfram(text);
 
   const named = spellingOfName(text);
   if (named) return readPlainRule(named);
@@ -130,3 +145,6 @@ export function neighboursOf({ name }: Rule): Neighbourhood {
   if (name.startsWith('MAP')) return MAP_CELLS[name.length - 3].reduce((bits, cell) => bits | cell);
   return NEIGHBOURS[/[HV]?$/.exec(name)![0].toLowerCase()];
 }
+
+export const tilingOf = (rule: Rule): 'hexagonal' | undefined =>
+  neighboursOf(rule) === NEIGHBOURS.h ? 'hexagonal' : undefined;

@@ -61,3 +61,5 @@ export function boxToJson({ x, y, width, height }: Box): BoxJson {
 export function boxFromJson({ x, y, width, height }: BoxJson): Box {
   return { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) };
 }
+
+export const ORIGIN: Position = { x: 0n, y: 0n };

@@ -1,8 +1,10 @@
 // What a rule has, in the same terms for every family. Callers read these, and never test a rule's class.
+import { tilingOf } from '../notation/ruleNotation';
 import { Rule, type Neighbourhood } from '../Rule';
 import { hues, type Palette } from '../states/palettes';
 import type { Topology } from '../Topology';
 import { shownRule } from './background';
+import type { Position } from './Box';
 import type { Pattern } from './Pattern';
 
 /** The state of the cell that lies so far to the right of one cell, and so far down. */
@@ -93,6 +95,11 @@ export abstract class RuleTraits {
     return !this.parity || ((this.parity === 'x+y' ? dx + dy : dx | dy) & 1n) === 0n;
   }
 
+  /** The nearest place, at or before this one, from which cells run as they would from (0, 0) in generation 0. */
+  originNear({ x, y }: Position, _generation: bigint): Position {
+    return this.parity ? { x: x & -2n, y: y & -2n } : { x, y };
+  }
+
   get palette(): Palette {
     return hues(this.states);
   }
@@ -115,9 +122,11 @@ export abstract class RuleTraits {
 class PlainTraits extends RuleTraits {
   readonly states = 2;
   override readonly numbersStates = false;
+  override readonly tiling: RuleTraits['tiling'];
 
   constructor(override readonly plain: Rule) {
     super();
+    this.tiling = tilingOf(plain);
   }
 
   next(around: Around, generation: bigint): number {

@@ -1,5 +1,5 @@
-import { neighboursOf, readPlainRule, ruleFault } from '../notation/ruleNotation';
-import { bitsWhere, type Around } from '../pattern/traits';
+import { neighboursOf, readPlainRule, ruleFault, tilingOf } from '../notation/ruleNotation';
+import { bitsWhere, type Around, type RuleTraits } from '../pattern/traits';
 import type { Neighbourhood, Rule } from '../Rule';
 import { DecayingRule } from './DecayingRule';
 import { MAX_STATES } from './ManyStateRule';
@@ -8,6 +8,7 @@ import { MAX_STATES } from './ManyStateRule';
 export class Generations extends DecayingRule {
   readonly name: string;
   override readonly neighbours: Neighbourhood;
+  override readonly tiling: RuleTraits['tiling'];
 
   constructor(
     override readonly base: Rule,
@@ -17,6 +18,7 @@ export class Generations extends DecayingRule {
     const [, birth, survival, suffix] = /^B(.*)\/S(.*?)([HV]?)$/.exec(base.name) ?? [];
     this.name = birth === undefined ? `${base.name}/${states}` : `${survival}/${birth}/${states}${suffix}`;
     this.neighbours = neighboursOf(base);
+    this.tiling = tilingOf(base);
   }
 
   protected lives(around: Around): boolean {

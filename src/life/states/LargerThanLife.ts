@@ -27,12 +27,8 @@ const SHAPES: Record<string, Shape> = {
   3: (x, y) => (x === 0 && y < 0) || (y === 0 && x < 0) || (x === y && x > 0),
 };
 
-const REFUSED_SHAPES: Record<string, string> = {
-  L: 'triangular',
-  W: 'weighted',
-  G: 'Gaussian',
-  '@': 'custom',
-};
+/** Those whose cells are hexagons. */
+const HEXAGONAL_SHAPES = [SHAPES.H, SHAPES.A, SHAPES[3]];
 
 export const includes = (counts: Counts, count: number): boolean =>
   counts.some(([least, most]) => count >= least && count <= most);
@@ -52,7 +48,10 @@ function complement(counts: Counts, all: number): Counts {
  * For even and odd generations. Under B0, as under a plain rule, the cells that are held are those that differ
  * from the background, which is either always alive or alive in odd generations. A cell has `all` neighbours.
  */
-function shownConditions({ birth, survival }: Conditions, all: number): [Conditions, Conditions] {
+export function shownConditions(given: Conditions, states: number, all: number): [Conditions, Conditions] {
+  const { birth, survival } = given;
+  // With dying states there is no one background to differ from.
+  if (states > 2 || !includes(birth, 0)) return [given, given];
   const ofDead = (counts: Counts): Counts =>
     counts
       .filter(([least, most]) => least <= all && most >= 0)
@@ -64,7 +63,7 @@ function shownConditions({ birth, survival }: Conditions, all: number): [Conditi
   });
   const inverse = { birth: ofDead(survival), survival: ofDead(birth) };
   const shown = (conditions: Conditions): Conditions => ({ ...conditions, isAgainstBackground: true });
-  if (!includes(survival, all)) return [shown(negated({ birth, survival })), shown(inverse)];
+  if (!includes(survival, all)) return [shown(negated(given)), shown(inverse)];
   const onLive = shown(negated(inverse));
   return [onLive, onLive];
 }
@@ -75,7 +74,9 @@ export function wideGridFault(
   { surface, width, height, shift, isInfinitePlane }: Topology,
 ): string | undefined {
   if (isInfinitePlane)
-    return fillsGrid ? 'has B0 and more than two states, so it needs a bounded grid' : undefined;
+    return fillsGrid
+      ? 'brings empty space to life, as B0 does with more than two states, so it needs a bounded grid'
+      : undefined;
   if (shift || (surface !== 'plane' && surface !== 'torus'))
     return 'needs edges that are dead, or that wrap with no shift or mirror';
   return Math.min(width, height) < 2 * reach
@@ -95,12 +96,11 @@ export class LargerThanLife extends DecayingRule {
     private readonly shape: Shape,
     given: Conditions,
     neighbourCount: number,
+    override readonly tiling?: RuleTraits['tiling'],
   ) {
     super();
-    const hasB0 = includes(given.birth, 0);
-    // With dying states there is no one background to differ from.
-    this.fillsGrid = hasB0 && states > 2;
-    this.conditions = hasB0 && states === 2 ? shownConditions(given, neighbourCount) : [given, given];
+    this.fillsGrid = includes(given.birth, 0) && states > 2;
+    this.conditions = shownConditions(given, states, neighbourCount);
   }
 
   override get alternates(): boolean {
@@ -154,28 +154,60 @@ const spelt = (counts: Counts, between: string): string =>
     )
     .join();
 
+/** A rule's parts as written. `rest` is what follows its neighbourhood's letter. */
+export interface Spelling {
+  readonly text: string;
+  readonly range: number;
+  readonly states: number;
+  readonly middle?: string;
+  readonly survival: string;
+  readonly birth: string;
+  readonly letter: string;
+  readonly rest: string;
+}
+
 /** Undefined unless the text, which has no spaces, is spelt as Larger than Life. */
-export function readLargerThanLife(text: string): LargerThanLife | undefined {
+export function spellingOf(text: string): Spelling | undefined {
   const capitals = text.toUpperCase().replace(FIVE_NUMBERS, 'R$1,C0,M1,S$4..$5,B$2..$3,NM');
   if (!/^R\d+,/.test(capitals)) return undefined;
-  const [, r, c, middle, s, b, letter = 'M', rest] = SPELLING.exec(capitals) ?? [];
-  const [range, states, shape] = [Number(r), Math.max(2, Number(c)), SHAPES[letter]];
+  const [, r, c, middle, survival, birth, letter = 'M', rest = ''] = SPELLING.exec(capitals) ?? [];
+  const [range, states] = [Number(r), Math.max(2, Number(c))];
   if (!r) throw ruleFault(text, 'is not in the form of Larger than Life, such as R5,C2,S33-57,B34-45');
-  if (REFUSED_SHAPES[letter])
-    throw ruleFault(text, `has a ${REFUSED_SHAPES[letter]} neighbourhood, which this program does not run`);
-  if (!shape || rest) throw ruleFault(text, `needs one of ${Object.keys(SHAPES).sort().join(' ')} after N`);
   if (range < 1 || range > MAX_RANGE) throw ruleFault(text, `needs a range from 1 to ${MAX_RANGE}`);
   if (states > MAX_STATES) throw ruleFault(text, `has more than ${MAX_STATES} states`);
+  return { text, range, states, middle, survival, birth, letter, rest };
+}
 
-  const size = sizeOf(letter, range);
-  const [survival, birth] = [readCounts(s, size, text), readCounts(b, size, text)];
+/** Its name, and its counts, which may be up to `size`. Under M1 survivals lose the `own` that the cell itself adds. */
+export function namedCounts(
+  spelling: Spelling,
+  size: number,
+  own: number = 1,
+): [name: string, given: Conditions] {
+  const { text, range, states, middle, letter, rest } = spelling;
+  const [survival, birth] = [
+    readCounts(spelling.survival, size, text),
+    readCounts(spelling.birth, size, text),
+  ];
   // The notation stays the one that was given, since Golly 3 reads only the one with M.
-  const start = `R${range},C${states > 2 ? states : 0}`;
+  const [start, end] = [`R${range},C${states > 2 ? states : 0}`, `,N${letter}${rest}`];
   const name = middle
-    ? `${start},M${middle},S${spelt(survival, '..')},B${spelt(birth, '..')},N${letter}`
-    : `${start},S${spelt(survival, '-')},B${spelt(birth, '-')}${letter === 'M' ? '' : `,N${letter}`}`;
+    ? `${start},M${middle},S${spelt(survival, '..')},B${spelt(birth, '..')}${end}`
+    : `${start},S${spelt(survival, '-')},B${spelt(birth, '-')}${letter === 'M' ? '' : end}`;
   if (name.length > MAX_RULE_LENGTH) throw ruleFault(text, `is longer than ${MAX_RULE_LENGTH} characters`);
-  const own = Number(middle ?? 0);
-  const ofOthers: Counts = survival.map(([least, most]) => [least - own, most - own]);
-  return new LargerThanLife(name, states, range, shape, { birth, survival: ofOthers }, size - 1);
+  const less = middle === '1' ? own : 0;
+  return [name, { birth, survival: survival.map(([least, most]) => [least - less, most - less]) }];
+}
+
+export function readLargerThanLife(text: string): LargerThanLife | undefined {
+  const spelling = spellingOf(text);
+  if (!spelling) return undefined;
+  const { range, states, letter, rest } = spelling;
+  const shape = SHAPES[letter];
+  if (!shape || rest)
+    throw ruleFault(text, `needs one of ${[...Object.keys(SHAPES), ...'@GLW'].sort().join(' ')} after N`);
+  const size = sizeOf(letter, range);
+  const [name, given] = namedCounts(spelling, size);
+  const tiling = HEXAGONAL_SHAPES.includes(shape) ? 'hexagonal' : undefined;
+  return new LargerThanLife(name, states, range, shape, given, size - 1, tiling);
 }

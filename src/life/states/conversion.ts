@@ -2,6 +2,7 @@
 import { InputError } from '../../InputError';
 import { counted } from '../notation/numbers';
 import { ruleNameOf } from '../notation/ruleNames';
+import { ORIGIN } from '../pattern/Box';
 import type { Pattern } from '../pattern/Pattern';
 import { traitsOf } from '../pattern/traits';
 import { countedCells, stateCountOf, type AnyRule, type PlainWorld, type World } from '../pattern/World';
@@ -59,7 +60,10 @@ export function describeConversion(
 }
 
 /** A stamp's cells for a board under `rule`. History's trails, marks and walls may be lost; any other loss is refused. */
-export function stampUnder({ pattern, rule: own }: World, rule: AnyRule): Pattern {
+export function stampUnder({ pattern: cells, rule: own, generation }: World, rule: AnyRule): Pattern {
+  // As they would lie in generation 0.
+  const { x, y } = traitsOf(own).originNear(ORIGIN, generation);
+  const pattern = cells.translate(-x, -y);
   if (traitsOf(own).hasMarks) return withStatesUnder(pattern, own, rule);
   const lost = [...countStates(pattern).keys()].find((state) => stateUnder(state, own, rule) !== state);
   if (lost === undefined) return pattern;

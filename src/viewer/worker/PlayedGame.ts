@@ -10,7 +10,7 @@ import { labelOf } from '../../game/keyframeKinds';
 import { InputError } from '../../InputError';
 import { MAX_GENERATIONS } from '../../life/notation/generations';
 import { topologyIn } from '../../life/notation/gridNotation';
-import { max, min, type Box } from '../../life/pattern/Box';
+import { ORIGIN, max, min, type Box } from '../../life/pattern/Box';
 import type { Window } from '../../life/pattern/raster';
 import { traitsOf } from '../../life/pattern/traits';
 import { ANONYMOUS, worldOf, type About } from '../../life/pattern/World';
@@ -69,8 +69,8 @@ export abstract class PlayedGame {
     const cells = area ? pattern.crop(area) : pattern;
     if (area && cells.isEmpty) throw new InputError('The selection has no cells.');
     const about = cells.population === pattern.population ? this.about : ANONYMOUS;
-    const { x = 0n, y = 0n } = cells.bounds ?? {};
-    const world = worldOf({ pattern: cells.moveTo(0n, 0n), rule });
+    const { x, y } = traitsOf(rule).originNear(cells.bounds ?? ORIGIN, this.now.world.generation);
+    const world = worldOf({ pattern: cells.translate(-x, -y), rule });
     return writePattern('rle', world, withLabelsMoved(about, -x, -y)).text;
   }
 

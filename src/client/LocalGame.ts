@@ -6,6 +6,7 @@ import { readPattern } from '../formats/read';
 import { writePattern } from '../formats/write';
 import { descriptionAfterStamp } from '../game/description';
 import { applyEdit, historyEntryOf, lifted, stampPlaced } from '../game/edits';
+import { movedNear } from '../game/fitting';
 import { Game, type Direction } from '../game/Game';
 import { gameFromJson, type GameJson } from '../game/gameJson';
 import { labelOf } from '../game/keyframeKinds';
@@ -277,7 +278,9 @@ export class LocalGame extends PlayedGame {
       const gap = raster(dragged, window);
       clearDots(dots, gap);
       if (states) clearDots(states, gap);
-      return markGhost(dots, raster(dragged.translate(x - from.x, y - from.y), window));
+      const corner = dragged.bounds ?? from;
+      const place = { x: corner.x + x - from.x, y: corner.y + y - from.y };
+      return markGhost(dots, raster(movedNear(this.now.world, dragged, place), window));
     }
     markGhost(dots, raster(stampPlaced(this.now.world, this.stampCells.at(floating), floating), window));
   }

@@ -154,7 +154,7 @@ test.each([
   [['missing.rle'], 'does not exist'],
   [['/'], 'is a folder'],
   [['glider', '-g', 'many'], 'not a number of generations'],
-  [['glider', '--rule', 'W110'], 'one-dimensional'],
+  [['glider', '--rule', 'W256'], 'W255'],
   [['gosper-glider-gun', '--rule', 'Life:T9,9'], 'does not fit'],
   [['glider', '--to', 'png', '--cell-size', 'big'], 'cell size'],
   [['glider', '--to', 'mc', '--json'], 'both print'],

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { readPattern } from '../../src/formats/read';
+import { traitsOf } from '../../src/life/pattern/traits';
 import { InputError } from '../../src/InputError';
 import { KINDS } from '../../src/library/Entry';
 import { Library } from '../../src/library/Library';
@@ -51,7 +52,8 @@ describe('the built-in patterns', () => {
       });
       expect(entry.description).toMatch(/^[A-Z].{20,}\.$/);
       expect(world.rule.name).toBe(entry.rule ?? 'B3/S23');
-      if (!entry.tile) expect(world.pattern.bounds).toMatchObject({ x: 0n, y: 0n });
+      if (!entry.tile)
+        expect(traitsOf(world.rule).originNear(world.pattern.bounds, 0n)).toEqual({ x: 0n, y: 0n });
       for (const claim of NEEDS[entry.kind]) expect(entry[claim]).toBeTruthy();
       for (const name of [slug, entry.name, ...entry.aliases]) expect(library.get(name).slug).toBe(slug);
       expect(readPattern(fs.readFileSync(entry.path)).world.pattern.equals(world.pattern)).toBe(true);

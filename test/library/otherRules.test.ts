@@ -28,7 +28,11 @@ test.each(casesOf(entries.filter(({ period }) => period)))(
     const [, cells, time = 1, way] = /^(\d*)c(?:\/(\d+))? (\w+)$/.exec(speed ?? '0c orthogonal');
     const far = (Number(cells || 1) * period) / Number(time);
     const { x, y } = later(world, period).pattern.bounds;
-    expect([x, y].map((move) => Math.abs(Number(move))).sort()).toEqual([way === 'diagonal' ? far : 0, far]);
+    const start = world.pattern.bounds;
+    expect([x - start.x, y - start.y].map((move) => Math.abs(Number(move))).sort()).toEqual([
+      way === 'diagonal' ? far : 0,
+      far,
+    ]);
   },
 );
 

@@ -61,7 +61,7 @@ test.each([
   ['R5,C0,M1,S34..58,B34..45,NM', /not a two-state rule/],
   ['WireWorld', /"WireWorld".*not a two-state rule/],
   [`b${'3a'.repeat(199)}?`, /B\/S form/],
-  ['3'.repeat(1e6), /longer than 400/],
+  ['3'.repeat(1e6), /longer than 2000/],
 ])('rule %# is refused with its cause', (text, cause) => {
   expect(() => parseRule(text)).toThrow(InputError);
   expect(() => parseRule(text)).toThrow(cause);

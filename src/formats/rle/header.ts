@@ -1,5 +1,6 @@
 // The line "x = 3, y = 2, rule = B3/S23", which mail may have broken anywhere.
 import { InputError, quoted } from '../../InputError';
+import { MAX_RULE_LENGTH } from '../../life/notation/ruleNotation';
 import { decode } from '../text/encoding';
 import type { FileHeader } from '../FileHeader';
 import { code, Lines } from '../text/Lines';
@@ -14,7 +15,7 @@ const WRAPPED_MAP = /^MAP(?:(?:\r?\n)?[A-Za-z\d+/]){86}\S*/;
 const PAST_RULE = /[,;]\s*[a-z]\w*\s*=|[\r\n]\s*(?:\S*[$!]|(?:\d*[bo.A-Fxyz])+\s|\d+[ \t]+\S)/;
 /** A word that starts the data, a comment or a script. "2" and "II" are not among them. */
 const PAST_NAME = /[$!]|^[#`[]|^(?=.*[bo.]|\d|.{8})(?:\d*(?:[bo.]|[p-y]?[A-X]))+\d*$/;
-const HEADER_BYTES = 2048;
+const HEADER_BYTES = MAX_RULE_LENGTH + 256;
 const MAX_RULE_WORDS = 8;
 
 const unbroken = (text: string): string => text.replace(/\s*[\r\n]\s*/g, '');

@@ -85,12 +85,10 @@ function defaultCorner(grid: Topology, width: number, height: number): Corner {
 
 /** A file with no position starts on an even cell, as in LifeViewer, if that matters and the grid has room. */
 function keepingParity([x, y]: Corner, width: number, height: number, header: FileHeader): Corner {
-  const places = [1n, 0n].map((more) =>
-    traitsOf(header.rule).originNear({ x: x + more, y: y + more }, header.generation),
-  );
+  const traits = traitsOf(header.rule);
+  const places = [1n, 0n].map((more) => traits.originNear({ x: x + more, y: y + more }, header.generation));
   const place =
-    traitsOf(header.rule).parity &&
-    places.find((near) => fitsOn(header.topology, box(near.x, near.y, width, height)));
+    traits.parity && places.find((near) => fitsOn(header.topology, box(near.x, near.y, width, height)));
   return place ? [place.x, place.y] : [x, y];
 }
 

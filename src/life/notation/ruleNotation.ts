@@ -147,4 +147,4 @@ export function neighboursOf({ name }: Rule): Neighbourhood {
 }
 
 export const tilingOf = (rule: Rule): 'hexagonal' | undefined =>
-  neighboursOf(rule) === NEIGHBOURS.h ? 'hexagonal' : undefined;
+  /^(B.*H|MAP.{22})$/.test(rule.name) ? 'hexagonal' : undefined;

@@ -10,7 +10,7 @@ import { labelOf } from '../../game/keyframeKinds';
 import { InputError } from '../../InputError';
 import { MAX_GENERATIONS } from '../../life/notation/generations';
 import { topologyIn } from '../../life/notation/gridNotation';
-import { ORIGIN, max, min, type Box } from '../../life/pattern/Box';
+import { max, min, ORIGIN, type Box } from '../../life/pattern/Box';
 import type { Window } from '../../life/pattern/raster';
 import { traitsOf } from '../../life/pattern/traits';
 import { ANONYMOUS, worldOf, type About } from '../../life/pattern/World';

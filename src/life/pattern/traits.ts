@@ -96,7 +96,8 @@ export abstract class RuleTraits {
   }
 
   /** The nearest place, at or before this one, from which cells run as they would from (0, 0) in generation 0. */
-  originNear({ x, y }: Position, _generation: bigint): Position {
+  originNear(place: Position, generation: bigint): Position;
+  originNear({ x, y }: Position): Position {
     return this.parity ? { x: x & -2n, y: y & -2n } : { x, y };
   }
 

@@ -1,4 +1,4 @@
-// The SOURCE argument and the options about rules and pictures, which run, identify and census share.
+// The SOURCE argument and the options about rules, zips and pictures, which run, identify and census share.
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import {
@@ -6,30 +6,34 @@ import {
   parsePictureSize,
   parseThreshold,
   USUAL_THRESHOLD,
-  type ImageOptions,
 } from '../files/images/options';
-import { openFile } from '../files/openFile';
+import { openFile, type FileOptions, type OpenedFile } from '../files/openFile';
 import { MAX_SENT_BYTES, readFile } from '../files/openPattern';
 import { checkedRuleFolder, finderOf } from '../files/ruleFolder';
+import { EntryNeeded } from '../files/zips/EntryNeeded';
 import type { PatternFile } from '../formats/PatternFile';
 import { underRule } from '../game/underRule';
 import { InputError } from '../InputError';
 import { Library } from '../library/Library';
 import { resolvePattern } from '../library/resolve';
 import { finderOfOne } from '../life/notation/ruleAndGrid';
+import { grouped } from '../life/notation/numbers';
 import type { RuleFinder } from '../life/states/parse';
 import { isSoupSource } from '../search/soup';
 
-export interface SourceOptions extends ImageOptions {
+export interface SourceOptions extends FileOptions {
   readonly rule?: string;
   readonly rules?: string;
   readonly json?: boolean;
 }
 
+const MOST_LISTED = 100;
+
 export const library = new Library();
 
-export function withPictureOptions(command: Command): Command {
+export function withFileOptions(command: Command): Command {
   return command
+    .option('--entry <name>', 'the file to open from a zip of many')
     .option(
       '--picture-size <cells>',
       'scale a PNG or JPEG source to this longer side, or to fit WxH',
@@ -51,12 +55,12 @@ export function commandOnSource(program: Command, name: string, description: str
     .description(description)
     .argument(
       '<source...>',
-      'each a file, a PNG or JPEG, - for standard input, a library name, an apgcode, soup:NAME, recipe:NAME or collision:N',
+      'each a file, a zip, a PNG or JPEG, - for standard input, a library name, an apgcode, soup:NAME, recipe:NAME or collision:N',
     )
     .option('--rule <rule>', 'a rule in place of the pattern’s own, such as B36/S23 or B3/S23:T64,40')
     .option('--rules <folder>', 'a folder of .rule, .table or .tree files, such as Golly’s Rules')
     .option('--json', 'print one line of JSON for each source');
-  return withPictureOptions(command);
+  return withFileOptions(command);
 }
 
 /** Stops just past the limit, which `openFile` then reports. */
@@ -73,8 +77,8 @@ async function readStandardInput(): Promise<Uint8Array> {
 /** A file wins over a library name, but a folder does not. */
 async function openNamed(
   source: string,
-  open: (bytes: Uint8Array) => Promise<PatternFile>,
-): Promise<PatternFile> {
+  open: (bytes: Uint8Array) => Promise<OpenedFile>,
+): Promise<OpenedFile> {
   const exists = existsSync(source);
   if (exists && !statSync(source).isDirectory()) return open(readFile(source));
   try {
@@ -86,13 +90,27 @@ async function openNamed(
   }
 }
 
+/** A terminal has room for more of a zip's names than the usual message gives. */
+function listEntries(error: unknown): never {
+  if (!(error instanceof EntryNeeded)) throw error;
+  const { reason, names } = error;
+  const more = names.length - MOST_LISTED;
+  const lines = [
+    `${reason}:`,
+    ...names.slice(0, MOST_LISTED).map((name) => `  ${name}`),
+    ...(more > 0 ? [`  and ${grouped(more)} more`] : []),
+    'Name one with --entry. Part of a name lists those that have it.',
+  ];
+  throw new InputError(lines.join('\n'), 'entry');
+}
+
 export const finderFor = ({ rules }: SourceOptions): RuleFinder =>
   finderOf({ folder: checkedRuleFolder(rules) });
 
 export async function openSource(source: string, options: SourceOptions): Promise<PatternFile> {
   const find = finderFor(options);
-  const open = (bytes: Uint8Array): Promise<PatternFile> => openFile(bytes, find, options);
+  const open = (bytes: Uint8Array): Promise<OpenedFile> => openFile(bytes, find, options).catch(listEntries);
   const file = await (source === '-' ? open(await readStandardInput()) : openNamed(source, open));
   const own = finderOfOne(file.world.rule);
-  return underRule(file, options.rule, (name) => own(name) ?? find(name));
+  return underRule(file, options.rule, (name) => own(name) ?? file.find?.(name) ?? find(name));
 }

@@ -46,5 +46,5 @@ export function patternFileOf(url: URL): URL {
 /** The name of the pattern file at the end of a link. A page's or a script's, such as file.php, is none. */
 export function fileNameIn({ pathname }: URL): string | undefined {
   const name = unescape(pathname.slice(pathname.lastIndexOf('/') + 1));
-  return /\.(rle|cells|life?|mcl?|csv|json|txt|png|jpe?g)(\.gz)?$/i.test(name) ? name : undefined;
+  return /\.(rle|cells|life?|mcl?|csv|json|txt|png|jpe?g|zip)(\.gz)?$/i.test(name) ? name : undefined;
 }

@@ -30,8 +30,10 @@ export function checkLength(bytes: Uint8Array): void {
 /** Reads a file's bytes, gzipped or not. */
 export function openPattern(bytes: Uint8Array, find?: RuleFinder): PatternFile {
   checkLength(bytes);
-  return readPattern(startsWith(bytes, GZIP) ? gunzip(bytes) : bytes, find);
+  return readPattern(withoutGzip(bytes), find);
 }
+
+export const withoutGzip = (bytes: Uint8Array): Uint8Array => (startsWith(bytes, GZIP) ? gunzip(bytes) : bytes);
 
 export function openPatternAt(path: string, find?: RuleFinder): PatternFile {
   return openPattern(readFile(path), find);

@@ -2,16 +2,13 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
 import { keyOf, slugOf } from '../display/nameKeys';
+import { kindOfName } from '../files/fileKinds';
 import { withoutExtension } from '../files/fileTitle';
 import { openPatternAt } from '../files/openPattern';
 import type { Entry } from './Entry';
 
-// Formats are recognised by content, so a file counts unless its name says that it is something else.
-const SCRIPTS = 'lua|py|pyc|pl|rb|sh|bat|js|ts';
-const RULES = 'rule|table|tree|colors|icons';
-const ARCHIVES = 'zip|tar|tgz|7z';
-const DOCUMENTS = 'md|html?|pdf|png|gif|jpe?g|bmp|svg';
-const NOT_A_PATTERN = new RegExp(`\\.(${SCRIPTS}|${RULES}|${ARCHIVES}|${DOCUMENTS})(\\.gz)?$`, 'i');
+/** Formats are recognised by content, so a file counts unless its name says that it is something else. */
+const mayBePattern = (name: string): boolean => [undefined, 'pattern', 'zip'].includes(kindOfName(name));
 
 /** A broken link or a locked folder must not hide the rest of the library. */
 function unlessUnreadable<T>(read: () => T): T | undefined {
@@ -37,7 +34,7 @@ function filesUnder(root: string): string[] {
     for (const name of names.sort()) {
       const stats = name.startsWith('.') ? undefined : unlessUnreadable(() => statSync(join(real, name)));
       if (stats?.isDirectory()) folders.push(posix.join(folder, name));
-      else if (stats?.isFile() && !NOT_A_PATTERN.test(name)) files.push(posix.join(folder, name));
+      else if (stats?.isFile() && mayBePattern(name)) files.push(posix.join(folder, name));
     }
   }
   return files;
@@ -63,7 +60,10 @@ function slugMaker(reserved: string[]): (name: string, place: string) => string 
 /** The folder's patterns, with slugs that are none of the `reserved` names. */
 export function listFolder(root: string, reserved: string[]): Entry[] {
   const freeSlug = slugMaker(reserved);
-  return filesUnder(root).map((file) => {
+  // Zips come last, so that one never takes the name of a pattern that was unzipped from it.
+  const rank = (file: string): number => Number(kindOfName(file) === 'zip');
+  const files = filesUnder(root).sort((a, b) => rank(a) - rank(b));
+  return files.map((file) => {
     const { dir, base } = posix.parse(file);
     const name = withoutExtension(base);
     const path = join(root, file);

@@ -2,6 +2,7 @@ import { isApgcode } from '../analysis/objects/apgcode';
 import { imageKindOf } from '../formats/imageKinds';
 import type { PatternFile } from '../formats/PatternFile';
 import { readPattern } from '../formats/read';
+import { startsWith } from '../formats/text/encoding';
 import { underRule } from '../game/underRule';
 import { InputError, quoted } from '../InputError';
 import { Library } from '../library/Library';
@@ -37,6 +38,10 @@ function openText(text: string): PatternFile {
 }
 
 function openBytes(bytes: Uint8Array): PatternFile {
+  if (startsWith(bytes, 'PK\x03\x04'))
+    throw new InputError('open() does not read zip archives or word-processor documents.', {
+      advice: 'Give it a file from inside, followed by its .rule file if it has one. "life run" reads zips.',
+    });
   const kind = imageKindOf(bytes);
   if (!kind) return readPattern(bytes);
   throw new InputError(`open() does not read ${kind} pictures.`, {

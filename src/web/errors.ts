@@ -7,6 +7,7 @@ import { StoreUnavailable } from '../store/Database';
 import { QueueFull, WorkStopped } from '../workers/Workers';
 import { ownerOf } from './requests/identity';
 import { readGame, requestedBoard } from './requests/board';
+import { zipJson, ZipOfMany } from './requests/keptZips';
 import { backToGame, wantsJson } from './requests/negotiate';
 import { gamePage } from './presenters/gamePage';
 import { Problem, sentForm, type Fault } from './presenters/Problem';
@@ -91,6 +92,7 @@ export const answerError: ErrorRequestHandler = async (error, req, res, next) =>
       field,
       offer,
       code: error instanceof NoSuchBoard ? 'no-board' : undefined,
+      ...(error instanceof ZipOfMany && zipJson(error.zip)),
     });
   // A share is deleted from its own page, which a damaged one does not have.
   const isDamagedShare = error instanceof DamagedBoard && req.path.startsWith('/shares/');

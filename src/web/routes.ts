@@ -40,12 +40,13 @@ import * as transfers from './handlers/transfers';
 import * as view from './handlers/view';
 import * as viewer from './handlers/viewer';
 import * as worksheet from './handlers/classes/worksheet';
+import * as zips from './handlers/zips';
 
 /** Every URL. docs/routes.md gives their fields. */
 export function routes(): Router {
   const copyQuota = new CopyQuota();
   const router = Router()
-    .get('/', game.show)
+    .get('/', zips.leadFromJob, game.show)
     .get('/history', game.history)
     .get('/game.snapshot', game.snapshot)
     .get('/game.:extension', game.download)
@@ -84,7 +85,9 @@ export function routes(): Router {
     .post('/labels/delete', form, labels.remove)
     .post('/advance', form, drawing.advance)
 
-    .post('/load', largeForm, patterns.load)
+    .post('/load', largeForm, patterns.load, zips.leadToList)
+    .post('/zips', faultsOn(zips.askAgain), largeForm, zips.create)
+    .get('/zips/:id', zips.show)
     .post('/placements', largeForm, patterns.place)
     .post('/tiling', form, patterns.tile)
     .post('/surprise', form, starters.surprise)

@@ -92,8 +92,16 @@ test('slugs are unique and fit a URL, and hide no built-in name or alias', () =>
 });
 
 test('scripts, rules, archives, documents and hidden files are left out', () => {
-  const others = ['a.lua', 'b.PY', 'c.rule', 'd.table', 'e.zip', 'README.md', '.f.rle', '.git/g.rle'];
+  const others = ['a.lua', 'b.PY', 'c.rule', 'd.table', 'e.tar.gz', 'README.md', '.f.rle', '.git/g.rle'];
   expect(slugsIn(libraryOf(...others, 'kept.txt', 'bare'))).toEqual(['bare', 'kept']);
+});
+
+test('a zip is listed, and leaves its name to a pattern that has the same', () => {
+  const library = libraryOf('whorl.zip', 'unzipped/whorl.rle');
+  expect(['whorl', 'whorl.zip'].map((name) => library.get(name).path)).toEqual([
+    join(root, 'unzipped', 'whorl.rle'),
+    join(root, 'whorl.zip'),
+  ]);
 });
 
 test('links are followed, but not in circles', () => {

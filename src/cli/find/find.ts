@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { FIELDS_OF } from '../../find/parse';
 import { KINDS } from '../../find/Question';
-import { openSource, withPictureOptions, type SourceOptions } from '../source';
+import { openSource, withFileOptions, type SourceOptions } from '../source';
 import { threadsOption } from '../threads';
 import { finding } from './finding';
 
@@ -29,7 +29,7 @@ export function register(program: Command): void {
     .option('--timeout <seconds>', 'stop after so long')
     .addOption(threadsOption())
     .option('--json', 'print the result as one line of JSON');
-  withPictureOptions(command).action(async (kind: string, source: string | undefined, flags: Flags) => {
+  withFileOptions(command).action(async (kind: string, source: string | undefined, flags: Flags) => {
     const file = source === undefined ? undefined : await openSource(source, flags);
     const fields = Object.entries(flags).filter(([name]) => FIELD_NAMES.has(name));
     await finding(

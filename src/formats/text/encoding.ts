@@ -7,7 +7,7 @@ export const SAMPLE_BYTES = 65_536;
 
 const SIGNATURES = {
   '\x1f\x8b': 'The file is compressed with gzip. Unzip it first.',
-  'PK\x03\x04': 'The file is a zip archive or a word-processor document. Open a pattern file from inside it.',
+  'PK\x03\x04': 'The file is a zip archive or a word-processor document. Unzip it, or upload it to the app.',
   '%PDF': 'The file is a PDF document, not a pattern.',
   '{\\rtf': 'The file is rich text (RTF). Save it as plain text.',
 };

@@ -5,14 +5,20 @@ import { fetchFile } from '../../files/fetchFile';
 import { checkImageOptions, parsePictureSize, parseThreshold } from '../../files/images/options';
 import { fileNameIn, parseLink, patternFileOf } from '../../files/links';
 import type { RulePlaces } from '../../files/ruleFolder';
+import { EntryNeeded } from '../../files/zips/EntryNeeded';
+import { isZip } from '../../files/zips/isZip';
+import { MAX_ENTRY_LENGTH, tidyName } from '../../files/zips/names';
 import type { Snapshot } from '../../game/Snapshot';
 import { InputError } from '../../InputError';
 import type { OpenGame } from '../../play/games/OpenGame';
+import { Job } from '../../play/jobs/Jobs';
 import { KeyedSemaphore } from '../../workers/KeyedSemaphore';
 import type { Opened } from '../../workers/tasks';
-import { WorkStopped } from '../../workers/Workers';
+import { WorkStopped, type Control } from '../../workers/Workers';
 import { field, flag, line, type Values } from './fields';
 import { ownerOf } from './identity';
+import { keepZip, keptZip, noLongerKept, ZipOfMany, type KeptZip } from './keptZips';
+import { isFromPage } from './negotiate';
 
 const untrimmed = z.string('The text must be given once, as text.').optional();
 
@@ -25,10 +31,13 @@ const SOURCES = {
   /** An upload that a page sends back, in base64, since a browser cannot choose the file again by itself. */
   resent: untrimmed,
   resentName: untrimmed,
+  /** The id of a zip that was sent before. */
+  zip: line('The zip'),
 };
 
 export const SOURCE_FIELDS = {
   ...SOURCES,
+  entry: line('The entry', MAX_ENTRY_LENGTH),
   pictureSize: field('The picture size', parsePictureSize),
   threshold: field('The threshold', parseThreshold),
   dither: flag('Dither'),
@@ -44,13 +53,43 @@ export const rulePlacesFor = ({ snapshot }: OpenGame, req: Request): RulePlaces 
   folder: req.app.services.ruleFolder,
 });
 
+export async function listedZip(
+  req: Request,
+  bytes: Uint8Array,
+  fileName: string | undefined,
+  control?: Control,
+): Promise<KeptZip> {
+  const listing = await req.app.services.workers.run('listZip', { bytes }, control);
+  return { ...listing, bytes, name: tidyName(fileName ?? '') || 'Your zip' };
+}
+
 function openers(game: OpenGame, sources: Sources, req: Request): Record<string, () => Promise<Opened>> {
-  const { pattern, save, url, text, resent, resentName, pictureSize, threshold, dither } = sources;
+  const { pattern, save, url, text, resent, resentName, zip, entry, pictureSize, threshold, dither } = sources;
   const [{ control }, rules] = [game, rulePlacesFor(game, req)];
   const { catalogue, saves, workers } = req.app.services;
   const file = req.file?.buffer ?? (resent && Buffer.from(resent, 'base64'));
-  const read = (bytes: Uint8Array, fileName?: string): Promise<Opened> =>
-    workers.run('read', { bytes, rules, fileName, image: { pictureSize, threshold, dither } }, control);
+  const options = { entry, pictureSize, threshold, dither };
+  const readOne = (bytes: Uint8Array, fileName?: string): Promise<Opened> =>
+    workers.run('read', { bytes, rules, fileName, options }, control);
+
+  async function readZip(listed: KeptZip): Promise<Opened> {
+    if (listed.entries.length === 1) return readOne(listed.bytes);
+    const job = !entry && control instanceof Job ? control.id : undefined;
+    keepZip(await ownerOf(req), { ...listed, job });
+    if (!entry) throw new ZipOfMany(listed);
+    const opened = await readOne(listed.bytes);
+    const more = isFromPage(req) ? ['The rest of the zip is under Files.'] : [];
+    return { ...opened, notices: [...opened.notices, ...more] };
+  }
+
+  const read = async (bytes: Uint8Array, fileName?: string): Promise<Opened> =>
+    isZip(bytes) ? readZip(await listedZip(req, bytes, fileName, control)) : readOne(bytes, fileName);
+
+  async function readKept(id: string): Promise<Opened> {
+    const kept = keptZip(await ownerOf(req), id);
+    if (!kept) throw noLongerKept();
+    return readZip(kept);
+  }
 
   function readLink(link: URL): Promise<Opened> {
     const { signal } = control;
@@ -68,6 +107,7 @@ function openers(game: OpenGame, sources: Sources, req: Request): Record<string,
     ...(pattern && { pattern: () => catalogue.open(pattern, control) }),
     ...(save && { save: async () => ({ ...(await saves.get(save, await ownerOf(req))), notices: [] }) }),
     ...(url && { url: () => readLink(parseLink(url)) }),
+    ...(zip && { zip: () => readKept(zip) }),
     ...(text?.trim() && { text: () => read(Buffer.from(text)) }),
     ...(file && { [req.file?.fieldname ?? 'file']: () => read(file, req.file?.name ?? resentName) }),
   };
@@ -89,7 +129,7 @@ export async function sentFile(game: OpenGame, sources: Sources, req: Request): 
     game.notify(...opened.notices);
     return opened;
   } catch (error) {
-    if (error instanceof InputError) error.field = name;
+    if (error instanceof InputError && !(error instanceof EntryNeeded)) error.field = name;
     throw error;
   }
 }

@@ -33,7 +33,8 @@ export function openPattern(bytes: Uint8Array, find?: RuleFinder): PatternFile {
   return readPattern(withoutGzip(bytes), find);
 }
 
-export const withoutGzip = (bytes: Uint8Array): Uint8Array => (startsWith(bytes, GZIP) ? gunzip(bytes) : bytes);
+export const withoutGzip = (bytes: Uint8Array): Uint8Array =>
+  startsWith(bytes, GZIP) ? gunzip(bytes) : bytes;
 
 export function openPatternAt(path: string, find?: RuleFinder): PatternFile {
   return openPattern(readFile(path), find);

@@ -11,11 +11,11 @@ import { check } from '../challenges/check';
 import type { Supervision } from '../engine/Engine';
 import { simulate, type SimulationOptions } from '../engine/Simulation';
 import { decodeForm, type Encoding } from '../files/decodeForm';
-import type { ImageOptions } from '../files/images/options';
-import { openFile } from '../files/openFile';
+import { openFile, type FileOptions } from '../files/openFile';
 import { bytesOf, FileBackedBuffer, type BufferedBytes } from '../files/FileBackedBuffer';
 import { namedAfterFile } from '../files/fileTitle';
 import { finderOf, type RulePlaces } from '../files/ruleFolder';
+import { listZip } from '../files/zips/unpack';
 import { findOnBoard, type BoardQuestion } from '../find/onBoard';
 import type { Question } from '../find/Question';
 import { resultOf } from '../find/result';
@@ -72,7 +72,7 @@ interface SentBytes {
   readonly bytes: Uint8Array;
   readonly rules?: RulePlaces;
   readonly fileName?: string;
-  readonly image?: ImageOptions;
+  readonly options?: FileOptions;
 }
 
 const MAX_LOCATED_CELLS = 50_000;
@@ -131,12 +131,13 @@ export const tasks = {
 
   /** A rule file with no pattern gives an empty board under that rule. */
   read: task(cost.ofReading, async (sent: SentBytes, { memoryBytes }: Context): Promise<Opened> => {
-    const { bytes, rules = {}, fileName, image } = sent;
+    const { bytes, rules = {}, fileName, options } = sent;
     try {
-      const { world, about, notices } = await openFile(bytes, finderOf(rules), image, memoryBytes);
+      const file = await openFile(bytes, finderOf(rules), options, memoryBytes);
+      const { world, about, notices } = file;
       const kept = trimmed(about);
       return {
-        snapshot: Snapshot.of(world, namedAfterFile(kept.about, fileName)),
+        snapshot: Snapshot.of(world, namedAfterFile(kept.about, file.fileName ?? fileName)),
         notices: [...notices, ...kept.notices],
       };
     } catch (error) {
@@ -148,6 +149,8 @@ export const tasks = {
       };
     }
   }),
+
+  listZip: task(cost.heavy, ({ bytes }: { bytes: Uint8Array }) => listZip(bytes)),
 
   /** A long file is left at `path`. */
   write: task(

@@ -145,9 +145,7 @@ test.each([
     '"Big.rule" unzips to more than the limit of 2 MB',
     zipOf({ 'a.rle': patternUnder('Big'), 'Big.rule': Buffer.alloc(2 ** 21 + 1) }, { level: 0 }),
   ],
-])('an error says: %s', (message, bytes) =>
-  expect(openFile(bytes)).rejects.toThrow(message),
-);
+])('an error says: %s', (message, bytes) => expect(openFile(bytes)).rejects.toThrow(message));
 
 test('a changed byte gives the same cells or an error for the user', async () => {
   const whole = zipOf({ 'a/glider.rle': GLIDER, 'a/README': 'A ship' });

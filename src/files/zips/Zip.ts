@@ -59,7 +59,11 @@ export class Zip {
         return { ...info, isEncrypted, checksum: buffer.readUInt32LE(at + CHECKSUM_AT) };
       })
       .reverse();
-    const files = listed.map(({ name, originalSize: size }, index) => ({ name: tidyName(name), size, index }));
+    const files = listed.map(({ name, originalSize: size }, index) => ({
+      name: tidyName(name),
+      size,
+      index,
+    }));
     const byName = new Map(files.map((file) => [file.name, file]));
     this.files = [...byName.values()].filter(({ name }) => name && !name.endsWith('/'));
   }

@@ -68,7 +68,9 @@ function refuse(zip: Zip): never {
     });
   const [first] = shownFiles(zip);
   throw new InputError(
-    first ? `The zip has no pattern or rule, only such files as ${inQuotes(first.name)}.` : 'The zip is empty.',
+    first
+      ? `The zip has no pattern or rule, only such files as ${inQuotes(first.name)}.`
+      : 'The zip is empty.',
   );
 }
 

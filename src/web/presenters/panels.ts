@@ -16,6 +16,7 @@ import { areEditable, digestOf, offeredAuthor } from '../../play/saves/credit';
 import type { OpenGame } from '../../play/games/OpenGame';
 import type { PlayerState } from '../../play/games/PlayerState';
 import type { SavedBoardSummary } from '../../play/saves/SavedBoards';
+import { zipPath, zipsOf } from '../requests/keptZips';
 import { explorePanel, type ExplorePanel } from './explore';
 import { labelsOf, type ListedLabel } from './labels';
 import { toysOf, type ShownToy } from './toys';
@@ -61,6 +62,7 @@ interface PanelData {
     commentsDigest?: string;
     saves: SavedBoardSummary[];
     shares: SavedBoardSummary[];
+    zips: { name: string; path: string }[];
     downloadWarnings: string[];
   };
 }
@@ -127,6 +129,7 @@ export const PANELS: { [Name in PanelName]: Tab<PanelData[Name]> } = {
       commentsDigest: areEditable(game.about.comments) ? digestOf(game.about.comments) : undefined,
       saves: await services.saves.list(game.board.owner),
       shares: await services.shares.list(game.board.owner),
+      zips: zipsOf(game.board.owner).map((zip) => ({ name: zip.name, path: zipPath(zip) })),
       downloadWarnings: beyondGolly('RLE', game.snapshot.bounds),
     }),
   },

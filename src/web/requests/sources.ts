@@ -5,7 +5,6 @@ import { fetchFile } from '../../files/fetchFile';
 import { checkImageOptions, parsePictureSize, parseThreshold } from '../../files/images/options';
 import { fileNameIn, parseLink, patternFileOf } from '../../files/links';
 import type { RulePlaces } from '../../files/ruleFolder';
-import { EntryNeeded } from '../../files/zips/EntryNeeded';
 import { isZip } from '../../files/zips/isZip';
 import { MAX_ENTRY_LENGTH, tidyName } from '../../files/zips/names';
 import type { Snapshot } from '../../game/Snapshot';
@@ -64,7 +63,8 @@ export async function listedZip(
 }
 
 function openers(game: OpenGame, sources: Sources, req: Request): Record<string, () => Promise<Opened>> {
-  const { pattern, save, url, text, resent, resentName, zip, entry, pictureSize, threshold, dither } = sources;
+  const { pattern, save, url, text, resent, resentName, zip, entry, pictureSize, threshold, dither } =
+    sources;
   const [{ control }, rules] = [game, rulePlacesFor(game, req)];
   const { catalogue, saves, workers } = req.app.services;
   const file = req.file?.buffer ?? (resent && Buffer.from(resent, 'base64'));
@@ -129,7 +129,7 @@ export async function sentFile(game: OpenGame, sources: Sources, req: Request): 
     game.notify(...opened.notices);
     return opened;
   } catch (error) {
-    if (error instanceof InputError && !(error instanceof EntryNeeded)) error.field = name;
+    if (error instanceof InputError && error.field !== 'entry') error.field = name;
     throw error;
   }
 }

@@ -72,7 +72,9 @@ test('a choice that does not fit is offered a larger grid', async () => {
   await player.post('/settings', { rule: 'B3/S23:T8,8', empty: '1' });
   const { zip } = await listOf(player, zipOf({ 'a.rle': GLIDER, 'line.rle': 'x = 20, y = 1\n20o!' }));
   const { text } = await choose(player, { zip, entry: 'line.rle' });
-  expect(text).toMatch(new RegExp(`name="zip" value="${zip}".*name="entry" value="line.rle".*name="grow"`, 's'));
+  expect(text).toMatch(
+    new RegExp(`name="zip" value="${zip}".*name="entry" value="line.rle".*name="grow"`, 's'),
+  );
 });
 
 test('a long list has pages and a search', async () => {
@@ -90,7 +92,9 @@ test('a zip is kept for its owner alone, and one that is not kept is asked for a
   const { text } = await choose(other, { zip, entry: 'ships/glider.rle' }).expect(400);
   expect(text).toMatch(/action="\/load".*name="entry" value="ships\/glider.rle".*type="file"/s);
   expect(choicesIn((await upload(other, MANY, '/zips').expect(200)).text)).toHaveLength(3);
-  expect((await upload(other, Buffer.from(GLIDER), '/zips').expect(400)).text).toContain('Choose a zip file.');
+  expect((await upload(other, Buffer.from(GLIDER), '/zips').expect(400)).text).toContain(
+    'Choose a zip file.',
+  );
 });
 
 test('a player’s latest three zips are kept', async () => {

@@ -7,8 +7,7 @@ const EXTENSIONS = {
   appearance: 'colors|icons',
   zip: 'zip',
   archive: 'tar|tgz|7z|rar',
-  picture: 'png|jpe?g',
-  document: 'md|html?|pdf|gif|bmp|svg',
+  document: 'md|html?|pdf|png|gif|jpe?g|bmp|svg',
 };
 
 export type FileKind = keyof typeof EXTENSIONS;

@@ -1,11 +1,10 @@
 import { imageKindOf, isReadable } from '../formats/imageKinds';
 import type { PatternFile } from '../formats/PatternFile';
-import { readPattern } from '../formats/read';
 import { InputError } from '../InputError';
 import type { RuleFinder } from '../life/states/parse';
 import { openImage } from './images/openImage';
 import type { ImageOptions } from './images/options';
-import { checkLength, withoutGzip } from './openPattern';
+import { checkLength, openPattern } from './openPattern';
 import { isZip } from './zips/isZip';
 import type { Unpacked } from './zips/unpack';
 
@@ -16,26 +15,19 @@ export interface FileOptions extends ImageOptions {
 
 export type OpenedFile = PatternFile & Partial<Unpacked>;
 
-/** Reads a file that a user gives as a source: a pattern, a picture, or a zip of those. */
+/** Reads a file that a user gives as a source: a pattern, a zip or a picture. */
 export async function openFile(
   bytes: Uint8Array,
   find?: RuleFinder,
   options: FileOptions = {},
   memoryBytes?: number,
 ): Promise<OpenedFile> {
-  async function openOne(content: Uint8Array, rules?: RuleFinder): Promise<PatternFile> {
-    if (isZip(content))
-      throw new InputError('It is a zip inside a zip.', { advice: 'Unzip the outer one first.' });
-    const kind = imageKindOf(content);
-    if (!kind) return readPattern(withoutGzip(content), rules);
-    if (!isReadable(kind))
-      throw new InputError(`${kind} pictures cannot be opened.`, { advice: 'Save it as a PNG or a JPEG.' });
-    checkLength(content);
-    return openImage(content, kind, options, memoryBytes);
-  }
   checkLength(bytes);
-  if (!isZip(bytes)) return openOne(bytes, find);
   // Loaded only now, for a quick start.
-  const { openZip } = await import('./zips/unpack');
-  return openZip(bytes, options.entry, find, openOne);
+  if (isZip(bytes)) return (await import('./zips/unpack')).openZip(bytes, options.entry, find);
+  const kind = imageKindOf(bytes);
+  if (!kind) return openPattern(bytes, find);
+  if (!isReadable(kind))
+    throw new InputError(`${kind} pictures cannot be opened.`, { advice: 'Save it as a PNG or a JPEG.' });
+  return openImage(bytes, kind, options, memoryBytes);
 }

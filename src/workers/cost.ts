@@ -2,7 +2,6 @@ import { fitsBoard } from '../engine/BoardEngine';
 import { hasTable } from '../engine/Engine';
 import { SMALL_BYTES } from '../files/Form';
 import type { BufferedBytes } from '../files/FileBackedBuffer';
-import { isZip } from '../files/zips/isZip';
 import { imageKindOf, isReadable } from '../formats/imageKinds';
 import type { Edit } from '../game/edits';
 import type { Snapshot } from '../game/Snapshot';
@@ -37,12 +36,9 @@ export const unknown = (): Cost => 'unknown';
 const ofBytes = ({ bytes }: { bytes: Uint8Array }): Cost =>
   bytes.length > HEAVY_BYTES ? 'heavy' : 'unknown';
 
-/**
- * A picture's decoder cannot be interrupted, and keeps its memory until its thread ends, which a quick one never does.
- * A zip may hold a picture.
- */
+/** A picture's decoder cannot be interrupted, and keeps its memory until its thread ends, which a quick one never does. */
 export const ofReading = (file: { bytes: Uint8Array }): Cost =>
-  isReadable(imageKindOf(file.bytes)) || isZip(file.bytes) ? 'heavy' : ofBytes(file);
+  isReadable(imageKindOf(file.bytes)) ? 'heavy' : ofBytes(file);
 
 export const ofBody = ({ body: { length } }: { body: BufferedBytes }): Cost =>
   length <= SMALL_BYTES ? 'light' : length > HEAVY_BYTES ? 'heavy' : 'unknown';

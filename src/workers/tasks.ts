@@ -150,7 +150,7 @@ export const tasks = {
     }
   }),
 
-  listZip: task(cost.heavy, ({ bytes }: { bytes: Uint8Array }) => listZip(bytes)),
+  listZip: task(cost.ofReading, ({ bytes }: { bytes: Uint8Array }) => listZip(bytes)),
 
   /** A long file is left at `path`. */
   write: task(

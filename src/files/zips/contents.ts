@@ -25,7 +25,8 @@ export const filesOfKind = (zip: Zip, kind: FileKind | undefined): ZipFile[] =>
 
 function mayBePattern(zip: Zip, file: ZipFile): boolean {
   if (file.size > MOST_TRIED_BYTES || /\.gz$/i.test(file.name)) return true;
-  let [bytes, namesRule]: [Uint8Array | undefined, boolean] = [undefined, false];
+  let bytes: Uint8Array | undefined;
+  let namesRule = false;
   try {
     bytes = zip.read(file);
     readPattern(bytes, () => void (namesRule = true));
@@ -54,10 +55,8 @@ function rulesIn(zip: Zip): ZipFile[] {
 }
 
 function refuse(zip: Zip): never {
-  const [[script], [archive]] = [
-    filesOfKind(zip, 'script'),
-    [...filesOfKind(zip, 'zip'), ...filesOfKind(zip, 'archive')],
-  ];
+  const [script] = filesOfKind(zip, 'script');
+  const [archive] = [...filesOfKind(zip, 'zip'), ...filesOfKind(zip, 'archive')];
   if (archive)
     throw new InputError(`The zip has no pattern, but holds another archive, ${inQuotes(archive.name)}.`, {
       advice: 'Unzip it, and open what is inside.',
@@ -75,24 +74,20 @@ function refuse(zip: Zip): never {
 }
 
 export interface Contents {
-  readonly kind: 'pattern' | 'rule' | 'picture';
+  readonly kind: 'pattern' | 'rule';
   /** At least one, in the order of their names. */
   readonly entries: readonly ZipFile[];
 }
 
-/** Its patterns; failing those, its rules; failing those, its pictures. */
+/** Its patterns, or its rules if it has none. */
 export function contentsOf(zip: Zip): Contents {
   if (zip.files.some(({ name }) => PART_OF_DOCUMENT.test(name)))
     throw new InputError('The file is a word-processor document or a spreadsheet, not a pattern.', {
       advice: 'Copy the pattern out of it, or save it as plain text or CSV.',
     });
-  // A picture beside a script or an archive is more likely to show what that gives.
-  const hasMore = (['script', 'zip', 'archive'] as const).some((kind) => filesOfKind(zip, kind).length > 0);
-  const found = [
-    { kind: 'pattern', entries: patternsIn(zip) },
-    { kind: 'rule', entries: rulesIn(zip) },
-    { kind: 'picture', entries: hasMore ? [] : filesOfKind(zip, 'picture') },
-  ] as const;
-  const { kind, entries } = found.find(({ entries }) => entries.length > 0) ?? refuse(zip);
+  const patterns = patternsIn(zip);
+  const [kind, entries] =
+    patterns.length > 0 ? (['pattern', patterns] as const) : (['rule', rulesIn(zip)] as const);
+  if (entries.length === 0) refuse(zip);
   return { kind, entries: entries.toSorted((a, b) => byName.compare(a.name, b.name)) };
 }

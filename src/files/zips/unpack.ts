@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { RuleFileAlone } from '../../formats/states/ruleFiles';
 import type { PatternFile } from '../../formats/PatternFile';
+import { readPattern } from '../../formats/read';
 import { decode, textBytes } from '../../formats/text/encoding';
 import { InputError, quoted } from '../../InputError';
 import { parseAnyRule } from '../../life/notation/ruleAndGrid';
@@ -10,8 +11,10 @@ import { MAX_RULE_FILE_BYTES } from '../../life/states/ruleFile/FileRule';
 import { kindOfName } from '../fileKinds';
 import { withoutExtension } from '../fileTitle';
 import { namedRule } from '../namedRules';
+import { withoutGzip } from '../openPattern';
 import { contentsOf, filesOfKind, shownFiles, type Contents } from './contents';
 import { EntryNeeded, holdsMany } from './EntryNeeded';
+import { isZip } from './isZip';
 import { baseOf, folderOf, inQuotes, searchNames, tidyName } from './names';
 import { Zip, type ZipFile } from './Zip';
 
@@ -82,13 +85,8 @@ export interface Unpacked extends PatternFile {
   readonly find: RuleFinder;
 }
 
-/** `open` reads the chosen file. The zip's own rules come before those that `others` finds. */
-export async function openZip(
-  bytes: Uint8Array,
-  entry: string | undefined,
-  others: RuleFinder | undefined,
-  open: (bytes: Uint8Array, find: RuleFinder) => Promise<PatternFile>,
-): Promise<Unpacked> {
+/** The zip's own rules come before those that `others` finds. */
+export function openZip(bytes: Uint8Array, entry?: string, others?: RuleFinder): Unpacked {
   const zip = new Zip(bytes);
   const chosen = chosenIn(zip, entry);
   refuseScript(chosen);
@@ -107,7 +105,9 @@ export async function openZip(
   try {
     if (kindOfName(fileName) === 'rule' && own(withoutExtension(fileName)))
       throw new RuleFileAlone(parseAnyRule(withoutExtension(fileName), own), notices);
-    const file = await open(content, find);
+    if (isZip(content))
+      throw new InputError('It is a zip inside a zip.', { advice: 'Unzip the outer one first.' });
+    const file = readPattern(withoutGzip(content), find);
     return { ...file, notices: [...file.notices, ...notices], fileName, find: own };
   } catch (error) {
     if (!(error instanceof InputError) || error instanceof RuleFileAlone) throw error;

@@ -37,7 +37,6 @@ function sendList(req: Request, res: Response, zip: KeptZip, problem?: Problem):
   for (const { name } of shown)
     folders.set(folderOf(name), [...(folders.get(folderOf(name)) ?? []), { name, label: baseOf(name) }]);
   const queryFor = (page: number): string => `?${new URLSearchParams({ ...(q && { q }), page: `${page}` })}`;
-  res.set('Cache-Control', 'private, no-cache');
   renderPage(res, 'zip', {
     title: zip.name,
     id: zip.id,

@@ -23,8 +23,15 @@ const upload = (player, bytes, path = '/load') =>
 const choose = (player, fields) => player.browser.post('/load').accept('html').type('form').send(fields);
 const choicesIn = (html) => [...html.matchAll(/name="entry" value="([^"]*)"/g)].map(([, name]) => name);
 
+async function listAfterJob(player, waiting) {
+  await until(async () => (await player.get('/job')).status === 'stopped');
+  return (await player.browser.get(waiting).expect(303)).headers.location;
+}
+
 async function listOf(player, bytes = MANY) {
-  const path = (await upload(player, bytes).accept('html').expect(303)).headers.location;
+  const sent = (await upload(player, bytes).accept('html').expect(303)).headers.location;
+  // On a busy machine even a small zip may become a job.
+  const path = sent.includes('job=') ? await listAfterJob(player, sent) : sent;
   return { path, zip: path.split('/').at(-1) };
 }
 
@@ -113,8 +120,7 @@ test('a slow link leads from its job to the list, once', async () => {
     const url = `http://127.0.0.1:${site.address().port}/all.zip`;
     const waiting = (await choose(player, { url }).expect(303)).headers.location;
     (await asked)[1].end(MANY);
-    await until(async () => (await player.get('/job')).status === 'stopped');
-    const list = (await player.browser.get(waiting).expect(303)).headers.location;
+    const list = await listAfterJob(player, waiting);
     expect(await player.page(list)).toContain('<h1>all.zip</h1>');
     await player.browser.get(waiting).expect(200);
   } finally {

@@ -1,57 +1,81 @@
 import { quoted } from '../InputError';
 import { parseTopology } from '../life/notation/gridNotation';
 import type { Pattern } from '../life/pattern/Pattern';
-import type { Topology } from '../life/Topology';
+import { MAX_STATES } from '../life/states/ManyStateRule';
+import { Topology } from '../life/Topology';
 import type { FileHeader } from './FileHeader';
 import { startAtHeader, type Format, type Start } from './Format';
 import { STATES_PER_PREFIX } from './limits';
+import { MCELL_GAMES } from './rare/mcellGames';
 import { code, isDigit, Lines } from './text/Lines';
 import { RunWriter } from './rle/RunWriter';
 
 const MCELL_HEADER = /^#\s*mcell(\s+[\d.]+)?$|^#MCell|^#MCLife/i;
 const [HASH, DOT, ROW, A, X, FIRST_PREFIX, LAST_PREFIX] = [...'#.$AXaj'].map(code);
-const KNOWN_GAMES = /^(life|generations|larger than life|special rules)?$/i;
+/** Golly opens these too, and they are read as it reads them. */
+const GOLLY_GAMES = /^(life|generations|larger than life|special rules)?$/i;
 const DISPLAY_SETTINGS = ['MCELL', 'MCLIFE', 'SPEED', 'CCOLORS', 'COLORING', 'PALETTE'];
 
 const isData = ({ bytes, start }: Lines): boolean =>
   bytes[start] === HASH && (bytes[start + 1] | 32) === code('l') && !(bytes[start + 2] > 32);
 
-function readMcell(bytes: Uint8Array, { from }: Start, header: FileHeader): Pattern {
-  const lines = new Lines(bytes, from);
-  readSettings(lines, header);
-  const pattern = RunWriter.drawing((writer) => drawData(new Lines(bytes, lines.start), writer, header));
-  return centred(pattern, header.topology);
+/** The lines before the cells. */
+interface Settings {
+  readonly game: string;
+  /** The #RULE lines, unless #GOLLY has given the rule. */
+  readonly rule: readonly string[];
+  /** The first of them. */
+  readonly line: Lines;
+  readonly board: Topology;
 }
 
-function readSettings(lines: Lines, header: FileHeader): void {
+function readMcell(bytes: Uint8Array, { from }: Start, header: FileHeader): Pattern {
+  const lines = new Lines(bytes, from);
+  const { game, rule, line, board } = readSettings(lines, header);
+  const drawn = (states: number): Pattern =>
+    RunWriter.drawing((writer) => drawData(new Lines(bytes, lines.start), writer, header, states));
+  if (!header.namesRule && !GOLLY_GAMES.test(game)) {
+    const rare = MCELL_GAMES.find(({ name }) => name.test(game));
+    if (rare) return rare.open({ game, rule: rule.join(''), line, board, cells: drawn(MAX_STATES) }, header);
+    const named = rule.length > 0 ? ` (${quoted(rule[0])})` : '';
+    throw line.fault(
+      `The rule${named} is of MCell's ${quoted(game)} family, which this program does not run`,
+    );
+  }
+  if (rule.length > 0) header.setRule(rule[0], line);
+  if (header.topology.isInfinitePlane) header.topology = board;
+  return centred(drawn(header.states), header.topology);
+}
+
+function readSettings(lines: Lines, header: FileHeader): Settings {
   const settings = new Map<string, string>();
+  const rule: string[] = [];
+  let line = lines;
   while (lines.next() && !isData(lines)) {
     const text = header.take(lines);
     const [word, name = ''] = /^#\s*([a-z]+)/i.exec(text) ?? [''];
     const [key, value] = [name.toUpperCase(), text.slice(word.length).trim()];
-    if (key === 'RULE' || key === 'GOLLY') {
-      if (header.namesRule) continue;
-      if (key === 'RULE') checkGame(settings.get('GAME'), value, lines);
-      header.setRule(value, lines);
+    if (key === 'GOLLY') {
+      if (!header.namesRule && rule.length === 0) header.setRule(value, lines);
+    } else if (key === 'RULE') {
+      if (rule.length === 0) line = Lines.around(lines.bytes, lines.start);
+      if (!header.namesRule) rule.push(value);
     } else if (key === 'BOARD' && !/^\d+\s*x\s*\d+$/i.test(value)) {
       throw lines.fault('#BOARD needs a size such as 100x60');
     } else if (['GAME', 'BOARD', 'WRAP'].includes(key)) settings.set(key, value);
     else if (!DISPLAY_SETTINGS.includes(key)) header.comment(text);
+    if (key === 'DIV' && /SYSTEM,act=1/i.test(value))
+      header.notice(
+        'diversities',
+        () => 'MCell adds or removes cells as this runs (#DIV). That is not done here.',
+      );
   }
-  if (!header.namesRule) checkGame(settings.get('GAME'), '', lines);
   const size = settings.get('BOARD')?.replace(/x/i, ',');
-  if (size && header.topology.isInfinitePlane) {
-    header.topology = parseTopology((settings.get('WRAP') === '1' ? 'T' : 'P') + size);
-  }
+  const board = size ? parseTopology((settings.get('WRAP') === '1' ? 'T' : 'P') + size) : Topology.PLANE;
+  return { game: settings.get('GAME') ?? '', rule, line, board };
 }
 
-function checkGame(game = '', rule: string, line: Lines): void {
-  if (KNOWN_GAMES.test(game)) return;
-  const named = rule && ` (${quoted(rule)})`;
-  throw line.fault(`The rule${named} is of MCell's ${quoted(game)} family, which this program does not run`);
-}
-
-function drawData(lines: Lines, writer: RunWriter, header: FileHeader): void {
+function drawData(lines: Lines, writer: RunWriter, header: FileHeader, states: number): void {
   const { bytes } = lines;
   let count = 0;
   let prefix = 0;
@@ -75,9 +99,9 @@ function drawData(lines: Lines, writer: RunWriter, header: FileHeader): void {
           throw lines.fault(`${quoted(String.fromCharCode(byte))} is not MCell data`);
         else {
           const state = prefix * STATES_PER_PREFIX + byte - A + 1;
-          writer.put(state < header.states ? state : 1, count || 1);
-          if (state >= header.states)
-            header.notice('states', () => `Cells in states above ${header.states - 1} were read as alive.`);
+          writer.put(state < states ? state : 1, count || 1);
+          if (state >= states)
+            header.notice('states', () => `Cells in states above ${states - 1} were read as alive.`);
         }
         count = 0;
         prefix = 0;

@@ -112,7 +112,7 @@ test.each([
   ['[M2]\n*$\n5 1 0 0 0', /level 5 points to one of level 3.*line 3/],
   ['[M2]\n*$\n4 1 0 0', /not a macrocell node.*line 3/],
   ['[M2]\n1 2 0 0 0', /state 2.*line 2/],
-  ['#MCell\n#GAME Weighted Life\n#L A', /Weighted Life/],
+  ['#MCell\n#GAME User DLL\n#L A', /User DLL/],
   ['Gosper glider gun', /look it up in the library/],
   ['xq4_153', /look it up in the library/],
   ['#MCell\n#L A?', /not MCell data.*line 2/],

@@ -78,8 +78,12 @@ const openTable: McellGame['open'] = (file, header) =>
 
 /** MCell's blocks start at the board's corner, and ours at even places. */
 const openMargolus: McellGame['open'] = (file, header) => {
-  const cells = openAs(file.rule, file, header);
-  return cells.translate(file.board.left & 1, file.board.top & 1);
+  const { left, top, width, height, surface, box: grid } = file.board;
+  const cells = openAs(file.rule, file, header).translate(left & 1, top & 1);
+  if (!grid || surface !== 'torus') return cells;
+  // That may have pushed the last column or row over the edge.
+  const across = cells.union(cells.translate(-width, 0));
+  return across.union(across.translate(0, -height)).crop(grid);
 };
 
 /** The first row is the board's top one. With no bottom edge, none has to be written over. */

@@ -62,7 +62,10 @@ test('a pattern is centred to the left and upward, with its empty first row', ()
 
 test('a row starts at the top of a board that has no bottom', () => {
   const { world, notices } = opened('1-D binary', 'R2,W6C39A5D2', '9x6', 1, 'A$2A');
-  expect([formatRuleAndGrid(world), listed(world.pattern)]).toEqual(['1DBinary/R2,W6C39A5D2:T9,0', ['-1,-3:1']]);
+  expect([formatRuleAndGrid(world), listed(world.pattern)]).toEqual([
+    '1DBinary/R2,W6C39A5D2:T9,0',
+    ['-1,-3:1'],
+  ]);
   expect(notices).toEqual([expect.stringContaining('top row'), expect.stringContaining('after 6')]);
 });
 
@@ -87,8 +90,19 @@ test.each([
   [['User DLL', 'DLA', '9x9', 0, 'A'], /"DLA".*"User DLL" family.*line 3/],
   [['Cyclic CA', 'R1/T1/C999/NM', '9x9', 0, 'A'], /from 2 to 256.*line 3/],
   [['1-D binary', 'R1,W1', '', 0, 'A'], /needs a #BOARD/],
-  [['1-D binary', 'R1,W1', '2000000000x9', 0, 'A'], /limit/],
+  [['1-D binary', 'R1,W1', '2000000000x9', 0, 'A'], /too large/],
   [['Vote for Life', '05', '', 0, 'A'], /needs a bounded grid/],
 ])('%j is refused with its cause', (parts, cause) => {
   expect(() => opened(...parts)).toThrow(cause);
+});
+
+test('a Margolus pattern that fills its torus keeps every cell', () => {
+  const { world, notices } = opened(
+    'Margolus',
+    'MS,D0;8;4;3;2;5;9;7;1;6;10;11;12;13;14;15',
+    '2x2',
+    1,
+    'AC$.A',
+  );
+  expect([pictured(world.pattern), notices]).toEqual(['1. 31', []]);
 });

@@ -17,7 +17,10 @@ test.each([
   ['NeumannBinary/201101001100101101001011001101001', 'B13/S024V'],
   ['RulesTable/1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1', 'B3/S23'],
   ['RulesTable/1,0,1,0,0,1,0,0,0,0,0,0,0,2,2,2,2,2,2,2,2,2', '/2/3'],
-  ['RulesTable/1,0,0,0,0,0,0,0,0,0,0,0,0,2,2,2,2,2,2,2,2,2,0,3,3,3,3,3,3,3,3,3,0,3,1,1,3,3,3,3,3,3', 'WireWorld'],
+  [
+    'RulesTable/1,0,0,0,0,0,0,0,0,0,0,0,0,2,2,2,2,2,2,2,2,2,0,3,3,3,3,3,3,3,3,3,0,3,1,1,3,3,3,3,3,3',
+    'WireWorld',
+  ],
   ['RulesTable/1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2', 'LifeHistory'],
   ['RulesTable/2,0,0,7,2,0,0', 'RulesTable/2,0,0,0,2'],
   ['R1/T7/C4/NM/GH', '/78/4'],
@@ -30,6 +33,7 @@ test.each([
 ])('%s is %s', (given, name) => expect(parseAnyRule(given).name).toBe(name));
 
 test.each([
+  ['WeightedLife/', /names only a family/],
   ['Vote/x', /needs digits.*Vote\/46789/],
   ['WeightedLife/NW1,XX2', /"XX2", which is not one of its fields/],
   ['WeightedLife/NW999', /from -256 to 256 for NW/],
@@ -54,7 +58,11 @@ test('a rule file keeps a name that is one of MCell’s spellings', () => {
 });
 
 test.each([
-  ['R1/T2/C3/NM', '12 2.', /from state 1 to state 2.*2 neighbours in the next state, 2, and needs at least 2/],
+  [
+    'R1/T2/C3/NM',
+    '12 2.',
+    /from state 1 to state 2.*2 neighbours in the next state, 2, and needs at least 2/,
+  ],
   ['RulesTable/1,0,1,0,3,0,0,0,0,0,0,0,0,0,0,2', '13 21', /to state 2.*odd states.*count of 2/],
   ['NeumannBinary/30', '12 1.', /0 above, 2 to the right, 1 below and 0 to the left/],
   ['1DBinary/R2,W2', '1', /never changes/],

@@ -8,7 +8,7 @@ import { gradientAt, type Palette } from '../../states/palettes';
 import type { Topology } from '../../Topology';
 import { sumAround, SummingRule } from '../neighbourhoods/SummingRule';
 import { ruleOfTable, weighed } from './ruleOfTable';
-import type { Spelling } from './Spelling';
+import type { McellSpelling } from './McellSpelling';
 
 const MAX_RANGE = 10;
 /** States that follow each other have near colours, so that a wave shows as a band. */
@@ -62,7 +62,7 @@ class Cyclic extends SummingRule {
   }
 }
 
-export function readCyclic(spelling: Spelling): AnyRule {
+export function readCyclic(spelling: McellSpelling): AnyRule {
   const { R, T, C, N, GH } = spelling.fields(['R', 'T', 'C', 'N', 'GH'], '/');
   const range = spelling.number(R.at(-1), 'its range, R', 1, MAX_RANGE);
   const isMoore = spelling.isMoore(N.at(-1));

@@ -4,7 +4,7 @@ import type { AnyRule } from '../../pattern/World';
 import { ManyStateRule } from '../../states/ManyStateRule';
 import type { Topology } from '../../Topology';
 import { endlessGridFault, ruleOfTable, weighed } from './ruleOfTable';
-import type { Spelling } from './Spelling';
+import type { McellSpelling } from './McellSpelling';
 
 /** The digits of a neighbourhood's index, highest first: the middle, north, east, south and west. */
 const PLACES = [
@@ -45,7 +45,7 @@ class NeumannBinary extends ManyStateRule {
   }
 }
 
-export function readNeumannBinary(spelling: Spelling): AnyRule {
+export function readNeumannBinary(spelling: McellSpelling): AnyRule {
   const { name, text } = spelling;
   const states = spelling.number(text[0], 'its first digit, the states', 2, 3);
   const length = states ** PLACES.length;

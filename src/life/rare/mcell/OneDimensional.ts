@@ -9,7 +9,7 @@ import { MAX_STATES } from '../../states/ManyStateRule';
 import { decayColours, type Palette } from '../../states/palettes';
 import { Topology } from '../../Topology';
 import { SummingRule } from '../neighbourhoods/SummingRule';
-import type { Spelling } from './Spelling';
+import type { McellSpelling } from './McellSpelling';
 
 const MAX_BINARY_RANGE = 4;
 const MAX_TOTALISTIC_RANGE = 10;
@@ -81,7 +81,7 @@ export class OneDimensional extends SummingRule {
 }
 
 /** Bit n of the number is the next state of a cell whose neighbourhood, read from left to right, is n in binary. */
-export function readBinary(spelling: Spelling): AnyRule {
+export function readBinary(spelling: McellSpelling): AnyRule {
   const { R, W } = spelling.fields(['R', 'W']);
   const range = spelling.number(R.at(-1), 'its range, R', 1, MAX_BINARY_RANGE);
   const width = 2 * range + 1;
@@ -97,7 +97,7 @@ export function readBinary(spelling: Spelling): AnyRule {
   });
 }
 
-export function readTotalistic(spelling: Spelling): AnyRule {
+export function readTotalistic(spelling: McellSpelling): AnyRule {
   const { R, C, M, S, B } = spelling.fields(['R', 'C', 'M', 'S', 'B']);
   const range = spelling.number(R.at(-1), 'its range, R', 1, MAX_TOTALISTIC_RANGE);
   const states = spelling.states(C.at(-1));

@@ -7,7 +7,7 @@ import { MAX_STATES } from '../../states/ManyStateRule';
 import { WireWorld } from '../../states/WireWorld';
 import { sumAround, SummingRule } from '../neighbourhoods/SummingRule';
 import { ruleOfTable, weighed } from './ruleOfTable';
-import type { Spelling } from './Spelling';
+import type { McellSpelling } from './McellSpelling';
 
 /** A row has the next state for each count from 0 to 9. */
 const ROW = 10;
@@ -65,7 +65,7 @@ export function widenedTable(text: string, states: number): string {
   return text + ',0'.repeat(Math.max(0, missing));
 }
 
-export function readRulesTable(spelling: Spelling): AnyRule {
+export function readRulesTable(spelling: McellSpelling): AnyRule {
   const given = spelling.text.split(',');
   const isMoore = spelling.number(given[0], 'its neighbourhood', 1, 2) === 1;
   const middle = spelling.number(given[1], 'whether the middle cell counts', 0, 1);

@@ -8,7 +8,7 @@ import { readCyclic } from './Cyclic';
 import { readNeumannBinary } from './NeumannBinary';
 import { readBinary, readTotalistic } from './OneDimensional';
 import { readRulesTable } from './RulesTable';
-import { Spelling } from './Spelling';
+import { McellSpelling } from './McellSpelling';
 import { readGeneralBinary, readVote, readWeightedLife } from './tables';
 import { readWeightedGenerations } from './weightedGenerations';
 
@@ -18,7 +18,7 @@ interface Game {
   readonly example: string;
   /** MCell's spelling, where it is clear enough to say that the family's name was left out. */
   readonly bare?: RegExp;
-  read(spelling: Spelling): AnyRule;
+  read(spelling: McellSpelling): AnyRule;
 }
 
 const GAMES: readonly Game[] = [
@@ -76,7 +76,10 @@ function read(given: string): AnyRule | undefined {
     return undefined;
   }
   const game = GAMES.find(({ names }) => names.some((name) => isSameName(name, text.slice(0, slash))));
-  return game?.read(new Spelling(game.names[0], text.slice(slash + 1), game.example));
+  if (!game) return undefined;
+  const spelling = new McellSpelling(game.names[0], text.slice(slash + 1), game.example);
+  if (!spelling.text) throw spelling.malformed('names only a family');
+  return game.read(spelling);
 }
 
 export const MCELL_FAMILIES: readonly Family[] = [{ read }];

@@ -2,10 +2,10 @@
 import type { AnyRule } from '../../pattern/World';
 import { CENTRE, countNeighbours } from '../../Rule';
 import { ruleOfTable, weighed } from './ruleOfTable';
-import type { Spelling } from './Spelling';
+import type { McellSpelling } from './McellSpelling';
 
 /** The digits are the totals of all nine cells that give a live one. */
-export function readVote(spelling: Spelling): AnyRule {
+export function readVote(spelling: McellSpelling): AnyRule {
   const { name, text } = spelling;
   if (!/^[\d,/]*\d$/.test(text)) throw spelling.malformed('needs digits');
   return ruleOfTable(name, 2, (around) =>
@@ -16,7 +16,7 @@ export function readVote(spelling: Spelling): AnyRule {
 const PLACES = ['NW', 'NN', 'NE', 'WW', 'ME', 'EE', 'SW', 'SS', 'SE'] as const;
 const MAX_WEIGHT = 256;
 
-export function readWeightedLife(spelling: Spelling): AnyRule {
+export function readWeightedLife(spelling: McellSpelling): AnyRule {
   const fields = spelling.fields([...PLACES, 'HI', 'RS', 'RB']);
   const weights = PLACES.map((place) =>
     spelling.number(fields[place].at(-1) ?? (place === 'ME' ? '0' : '1'), place, -MAX_WEIGHT, MAX_WEIGHT),
@@ -37,7 +37,7 @@ const NEUMANN_INDEX = [0, 1, 0, 8, 0, 2, 0, 4, 0];
 const INDICES = 256;
 
 /** "3AB" is no, no, no, yes. */
-function answersIn(runs: string, spelling: Spelling): boolean[] {
+function answersIn(runs: string, spelling: McellSpelling): boolean[] {
   if (!/^(\d*[AB])*$/.test(runs)) throw spelling.malformed('needs runs of a and b after S and B');
   const letters = runs.replace(/(\d+)(.)/g, (_, count: string, letter: string) =>
     letter.repeat(Math.min(INDICES, +count || 1)),
@@ -45,7 +45,7 @@ function answersIn(runs: string, spelling: Spelling): boolean[] {
   return [...letters.slice(0, INDICES)].map((letter) => letter === 'B');
 }
 
-export function readGeneralBinary(spelling: Spelling): AnyRule {
+export function readGeneralBinary(spelling: McellSpelling): AnyRule {
   const { C, N, S, B } = spelling.fields(['C', 'N', 'S', 'B']);
   const weights = spelling.isMoore(N.at(-1)) ? MOORE_INDEX : NEUMANN_INDEX;
   const [survival, birth] = [S, B].map((runs) => answersIn(runs.at(-1) ?? '', spelling));

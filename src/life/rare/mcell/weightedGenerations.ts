@@ -1,9 +1,9 @@
 // MCell's Weighted Generations is Larger than Life's weighted neighbourhood at range 1, with a weight for each state.
 import type { AnyRule } from '../../pattern/World';
 import { CENTRE } from '../../Rule';
-import { NEIGHBOURHOOD_FAMILIES } from '../neighbourhoods/families';
+import { readWeighted } from '../neighbourhoods/weighted';
 import { ruleOfTable, weighed } from './ruleOfTable';
-import type { Spelling } from './Spelling';
+import type { McellSpelling } from './McellSpelling';
 
 /** The most that one hexadecimal digit holds. */
 const MAX_WEIGHT = 15;
@@ -13,7 +13,7 @@ const MAX_TOTAL = 8 * MAX_WEIGHT ** 2;
 const hex = (numbers: readonly number[], digits: number): string =>
   numbers.map((number) => number.toString(16).padStart(digits, '0')).join('');
 
-export function readWeightedGenerations(spelling: Spelling): AnyRule {
+export function readWeightedGenerations(spelling: McellSpelling): AnyRule {
   const fields = spelling.fields(['WEIGHTEDGEN', 'C', 'SW', 'PW', 'RS', 'RB']);
   const list = (key: keyof typeof fields, most: number): number[] =>
     (fields[key].at(-1) ?? '')
@@ -42,6 +42,5 @@ export function readWeightedGenerations(spelling: Spelling): AnyRule {
   }
   // The top bit of a neighbour's weight is its sign.
   const neighbourhood = `NW${hex(weights, Math.max(...weights) > 7 ? 2 : 1)},${hex(values, 1)}`;
-  const text = `R1,C${states},S${survival.join()},B${birth.join()},${neighbourhood}`;
-  return NEIGHBOURHOOD_FAMILIES.map((f) => f.read?.(text)).find(Boolean)!;
+  return readWeighted(`R1,C${states},S${survival.join()},B${birth.join()},${neighbourhood}`)!;
 }

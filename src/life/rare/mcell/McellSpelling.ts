@@ -3,7 +3,7 @@ import { ruleFault } from '../../notation/ruleNotation';
 import { MAX_STATES } from '../../states/ManyStateRule';
 
 /** A rule in MCell's own words. Most are a list of fields, each a key and a value, in any order. */
-export class Spelling {
+export class McellSpelling {
   constructor(
     /** The family, as a rule's name has it. */
     readonly family: string,

@@ -45,19 +45,21 @@ function withinStates(cells: Pattern, last: number, header: FileHeader): Pattern
 }
 
 /** Empty rows and columns count as part of the pattern if they come before its cells. */
-function centred(cells: Pattern, grid: Box | null): Pattern {
+function centred(cells: Pattern, grid: Box | null, header: FileHeader): Pattern {
   if (!grid || !cells.bounds) return cells;
   const { x, y, width, height } = cells.bounds;
-  return cells.translate(
-    grid.x + ((grid.width - x - width) >> 1n),
-    grid.y + ((grid.height - y - height) >> 1n),
-  );
+  const placed = cells
+    .translate(grid.x + ((grid.width - x - width) >> 1n), grid.y + ((grid.height - y - height) >> 1n))
+    .crop(grid);
+  if (placed.population < cells.population)
+    header.notice('outside', () => 'Cells past the edge of the board were dropped, as in MCell.');
+  return placed;
 }
 
 function openAs(rule: string, { board, cells, line }: McellFile, header: FileHeader): Pattern {
   header.setRule(rule, line);
   header.topology = board;
-  return centred(withinStates(cells, header.states - 1, header), board.box);
+  return centred(withinStates(cells, header.states - 1, header), board.box, header);
 }
 
 const open: McellGame['open'] = (file, header) => openAs(`${file.game}/${file.rule}`, file, header);
@@ -106,7 +108,7 @@ const openRow: McellGame['open'] = ({ game, rule, board, cells, line }, header) 
     'bottom',
     () => `The rows go on downward here. MCell goes back to the top after ${board.height}.`,
   );
-  const placed = row.translate(board.box.x + ((board.box.width - x - width) >> 1n), board.top);
+  const placed = centred(row, { ...board.box, height: 1n }, header);
   if (!marker) return placed;
   header.notice(
     'marker',

@@ -81,6 +81,7 @@ test('states that a rule lacks are its last one', () => {
 
 test.each([
   [['Cyclic CA', 'R1/T1/C3/NM', '9x9', 0, 'A'], /past the edge/],
+  [['Vote for Life', '5', '3x3', 1, '5A'], /were dropped/],
   [['Life', '23/3', '9x9', 0, 'A', '#DIV #SYSTEM,act=1\n#DIV #NOISE,act=1,cycl=1,cell=3,stt=1\n'], /#DIV/],
 ])('%j comes with a notice', (parts, notice) => {
   expect(opened(...parts).notices).toEqual([expect.stringMatching(notice)]);

@@ -45,9 +45,14 @@ function withinStates(cells: Pattern, last: number, header: FileHeader): Pattern
 }
 
 /** Empty rows and columns count as part of the pattern if they come before its cells. */
-function centred(cells: Pattern, grid: Box | null, header: FileHeader): Pattern {
-  if (!grid || !cells.bounds) return cells;
-  const { x, y, width, height } = cells.bounds;
+function centred(
+  cells: Pattern,
+  grid: Box | null,
+  header: FileHeader,
+  bounds: Box | null = cells.bounds,
+): Pattern {
+  if (!grid || !bounds) return cells;
+  const { x, y, width, height } = bounds;
   const placed = cells
     .translate(grid.x + ((grid.width - x - width) >> 1n), grid.y + ((grid.height - y - height) >> 1n))
     .crop(grid);
@@ -94,7 +99,8 @@ const openRow: McellGame['open'] = ({ game, rule, board, cells, line }, header) 
   const traits = traitsOf(header.rule);
   const marker = traits instanceof OneDimensional ? traits.marker : undefined;
   const { x = 0n, width = 0n } = cells.bounds ?? {};
-  const top = cells.crop(box(0, 0, x + width, 1));
+  const firstRow = box(0, 0, x + width, 1);
+  const top = cells.crop(firstRow);
   if (top.population < cells.population)
     header.notice('rows', () => 'Only the top row was read, since MCell writes over the others.');
   const row = withinStates(top, (marker ?? header.states) - 1, header);
@@ -108,7 +114,7 @@ const openRow: McellGame['open'] = ({ game, rule, board, cells, line }, header) 
     'bottom',
     () => `The rows go on downward here. MCell goes back to the top after ${board.height}.`,
   );
-  const placed = centred(row, { ...board.box, height: 1n }, header);
+  const placed = centred(row, { ...board.box, height: 1n }, header, firstRow);
   if (!marker) return placed;
   header.notice(
     'marker',

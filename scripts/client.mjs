@@ -41,6 +41,7 @@ export async function buildClient() {
     entryPoints: {
       commands: 'src/client/commands/CommandList.ts',
       fonts: 'src/client/fonts.ts',
+      tilings: 'src/viewer/rare/tilings.ts',
       video: 'src/client/video/Recording.ts',
     },
     format: 'esm',

@@ -3,10 +3,12 @@
 import type { GameDetail } from '../protocol/detail';
 import { matchSize } from '../viewer/board/matchSize';
 import { find, parsePage, prefersReducedMotion } from '../viewer/dom';
+import { later } from '../viewer/later';
 import { App } from './App';
 import { commandsOf } from './commands/commands';
 import { listenToKeys } from './input/keys';
 import { listenToPointers } from './input/pointer';
+import { loadScript } from './loadScript';
 import { addressOfEarlierBoard, holdBoardInAddress } from './page/boards/address';
 import { watchForGoneBoard } from './page/boards/boardGone';
 import { showBuilding } from './page/building';
@@ -34,6 +36,7 @@ import { Outbox } from './sync/Outbox';
 import { boardGone, checkBoard, getDetail, post, useBoard } from './sync/server';
 
 const assets = find('script[data-detail]').dataset as Record<'markup' | 'worker', string>;
+later.tilings = () => loadScript('tilings');
 
 /** Its address names no board, so that the browser's one cached copy serves them all. */
 async function fetchMarkup(): Promise<Document> {

@@ -1,0 +1,2 @@
+// The entry of the script that draws hexagons and triangles.
+export {};

@@ -1,11 +1,10 @@
 import { InputError, LimitError } from '../InputError';
 import { checkedRuleAndGrid, parseRuleAndGrid } from '../life/notation/ruleAndGrid';
-import { noticeOfName } from '../life/notation/ruleNames';
 import type { Pattern } from '../life/pattern/Pattern';
 import { traitsOf } from '../life/pattern/traits';
 import { fitsOn, ruleFileOf, stateCountOf, type AnyRule } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
-import type { RuleFinder } from '../life/states/parse';
+import { noticeOfName, type RuleFinder } from '../life/states/parse';
 import { Topology } from '../life/Topology';
 import { MAX_COMMENT_BYTES, MAX_COMMENT_LINES, MEGABYTE } from './limits';
 import type { Lines } from './text/Lines';

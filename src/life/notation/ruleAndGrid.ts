@@ -27,9 +27,12 @@ export function checkedRuleAndGrid<L extends RuleAndGrid>(ruleAndGrid: L): L {
   return ruleAndGrid;
 }
 
+/** Not the one in a name such as "9:43 at Knight". */
+const GRID_COLON = /:(?<!^\s*\d+:(?=\d))/;
+
 /** Reads a rule and, if it has a suffix, its grid. */
 export function parseRuleAndGrid(text: string, find?: RuleFinder): { rule: AnyRule; topology?: Topology } {
-  const colon = text.indexOf(':');
+  const colon = text.search(GRID_COLON);
   if (colon < 0) return { rule: parseAnyRule(text, find) };
   return { rule: parseAnyRule(text.slice(0, colon), find), topology: parseTopology(text.slice(colon + 1)) };
 }

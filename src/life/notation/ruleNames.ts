@@ -4,6 +4,12 @@ export interface NamedRule {
   readonly rule: string;
 }
 
+/** A family may bring more names, which count only when nothing else has them. */
+export interface NameList {
+  /** The spellings that are published under a name. The first is the one that is read. */
+  meaningsOf?(name: string): string[];
+}
+
 export const NAMED_RULES: readonly NamedRule[] = [
   { names: ["Conway's Life", 'Life', 'Conway', "Conway's Game of Life"], rule: 'B3/S23' },
   { names: ['HighLife'], rule: 'B36/S23' },
@@ -53,7 +59,7 @@ export const ruleNameOf = ({ name }: { readonly name: string }): string =>
   [...NAMED_RULES, ...NAMED_STATE_RULES].find(({ rule }) => rule === name)?.names[0] ?? name;
 
 /** A hyphen within a name is only a space, but Conway-- is not Conway. */
-const simplify = (name: string): string =>
+export const simplify = (name: string): string =>
   name
     .toLowerCase()
     .replace(/&/g, 'and')
@@ -61,9 +67,3 @@ const simplify = (name: string): string =>
     .replace(/\b-\b/g, '');
 
 export const isSameName = (a: string, b: string): boolean => simplify(a) === simplify(b);
-
-/** Bugs keeps the meaning that most sources give it, but a file may come from the other. */
-export const noticeOfName = (text: string): string | undefined =>
-  isSameName(text, 'Bugs')
-    ? "Bugs was read as Bosco's rule, as in Golly and MCell. For LifeViewer's Bugs, use B3567/S15678."
-    : undefined;

@@ -49,6 +49,17 @@ function nextState(state: number, lives: boolean, beside: Set<number>): number {
   return lives ? afterBirth(state, beside) : stayingDead(state, beside);
 }
 
+export function statesBeside(rule: ManyStateRule, around: Around): Set<number> {
+  const states = new Set<number>();
+  for (let dy = -1; dy <= 1; dy++)
+    for (let dx = -1; dx <= 1; dx++) if (rule.isNeighbour(dx, dy)) states.add(around(dx, dy));
+  return states;
+}
+
+/** The name of a rule that adds states to a plain one. */
+export const suffixed = ({ name }: Rule, suffix: string): string =>
+  (name === Rule.LIFE.name ? 'Life' : name) + suffix;
+
 export class History extends ManyStateRule {
   readonly name: string;
   readonly states: number;
@@ -60,21 +71,14 @@ export class History extends ManyStateRule {
     suffix: keyof typeof STATES = 'History',
   ) {
     super();
-    this.name = (base.name === Rule.LIFE.name ? 'Life' : base.name) + suffix;
+    this.name = suffixed(base, suffix);
     this.states = STATES[suffix];
     this.neighbours = neighboursOf(base);
   }
 
   next(around: Around, generation: bigint): number {
     const lives = !!shownRule(this.base, generation).next(bitsWhere(around, isOdd));
-    return nextState(around(0, 0), lives, this.statesBeside(around));
-  }
-
-  private statesBeside(around: Around): Set<number> {
-    const states = new Set<number>();
-    for (let dy = -1; dy <= 1; dy++)
-      for (let dx = -1; dx <= 1; dx++) if (this.isNeighbour(dx, dy)) states.add(around(dx, dy));
-    return states;
+    return nextState(around(0, 0), lives, statesBeside(this, around));
   }
 
   override get palette(): Palette {

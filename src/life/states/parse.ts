@@ -1,20 +1,14 @@
 // From a rule's text to its family.
 import { InputError, quoted } from '../../InputError';
-import { DISPUTED_NAMES, isSameName, NAMED_STATE_RULES } from '../notation/ruleNames';
+import { DISPUTED_NAMES, isSameName, NAMED_STATE_RULES, type NameList } from '../notation/ruleNames';
 import { notPlainFault, readPlainRule, ruleFault, spellingOfName } from '../notation/ruleNotation';
 import type { AnyRule } from '../pattern/World';
 import { FAMILIES } from './families';
+import type { Family } from './ManyStateRule';
 import { isRuleName } from './ruleFile/FileRule';
 
 /** Gives the rule of that name from the available rule files. */
 export type RuleFinder = (name: string) => AnyRule | undefined;
-
-const NOT_RUN: [RegExp, string][] = [
-  [/^w\d+$/i, 'a one-dimensional Wolfram rule'],
-  [/^ms?,?d?\d+([,;]\d+){15}$/i, 'a Margolus rule'],
-  [/investigator$/i, 'an Investigator rule'],
-  [/^(JvN29|Nobili32|Hutton32)$/i, 'one of the von Neumann rules that Golly builds in'],
-];
 
 function readSpelling(text: string): AnyRule | undefined {
   for (const family of FAMILIES) {
@@ -30,9 +24,25 @@ function builtIn(text: string): AnyRule | undefined {
   return spelt || FAMILIES.find(({ named }) => named && isSameName(named.name, rule ?? text))?.named;
 }
 
+const meaningsOf = (text: string): string[] =>
+  FAMILIES.flatMap((family: Family & NameList) => family.meaningsOf?.(text) ?? []);
+
+function published(text: string): AnyRule | undefined {
+  const [spelling] = meaningsOf(text);
+  return spelling ? (readPlainRule(spelling) ?? readSpelling(spelling) ?? builtIn(spelling)) : undefined;
+}
+
+/** A name keeps the meaning that most sources give it, but a file may come from another. */
+export function noticeOfName(text: string): string | undefined {
+  if (isSameName(text, 'Bugs'))
+    return "Bugs was read as Bosco's rule, as in Golly and MCell. For LifeViewer's Bugs, use B3567/S15678.";
+  const [taken, ...others] = meaningsOf(text);
+  return others[0] && `${text} was read as ${taken}. The name is also used for ${others.join(' and ')}.`;
+}
+
 function unknown(text: string): InputError {
-  const family = NOT_RUN.find(([form]) => form.test(text))?.[1];
-  if (family) return ruleFault(text, `is ${family}, which this program does not run`);
+  if (/^3D[\d.,]*\/./i.test(text))
+    return ruleFault(text, 'has three dimensions, which this program does not run');
   const [, meanings] = Object.entries(DISPUTED_NAMES).find(([name]) => isSameName(name, text)) ?? [];
   if (meanings) return ruleFault(text, `is ${meanings}. Give its spelling instead`);
   if (/^[^/]*[a-z][^/]*\s/i.test(text) && !/^[bs]\s*\d|^map/i.test(text))
@@ -52,7 +62,7 @@ const isPlainName = (text: string): boolean => !/^life$/i.test(text) && !!spelli
 
 /**
  * Reads a rule without a grid suffix, or says why it cannot be run. A valid spelling comes first, then a rule file,
- * and then a built-in name.
+ * a built-in name, and last a name that other programs give.
  */
 export function parseAnyRule(given: string, find?: RuleFinder): AnyRule {
   const text = given.trim();
@@ -67,7 +77,7 @@ export function parseAnyRule(given: string, find?: RuleFinder): AnyRule {
     throw error;
   }
   if (spelt && (!find || !isPlainName(text))) return spelt;
-  const rule = file() ?? spelt ?? builtIn(text);
+  const rule = file() ?? spelt ?? builtIn(text) ?? published(text);
   if (rule) return rule;
   throw unknown(text);
 }

@@ -50,7 +50,7 @@ interface PanelData {
     namedRules: readonly NamedRule[];
     history?: RuleOffer;
     /** The library's patterns for the board's rule, unless it is plain. */
-    examples: Entry[];
+    otherPatterns: Entry[];
     presets: typeof GRID_PRESETS;
     allEdges: typeof EDGES;
     edges: EdgesChoice;
@@ -111,9 +111,7 @@ export const PANELS: { [Name in PanelName]: Tab<PanelData[Name]> } = {
       isNamed: ruleNameOf(ruleAndGrid.rule) !== ruleAndGrid.rule.name,
       namedRules: [...NAMED_RULES, ...NAMED_STATE_RULES],
       history: historyOffer(ruleAndGrid.rule),
-      examples: services.library
-        .search({ kind: 'other-rule' })
-        .filter(({ rule }) => rule === ruleAndGrid.rule.name),
+      otherPatterns: services.library.search({ kind: 'other-rule' }),
       presets: GRID_PRESETS,
       allEdges: EDGES,
       edges: edgesOf(topology),

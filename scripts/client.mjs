@@ -2,6 +2,7 @@ import ejs from 'ejs';
 import { build } from 'esbuild';
 import { writeFileSync } from 'node:fs';
 import { ICON_LICENCE, inlineIcon } from './icons.mjs';
+import { withoutRare } from './rare.mjs';
 import { solverFromBytes } from './solver.mjs';
 
 export const FOR_BROWSERS = {
@@ -23,6 +24,12 @@ export async function buildClient() {
     ],
     outdir: 'public/build',
     loader: { ...FOR_BROWSERS.loader, '.png': 'file' },
+    plugins: [withoutRare],
+  });
+  await build({
+    ...FOR_BROWSERS,
+    entryPoints: ['src/client/worker.ts'],
+    outfile: 'public/build/later/full-worker.js',
   });
   await build({
     ...FOR_BROWSERS,

@@ -36,6 +36,12 @@ export class LimitError extends InputError {
   override readonly code = 'limit';
 }
 
+/** Marks a fault in a file as the refusal of its rule. It has no `field`, since the file is what the user gave. */
+export const inRule = (error: InputError): InputError => Object.assign(error, { isInRule: true });
+
+export const isRuleFault = (error: unknown): boolean =>
+  error instanceof InputError && (error.field === 'rule' || 'isInRule' in error);
+
 /** A user's text, cut to one short line and quoted for a message. */
 export function quoted(text: string): string {
   const line = text.slice(0, 41).replace(/\p{Cc}+/gu, ' ');

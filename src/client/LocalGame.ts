@@ -2,7 +2,6 @@ import { DEAD, DYING, LIVE } from '../display/dots';
 import type { Shown } from '../display/shown';
 import { simulate } from '../engine/Simulation';
 import { withLabelsRead } from '../formats/labels';
-import { readPattern } from '../formats/read';
 import { rleOf } from '../formats/writing';
 import { descriptionAfterStamp } from '../game/description';
 import { applyEdit, historyEntryOf, lifted, stampPlaced } from '../game/edits';
@@ -27,9 +26,12 @@ import { encodeEdit, type CanvasEdit, type Post, type PostFields } from '../prot
 import { randomId } from '../protocol/ids';
 import type { BrushPath, Floating, Frame, FrameRequest } from '../viewer/worker/messages';
 import { PlayedGame } from '../viewer/worker/PlayedGame';
+import { isMayBeRare } from '../viewer/worker/rareRules';
+import { read, unpack } from '../viewer/worker/reading';
 import { WorldCache } from '../viewer/worker/WorldCache';
 import { Ages } from './Ages';
 import { briefly } from './briefly';
+import { packWorlds, unpackWorlds, type Handover } from './handover';
 import { StampCells } from './StampCells';
 
 /** An edit, undo or redo made in this tab. */
@@ -100,7 +102,7 @@ export class LocalGame extends PlayedGame {
   open(json: GameJson, bytes: Uint8Array, stayAt?: bigint): void {
     const { keyframes, cursor, generation, revisits, version, now, lastEdit } = gameFromJson(json);
     // Unpacked first, so that a failure leaves the game as it was.
-    const { world, about } = new Snapshot(bytes);
+    const { world, about } = unpack(bytes);
     const isSame = this.worlds?.game.version === version;
     const game = new Game(keyframes, cursor, generation, [], revisits);
     if (isSame) this.worlds.setGame(game);
@@ -113,8 +115,7 @@ export class LocalGame extends PlayedGame {
 
   /** Caches a board from the server, unless its keyframe is no longer in the history. */
   addBoard(keyframe: string, bytes: Uint8Array): void {
-    if (this.game.keyframes.some(({ id }) => id === keyframe))
-      this.worlds.add(keyframe, new Snapshot(bytes).world);
+    if (this.game.keyframes.some(({ id }) => id === keyframe)) this.worlds.add(keyframe, unpack(bytes).world);
   }
 
   /** Drops the old edits that the server has dropped, unless the current generation depends on them. */
@@ -162,8 +163,8 @@ export class LocalGame extends PlayedGame {
       notices = [],
       namesRule = true,
     } = typeof source === 'string'
-      ? readPattern(source, finderOfOne(this.now.rule))
-      : { world: new Snapshot(source).world };
+      ? read(source, finderOfOne(this.now.rule))
+      : { world: unpack(source).world };
     const { rule } = this.now;
     const cells = stampUnder(world, rule);
     if (!cells.bounds) throw new InputError('That pattern has no live cells.');
@@ -206,11 +207,39 @@ export class LocalGame extends PlayedGame {
     const { rule } = this.now;
     let needsFile = text.includes('@RULE');
     try {
-      const { world } = readPattern(text, (name) => finderOfOne(rule)(name) ?? void (needsFile = true));
+      const { world } = read(text, (name) => finderOfOne(rule)(name) ?? void (needsFile = true));
       return traitsOf(world.rule).numbersStates && !isSameRule(world.rule, rule);
-    } catch {
+    } catch (error) {
+      if (isMayBeRare(error)) throw error;
       return needsFile;
     }
+  }
+
+  /** All that this worker has, for the full one. */
+  handOver(): Handover | undefined {
+    if (!this.worlds) return undefined;
+    const { generation } = this.currentState().world;
+    const { target, descriptions, stampAbout } = this;
+    const stamps = [this.stamp, this.stampCells.world].map((world) => Snapshot.of(world).bytes);
+    return {
+      worlds: packWorlds(this.worlds, generation),
+      generation,
+      target,
+      descriptions,
+      stamps,
+      stampAbout,
+    };
+  }
+
+  takeOver(handover?: Handover): void {
+    if (!handover) return;
+    const [stamp, cells] = handover.stamps.map((bytes) => unpack(bytes).world);
+    [this.stamp, this.stampCells, this.stampAbout] = [stamp, new StampCells(cells), handover.stampAbout];
+    for (const [id, about] of handover.descriptions) this.descriptions.set(id, about);
+    this.worlds = unpackWorlds(handover.worlds);
+    this.seekTo(handover.generation);
+    // The target's board may be the one that the small worker refused.
+    this.target = handover.target;
   }
 
   private apply(edit: CanvasEdit, source: EditOptions, supervision = briefly()): Change[] {

@@ -14,6 +14,7 @@ import { watchForGoneBoard } from './page/boards/boardGone';
 import { showBuilding } from './page/building';
 import { showClassNotices } from './page/classNotice';
 import { Controls } from './page/Controls';
+import { showFetchingRules } from './page/fetchingRules';
 import { syncHeading } from './page/heading';
 import { revealControls, showHint } from './page/hint';
 import { EndingCard } from './page/EndingCard';
@@ -35,7 +36,7 @@ import { startWorker } from './startWorker';
 import { Outbox } from './sync/Outbox';
 import { boardGone, checkBoard, getDetail, post, useBoard } from './sync/server';
 
-const assets = find('script[data-detail]').dataset as Record<'markup' | 'worker', string>;
+const assets = find('script[data-detail]').dataset as Record<'markup' | 'worker' | 'fullWorker', string>;
 later.tilings = () => loadScript('tilings');
 
 /** Its address names no board, so that the browser's one cached copy serves them all. */
@@ -82,7 +83,10 @@ async function start(): Promise<void> {
   // A page that waits for a job loads itself again when the job ends.
   if (refreshUrlIn(document)) return;
 
-  const [markup, { game: worker, crashed }] = await Promise.all([fetchMarkup(), startWorker(assets.worker)]);
+  const [markup, { game: worker, crashed, fetching }] = await Promise.all([
+    fetchMarkup(),
+    startWorker(assets.worker, assets.fullWorker),
+  ]);
   const { isRefreshing, script } = detail;
   if (isRefreshing) detail = await stopRefreshing();
 
@@ -119,6 +123,7 @@ async function start(): Promise<void> {
   takeOver(app);
   boardGone.listen(() => app.leave());
   crashed.listen(() => app.messages.warn('The board has stopped working. Reload the page.'));
+  showFetchingRules(app, fetching);
   app.loop.failed.listen(({ message }) => app.messages.warn(message));
   if (isRefreshing && !(script.autostart && prefersReducedMotion())) app.run();
   await app.loop.nextFrame();

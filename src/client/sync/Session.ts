@@ -38,6 +38,8 @@ export class Session {
   detail!: GameDetail;
   /** The player is waiting for a job on the server. */
   isServerWorking = (): boolean => false;
+  /** Calls to the worker may be waiting for the rare rules. */
+  isFetchingRules = false;
   /** The player's actions. */
   private readonly actions = new Queue();
   /** Calls to the worker. */
@@ -66,7 +68,7 @@ export class Session {
 
   /** An edit is neither applied nor persisted yet, because it is queued behind a request. */
   get hasQueuedEdits(): boolean {
-    return this.pendingPosts > 0 && this.pendingEdits > 0;
+    return (this.pendingPosts > 0 || this.isFetchingRules) && this.pendingEdits > 0;
   }
 
   /** An edit or another post is queued behind a post. */

@@ -66,10 +66,10 @@ export function useBoard(id: string): void {
   board = id;
 }
 
-/** Names the page's board in `url`, unless that names a board already. */
+/** Names the page's board in `url`, unless that names a board already, or is a file that all boards share. */
 export function withBoard(url: string): string {
   const [path] = url.split('#');
-  if (!board || /[?&]board=/.test(path)) return url;
+  if (!board || /^\/assets\/|[?&]board=/.test(path)) return url;
   return `${path}${path.includes('?') ? '&' : '?'}board=${board}`;
 }
 

@@ -27,6 +27,8 @@ export class LifeViewer extends HTMLElement {
   static observedAttributes = ['src', 'pattern', 'counts'];
   /** The address of the app, if there is one. */
   static app?: string;
+  /** The address of the worker that has the rare rules. */
+  static fullWorker?: string;
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #visibility = new IntersectionObserver((entries) =>
@@ -122,7 +124,7 @@ export class LifeViewer extends HTMLElement {
     try {
       shell.prepend(newBoardAndControls());
       checkWebAssembly();
-      const game = await newGame();
+      const game = await newGame(LifeViewer.fullWorker);
       const loaded = await open(game, source, LifeViewer.app);
       if (signal.aborted) return game[releaseProxy]();
       const playback = new Playback(this, shell, game, signal);

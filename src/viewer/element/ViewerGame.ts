@@ -1,11 +1,9 @@
 import { decodeApgcode, isApgcode } from '../../analysis/objects/apgcode';
 import { keyOf, slugOf } from '../../display/nameKeys';
 import { withLabelsRead } from '../../formats/labels';
-import { readPattern } from '../../formats/read';
 import { scriptIn, scriptNotices, type ViewerScript } from '../../formats/viewerScript';
 import { rleOf } from '../../formats/writing';
 import { newGame } from '../../game/newGame';
-import { Snapshot } from '../../game/Snapshot';
 import { formatRuleAndGrid } from '../../life/notation/gridNotation';
 import type { Box, Position } from '../../life/pattern/Box';
 import { patternOf } from '../../life/pattern/PatternBuilder';
@@ -14,6 +12,7 @@ import { isSoupSource, openSoup } from '../../search/soup';
 import type { Script } from '../../tours/Tour';
 import { tourIn } from '../../tours/waypoints';
 import { PlayedGame } from '../worker/PlayedGame';
+import { read, unpack } from '../worker/reading';
 import { WorldCache } from '../worker/WorldCache';
 
 export interface Loaded {
@@ -52,12 +51,12 @@ export class ViewerGame extends PlayedGame {
   }
 
   loadFile(content: string | Uint8Array): Loaded {
-    const { world, about, notices } = readPattern(content);
+    const { world, about, notices } = read(content);
     return this.load(world, withLabelsRead(about, world.pattern.bounds, world.topology), notices);
   }
 
   loadSnapshot(bytes: Uint8Array): Loaded {
-    const { world, about } = new Snapshot(bytes);
+    const { world, about } = unpack(bytes);
     return this.load(world, about, scriptNotices(about.comments));
   }
 

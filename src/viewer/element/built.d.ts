@@ -1,5 +1,7 @@
 // What scripts/viewer.mjs writes into the viewer, so that it is one file.
 declare const WORKER_SCRIPT: string;
+/** Changes with the code that is fetched later, which browsers cache. */
+declare const LATER_VERSION: string;
 declare const MARKUP: string;
 declare const STYLES: string;
 /** Each built-in pattern's RLE, without comments or a header that says nothing, and then its names. */

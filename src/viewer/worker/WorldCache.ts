@@ -3,9 +3,10 @@ import type { World } from '../../life/pattern/World';
 
 /** A Game, and the boards of its keyframes and checkpoints that this tab has. The server has the rest. */
 export class WorldCache {
-  private readonly byName = new Map<string, World>();
-
-  constructor(public game: Game) {}
+  constructor(
+    public game: Game,
+    readonly byName = new Map<string, World>(),
+  ) {}
 
   /** The world from which a moment is quickest to reach. */
   nearest(moment: Moment): World | undefined {

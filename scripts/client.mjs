@@ -4,12 +4,14 @@ import { writeFileSync } from 'node:fs';
 import { ICON_LICENCE, inlineIcon } from './icons.mjs';
 import { withoutRare } from './rare.mjs';
 import { solverFromBytes } from './solver.mjs';
+import { wasmAsHex } from './wasmAsHex.mjs';
 
 export const FOR_BROWSERS = {
   bundle: true,
   minify: true,
   target: ['chrome111', 'firefox121', 'safari16.4'],
   loader: { '.wasm': 'binary' },
+  plugins: [wasmAsHex],
   logLevel: 'warning',
 };
 
@@ -24,7 +26,7 @@ export async function buildClient() {
     ],
     outdir: 'public/build',
     loader: { ...FOR_BROWSERS.loader, '.png': 'file' },
-    plugins: [withoutRare],
+    plugins: [wasmAsHex, withoutRare],
   });
   await build({
     ...FOR_BROWSERS,

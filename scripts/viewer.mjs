@@ -7,6 +7,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { FOR_BROWSERS } from './client.mjs';
 import { ICON_LICENCE, inlineIcon } from './icons.mjs';
 import { withoutRare } from './rare.mjs';
+import { wasmAsHex } from './wasmAsHex.mjs';
 
 const OUT = 'public/build/viewer';
 const PATTERNS = 'src/library/patterns';
@@ -49,7 +50,7 @@ async function underCommonRules(files) {
 const workerWith = (files, plugins) =>
   textOf('src/viewer/element/worker.ts', {
     define: { BUILT_INS: JSON.stringify(files.map(builtIn)) },
-    plugins,
+    plugins: [wasmAsHex, ...plugins],
   });
 
 export async function buildViewer() {

@@ -10,6 +10,7 @@ import { openSoup } from '../../src/search/soup';
 import { accessibilityFaults, describeWithChromium, PHONE } from '../support/browser';
 import { useServers } from '../support/server';
 import { CYCLE } from '../support/states';
+import { withoutRare } from '../support/withoutRare';
 import { eventually, LiveBoard, useLiveBoard } from '../support/canvas';
 
 const BUILT = packagePath('public/build/viewer/viewer.js');
@@ -176,6 +177,13 @@ describeWithChromium('<life-viewer>', () => {
       await eventually(() => Promise.all(viewers.map(countersOf)), [[4000, 5], [4000, 4]]);
     });
 
+    test('plays a rare rule with only the app added to connect-src', async () => {
+      policy = `${TYPED}; trusted-types life-viewer; connect-src ${app.url}`;
+      const { viewer } = await onSite('<life-viewer>Growing wire</life-viewer>');
+      const { population } = new Library().get('growing-wire').open().world.pattern;
+      await eventually(() => countersOf(viewer), [0, Number(population)]);
+    });
+
     test.each([
       ['worker-src blob:', `${NONCE} 'wasm-unsafe-eval'`, SHIPS],
       ["script-src 'wasm-unsafe-eval'", `${NONCE} 'strict-dynamic'`, SHIPS],
@@ -243,18 +251,34 @@ describeWithChromium('<life-viewer>', () => {
 
   test('plays from a file on disk with no server, and knows every built-in pattern there but the machines', async () => {
     const place = folder();
-    copyFileSync(BUILT, join(place, 'viewer.js'));
-    writeFileSync(
-      join(place, 'page.html'),
-      pageWith('<life-viewer autoplay>LWSS</life-viewer>', 'viewer.js'),
-    );
-    const page = await visit({ offline: true }, `${pathToFileURL(join(place, 'page.html'))}`);
-    const viewer = page.locator('life-viewer');
+    const onDisk = (script) => {
+      copyFileSync(packagePath(`public/build/viewer/${script}`), join(place, script));
+      writeFileSync(join(place, 'page.html'), pageWith('<life-viewer autoplay>LWSS</life-viewer>', script));
+      return visit({ offline: true }, `${pathToFileURL(join(place, 'page.html'))}`);
+    };
+    const viewer = (await onDisk('viewer.js')).locator('life-viewer');
     await eventually(async () => (await generationOf(viewer)) > 3, true);
     expect(await viewer.getByRole('link').count()).toBe(0);
 
-    // The machines come from the app.
+    // The machines come from the app, as do rare rules unless it is the full viewer.
     const entries = new Library().search({}).filter(({ kind }) => kind !== 'machine');
+    const { readPattern } = withoutRare('formats/read');
+    const isRare = (entry) => {
+      try {
+        return !readPattern(readFileSync(packagePath(`src/library/patterns/${entry.slug}.rle`)));
+      } catch (error) {
+        return error.name === 'InputError';
+      }
+    };
+    await expectToKnow(
+      viewer,
+      entries.filter((entry) => !isRare(entry)),
+    );
+    await expectToKnow((await onDisk('full.js')).locator('life-viewer'), entries.filter(isRare));
+  });
+
+  async function expectToKnow(viewer, entries) {
+    expect(entries).not.toEqual([]);
     const loaded = await viewer.evaluate(
       async (element, names) => {
         const found = [];
@@ -269,7 +293,7 @@ describeWithChromium('<life-viewer>', () => {
       entries.map(({ name }) => name),
     );
     expect(loaded).toEqual(entries.map((entry) => Number(entry.open().world.pattern.population)));
-  });
+  }
 
   test('ticks, goes back, resets, copies, fills the screen, and opens its pattern in the app', async () => {
     const permissions = ['clipboard-read', 'clipboard-write'];

@@ -62,7 +62,10 @@ async function openPage({ game }: Loader, link: string): Promise<Opened> {
 
 /** The app's library may have more patterns, and its error suggests a similar name. */
 async function openFromLibrary(loader: Loader, name: string): Promise<Opened> {
-  if (!loader.app) throw new Error(`The library has no pattern called ${quoted(name)}.`);
+  if (!loader.app)
+    throw new Error(
+      `The viewer has no pattern called ${quoted(name)}. The app has more, and its /viewer.js?full has those of rare rules.`,
+    );
   return openPage(loader, loader.app + libraryPath(name));
 }
 

@@ -93,6 +93,30 @@ describeWithChromium('many states', () => {
     await board.page.locator('.note', { hasText: 'drops 2 cells in states 2 and 6' }).waitFor();
   });
 
+  test('a rare rule fetches its worker, and Undo and a reload lead across the change', async () => {
+    const board = await open({ picture: 'OOO' });
+    const fetched = [];
+    board.page.on('request', (request) => request.url().includes('full-worker') && fetched.push(request));
+    await board.drag([[0, 4]]);
+    await board.holds([...cellsIn('OOO'), [0, 4]]);
+    expect(fetched).toEqual([]);
+    await board.post('/settings', { rule: 'LifeInvestigator' });
+    await board.page.evaluate("dispatchEvent(new Event('focus'))");
+    await board.page.locator('.states').waitFor();
+    await board.button('Tick').click();
+    await eventually(() => board.page.textContent('#population'), '3');
+    expect(fetched).toHaveLength(1);
+    await board.button('Undo').click();
+    await eventually(async () => (await board.detail()).rule, 'B3/S23');
+    await board.page.reload();
+    await board.ready();
+    await board.button('Redo').click();
+    await board.page.locator('.states').waitFor();
+    await eventually(() => fetched.length, 2);
+    await board.page.reload();
+    await board.ready();
+  });
+
   test('in a challenge, a pasted post is a stamp, and the challenge goes on', async () => {
     const device = { permissions: ['clipboard-read', 'clipboard-write'] };
     const board = await open({ device, posts: [['/challenges/oscillator/start']] });

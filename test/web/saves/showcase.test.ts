@@ -113,6 +113,9 @@ test('other origins may fetch library and share files and frame embeds, and noth
   const expected = {
     fetch: [
       '/viewer.js',
+      '/viewer.js?full',
+      '/assets/build/viewer/full-worker.js',
+      '/assets/build/later/tilings.js',
       '/library/glider.rle',
       '/library/nothing.rle',
       `${share}.png`,

@@ -17,6 +17,7 @@ import { unwrap } from './text/unwrap';
 const MAX_LINES_BEFORE = 5000;
 /** From the end of a text. It leaves room for the largest rule file. */
 const MAX_RULE_DISTANCE = 2 ** 22;
+const GOLLY_SCRIPT = /^(local \w+ = golly\(\)|import golly\b|from (golly|glife)\S* import )/;
 const NAME = /^(?=.*\p{L})[\p{L}\d '_.-]{1,80}$/u;
 
 /** Reads a pattern in any format, or throws an InputError that names the cause. `find` looks up rule files. */
@@ -41,6 +42,11 @@ export function readPattern(input: Uint8Array | string, find?: RuleFinder): Patt
 
 function readFirst(bytes: Uint8Array, find?: RuleFinder): PatternFile | undefined {
   const { lines, headed } = linesUpToHeader(bytes);
+  // A script's scraps of RLE are only parts of what it builds.
+  if (!headed && lines.some(({ text }) => GOLLY_SCRIPT.test(text)))
+    throw new InputError(
+      'This is a script for Golly, and scripts are not run. Run it there, and save the pattern.',
+    );
   const found = headed ? recogniseHeaded(headed, lines, bytes) : recognise(FORMATS, lines, bytes);
   if (!found) return undefined;
 

@@ -4,17 +4,21 @@ import { gunzipSync } from 'node:zlib';
 import { advance } from '../../src/engine/Simulation';
 import { openPatternAt } from '../../src/files/openPattern';
 import { finderOf } from '../../src/files/ruleFolder';
-import { InputError } from '../../src/InputError';
 import { COLLECTION, collectionFiles, GOLLY_RULES, gollyWorld, strobes } from '../support/golly';
 import { describeWithGolly } from '../support/programs';
 
 const GENERATIONS = 32n;
 const MOST_CELLS_COMPARED = 300_000n;
-const TWO_STATE_RULE = /^(|[BS]\d[^/]*(\/[^/]*)?|\d*\/\d*)$/i;
-const REFUSED_RULE = /^(JvN29|Nobili32|Hutton32|w22)$/;
+const TWO_STATE_RULE = /^(|[BS]\d[^/]*(\/[^/]*)?|\d*\/\d*|W\d+)$/i;
 
 const algorithmFor = (rule) =>
-  /^R\d/.test(rule) ? 'Larger than Life' : rule.includes('/') ? 'Generations' : 'RuleLoader';
+  /^(JvN|Nobili|Hutton)/.test(rule)
+    ? 'JvN'
+    : /^R\d/.test(rule)
+      ? 'Larger than Life'
+      : rule.includes('/')
+        ? 'Generations'
+        : 'RuleLoader';
 
 /** The rule that a file states, without its grid, found without the reader that is under test. */
 function statedRule(path) {
@@ -30,9 +34,7 @@ describeWithGolly('Golly’s collection', () => {
     rule: statedRule(join(COLLECTION, name)),
   }));
   const twoState = files.filter(({ rule }) => TWO_STATE_RULE.test(rule));
-
-  const refused = files.filter(({ rule }) => REFUSED_RULE.test(rule));
-  const manyStates = files.filter((file) => !twoState.includes(file) && !refused.includes(file));
+  const manyStates = files.filter((file) => !twoState.includes(file));
   const find = finderOf({ folder: GOLLY_RULES });
 
   test('has at least 200 two-state files, and 122 others that run', () => {
@@ -70,11 +72,4 @@ describeWithGolly('Golly’s collection', () => {
     expect(names.length).toBeGreaterThan(45);
     expect(names.map((name) => find(name).check().name)).toEqual(names);
   });
-
-  for (const { name, path, rule } of refused) {
-    test(`${name} is refused by the name of its rule`, () => {
-      expect(() => openPatternAt(path, find)).toThrow(InputError);
-      expect(() => openPatternAt(path, find)).toThrow(rule.slice(0, 40));
-    });
-  }
 });

@@ -40,19 +40,22 @@ describe.each(['\n3o!', ' 3o!', ' 3o\n!'])('before %j', (data) => {
     ['Replicator', 'B1357/S1357'],
     ['3-4 Life', 'B34/S34'],
     ['Day & Night', 'B3678/S34678'],
+    ['Conway++', 'B3/S234c'],
+    ['Ebb&Flow II', '012468/37/18'],
+    ['Vote 4/5', 'B4678/S35678'],
   ])('%s is %s', (name, spelling) => {
     const { world, notices } = readPattern(under(name, data));
     expect([world.rule.name, pictured(world.pattern), notices]).toEqual([spelling, '111', []]);
   });
 
   test.each([
-    'Life 2333',
-    'Bugs R10 variant',
-    'Conway++',
-    'Conway+-1',
-    'Linear A',
-    'Ebb&Flow II',
-    'Vote 4/5',
+    'Life 2999',
+    'Bugs R11 variant',
+    'Conway+++',
+    'Conway+-3',
+    'Linear C',
+    'Ebb&Flow III',
+    'Vote 4/6',
   ])('%s is refused by its whole name', (name) =>
     expect(() => readPattern(under(name, data))).toThrow(`The rule "${name}" is not`),
   );

@@ -61,11 +61,11 @@ test('the nearest name is suggested from among many that are alike', () => {
 
 test('it is listed on first need, once, and a file is read only when opened', () => {
   const library = new Library(root);
-  write('broken.rle', 'x = 3, y = 1, rule = JvN29\n3A!');
+  write('broken.rle', 'x = 3, y = 1, rule = Evoloop\n3A!');
   const entry = library.get('broken');
   write('late.rle');
   expect(slugsIn(library)).toEqual(['broken']);
-  expect(() => entry.open()).toThrow('JvN29');
+  expect(() => entry.open()).toThrow('Evoloop');
   write('broken.rle');
   expect(entry.open().world.pattern.population).toBe(3n);
 });

@@ -43,8 +43,7 @@ test.each([
   ['R5,C2,S1,B1:T9,40', 'at least 10'],
   ['R5,C2,S1,B1:K40*,40', 'no shift or mirror'],
   ['W110', 'one-dimensional'],
-  ['StateInvestigator', 'Investigator'],
-  ['Nobili32', 'Golly builds in'],
+  ['3D4,7/5,8', 'three dimensions'],
   ['Evoloop', /needs the file Evoloop\.rule.*--rules/],
 ])('%s is refused', (text, cause) => {
   const read = () => checkedRuleAndGrid(ruleAndGridOf(text));

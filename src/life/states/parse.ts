@@ -57,8 +57,12 @@ function unknown(text: string): InputError {
   );
 }
 
-/** Golly's folder has a Life.rule, but Golly too reads that name as B3/S23. */
-const isPlainName = (text: string): boolean => !/^life$/i.test(text) && !!spellingOfName(text);
+/**
+ * Rules that are spelt like names, and that people have long had as files. Golly's folder has a Life.rule, but Golly
+ * too reads that name as B3/S23.
+ */
+const yieldsToFile = (text: string): boolean =>
+  /^w\d+$|investigator$/i.test(text) || (!/^life$/i.test(text) && !!spellingOfName(text));
 
 /**
  * Reads a rule without a grid suffix, or says why it cannot be run. A valid spelling comes first, then a rule file,
@@ -76,7 +80,7 @@ export function parseAnyRule(given: string, find?: RuleFinder): AnyRule {
     if (named) return named;
     throw error;
   }
-  if (spelt && (!find || !isPlainName(text))) return spelt;
+  if (spelt && (!find || !yieldsToFile(text))) return spelt;
   const rule = file() ?? spelt ?? builtIn(text) ?? published(text);
   if (rule) return rule;
   throw unknown(text);

@@ -1,0 +1,96 @@
+import { readPattern } from '../../../src/formats/read';
+import { formatRuleAndGrid } from '../../../src/life/notation/gridNotation';
+import { parseAnyRule } from '../../../src/life/notation/ruleAndGrid';
+import {
+  DISPUTED_NAMES,
+  isSameName,
+  NAMED_RULES,
+  NAMED_STATE_RULES,
+  UNLISTED_RULES,
+} from '../../../src/life/notation/ruleNames';
+import lists from '../../../src/life/rare/golly/publishedNames.json';
+import { CYCLE } from '../../support/states';
+
+const entries = lists.flatMap(({ names }) => names);
+const under = (rule, more = '') => readPattern(`x = 2, y = 1, rule = ${rule}\n2o!\n${more}`);
+
+test('every name opens as its spelling', () => {
+  const firsts = entries.filter(([name], at) => entries.findIndex(([other]) => other === name) === at);
+  const opened = (rule) => {
+    try {
+      const { world } = under(`${rule}:T400,400`);
+      return `${world.rule.name} with ${world.pattern.population} cells`;
+    } catch (error) {
+      return error.message;
+    }
+  };
+  const wrong = firsts
+    .map(([name, spelling]) => [name, opened(name), spelling])
+    .filter(([, got, spelling]) => {
+      try {
+        return got !== `${parseAnyRule(spelling).name} with 2 cells`;
+      } catch {
+        return true;
+      }
+    });
+  expect(firsts.length).toBeGreaterThan(700);
+  expect(wrong.map((w) => w.join(' | ').slice(0, 200))).toEqual([]);
+});
+
+test('none is a name that is built in, or disputed', () => {
+  const own = [...NAMED_RULES, ...UNLISTED_RULES, ...NAMED_STATE_RULES].flatMap(({ names }) => names);
+  const taken = [...own, ...Object.keys(DISPUTED_NAMES)];
+  expect(
+    taken.filter((name) => entries.some(([other]) => other[0] === name[0] && isSameName(name, other))),
+  ).toEqual([]);
+});
+
+// The spellings are LifeViewer's, but for the last, which is MCell's.
+test.each([
+  ['Maze with Mice', 'B37/S12345'],
+  ['maze_with_mice', 'B37/S12345'],
+  ['HighLife without Death', 'B36/S012345678'],
+  ['9:43 at Knight', '237/34578/4'],
+  ['9:43 at Knight:P20,30', '237/34578/4:P20,30'],
+  ['GeologyHistory', 'B3578/S24678History'],
+  ['Walled Cities Super:T20,30', 'B45678/S2345Super:T20,30'],
+  ['FlockInvestigator', 'B3/S12Investigator'],
+  ['olife', 'B2in3/S2-in3'],
+  ['Seeds (2)', 'B2/S'],
+])('%s is %s', (name, spelling) => {
+  const { world, notices } = under(name);
+  expect([formatRuleAndGrid(world), notices]).toEqual([spelling, []]);
+});
+
+test('capitals tell two names apart', () => {
+  expect(parseAnyRule('OLife').name).toMatch(/^MAP/);
+});
+
+test('a name of two rules is the first, with a notice of the other', () => {
+  const { world, notices } = under('Majority');
+  expect([world.rule.name, notices]).toEqual([
+    'B45678/S5678',
+    [expect.stringContaining('also used for R4,')],
+  ]);
+});
+
+test('only a plain rule’s name takes History', () => {
+  expect(() => parseAnyRule('BloomerangHistory')).toThrow('BloomerangHistory');
+});
+
+test.each(['Amoeba', 'AmoebaHistory', 'JvN29', 'JvN-32', 'LifeInvestigator', 'W110'])(
+  'a rule file named %s comes first',
+  (name) => {
+    const { world, notices } = under(name, CYCLE.replace('Cycle', name));
+    expect([world.rule.name, world.rule.states, notices]).toEqual([name, 4, []]);
+  },
+);
+
+test.each([
+  'local g = golly()\nlocal part = pattern("bo$2bo$3o!")',
+  'import golly as g\ng.new("")',
+  'from glife.base import *\npart = pattern("3o!")',
+])('a script for Golly is refused as one: %j', (text) => {
+  expect(() => readPattern(text)).toThrow('scripts are not run');
+  expect(readPattern(`${text}\nx = 2, y = 1\n2o!`).world.pattern.population).toBe(2n);
+});

@@ -7,7 +7,7 @@ import { fitsOn, ruleFileOf, stateCountOf, type About, type World } from '../../
 import type { Topology } from '../../life/Topology';
 import { encode } from '../text/encoding';
 import type { FileHeader } from '../FileHeader';
-import type { WritableFormat } from '../Format';
+import type { Format, Writer } from '../Format';
 import { code, Lines } from '../text/Lines';
 import { HASH_LABELS, type Output } from '../Output';
 import { PLAINTEXT } from '../picture';
@@ -85,12 +85,10 @@ function defaultCorner(grid: Topology, width: number, height: number): Corner {
 
 /** A file with no position starts on an even cell, as in LifeViewer, if that matters and the grid has room. */
 function keepingParity([x, y]: Corner, width: number, height: number, header: FileHeader): Corner {
-  const places = [1n, 0n].map((more) =>
-    traitsOf(header.rule).originNear({ x: x + more, y: y + more }, header.generation),
-  );
+  const traits = traitsOf(header.rule);
+  const places = [1n, 0n].map((more) => traits.originNear({ x: x + more, y: y + more }, header.generation));
   const place =
-    traitsOf(header.rule).parity &&
-    places.find((near) => fitsOn(header.topology, box(near.x, near.y, width, height)));
+    traits.parity && places.find((near) => fitsOn(header.topology, box(near.x, near.y, width, height)));
   return place ? [place.x, place.y] : [x, y];
 }
 
@@ -189,15 +187,19 @@ function writeRle(output: Output, world: World, about: About): void {
   if (ruleFile) for (const byte of encode(`\n${ruleFile}`)) output.byte(byte);
 }
 
-export const RLE: WritableFormat<RleStart> = {
+export const RLE: Format<RleStart> = {
   name: 'rle',
   label: 'RLE',
-  extension: 'rle',
   isHeader: isRleHeader,
   yieldsTo: PLAINTEXT,
   endsWithComments: true,
   recognise: findRle,
   read: readRle,
+};
+
+export const RLE_WRITER: Writer = {
+  format: RLE,
+  extension: 'rle',
   write: writeRle,
   loses: [],
   hasCoordinates: true,

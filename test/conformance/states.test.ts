@@ -68,6 +68,14 @@ const digits = (random, most, least = 0) =>
   [...Array(most + 1).keys()].filter((count) => count >= least && random(5) < 2).join('');
 
 describeWithGolly('against Golly', () => {
+  test.each(['JvN29', 'Nobili32', 'Hutton32'])('%s', (rule) => {
+    const [random, { states }] = [diceFrom(1), parseAnyRule(rule)];
+    const rows = seeds(80).map(() => seeds(80).map(() => random(states)));
+    const text = rleOf(rule, rows);
+    const ours = advance(readPattern(text).world, 4n, { engine: 'hashlife' });
+    expect(listed(ours.pattern)).toEqual(listed(readPattern(gollyOutput({ text }, 4n, 'JvN')).world.pattern));
+  });
+
   test.each(seeds(33))('Generations, seed %i', (seed) => {
     const random = diceFrom(seed);
     const states = random.pick([3, 4, 5, 9, 25, 256]);

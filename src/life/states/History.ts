@@ -1,9 +1,9 @@
 // History and Super: a plain rule whose cells also carry trails and marks. Odd states are alive.
 // History is Super with only its first seven states.
-import { neighboursOf, readPlainRule } from '../notation/ruleNotation';
+import { neighboursOf, readPlainRule, tilingOf } from '../notation/ruleNotation';
 import { shownRule } from '../pattern/background';
 import type { Pattern } from '../pattern/Pattern';
-import { bitsWhere, type Around } from '../pattern/traits';
+import { bitsWhere, type Around, type RuleTraits } from '../pattern/traits';
 import { Rule, type Neighbourhood } from '../Rule';
 import { ManyStateRule } from './ManyStateRule';
 import { hues, type Palette } from './palettes';
@@ -65,6 +65,7 @@ export class History extends ManyStateRule {
   readonly states: number;
   override readonly hasMarks = true;
   override readonly neighbours: Neighbourhood;
+  override readonly tiling: RuleTraits['tiling'];
 
   constructor(
     override readonly base: Rule,
@@ -74,6 +75,7 @@ export class History extends ManyStateRule {
     this.name = suffixed(base, suffix);
     this.states = STATES[suffix];
     this.neighbours = neighboursOf(base);
+    this.tiling = tilingOf(base);
   }
 
   next(around: Around, generation: bigint): number {

@@ -2,8 +2,9 @@ import { advance } from '../../../src/engine/Simulation';
 import { readPattern } from '../../../src/formats/read';
 import { parseAnyRule } from '../../../src/life/notation/ruleAndGrid';
 import { traitsOf } from '../../../src/life/pattern/traits';
+import { ruleOfFile } from '../../../src/life/states/ruleFile/FileRule';
 import { library } from '../../library/running';
-import { listed } from '../../support/states';
+import { diceFrom, listed, tableOf } from '../../support/states';
 
 const worldOf = (rule, cells) => readPattern(`x = 0, y = 0, rule = ${rule}\n${cells}!`).world;
 const later = (world, generations, engine = 'board') =>
@@ -23,8 +24,14 @@ test.each([
   expect(new Set(shown.map((_, at) => rule.nameOf(at + 1)).filter(Boolean)).size).toBe(states - 1);
 });
 
-test('Investigator keeps the hexagons of its plain rule', () => {
-  expect(traitsOf(parseAnyRule('B2/S34HInvestigator')).tiling).toBe('hexagonal');
+test.each(['Investigator', 'History', 'Super'])('%s keeps the hexagons of its plain rule', (suffix) => {
+  const tilings = ['B2/S34H', 'B2/S34'].map((rule) => traitsOf(parseAnyRule(rule + suffix)).tiling);
+  expect(tilings).toEqual(['hexagonal', undefined]);
+});
+
+test('a hexagonal table has hexagons', () => {
+  const tilingUnder = (shape) => ruleOfFile(tableOf('Shape', shape, 'none', 3, diceFrom(1))).tiling;
+  expect(['hexagonal', 'Moore'].map(tilingUnder)).toEqual(['hexagonal', undefined]);
 });
 
 // The codes are von Neumann's.

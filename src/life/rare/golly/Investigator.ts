@@ -1,7 +1,7 @@
 // Investigator: a plain rule, and 19 more states that stand still and act on the cells beside them.
-import { neighboursOf, readPlainRule } from '../../notation/ruleNotation';
+import { neighboursOf, readPlainRule, tilingOf } from '../../notation/ruleNotation';
 import { shownRule } from '../../pattern/background';
-import { bitsWhere, traitsOf, type Around } from '../../pattern/traits';
+import { bitsWhere, traitsOf, type Around, type RuleTraits } from '../../pattern/traits';
 import type { Neighbourhood, Rule } from '../../Rule';
 import { statesBeside, suffixed } from '../../states/History';
 import { ManyStateRule } from '../../states/ManyStateRule';
@@ -48,12 +48,14 @@ export class Investigator extends ManyStateRule {
   readonly name: string;
   readonly states = STATES.length;
   override readonly neighbours: Neighbourhood;
+  override readonly tiling: RuleTraits['tiling'];
 
   /** It is not the trait `base`, since the other states are more than marks. */
   constructor(private readonly table: Rule) {
     super();
     this.name = suffixed(table, 'Investigator');
     this.neighbours = neighboursOf(table);
+    this.tiling = tilingOf(table);
   }
 
   next(around: Around, generation: bigint): number {

@@ -1,7 +1,8 @@
 // A rule in Golly's .rule format.
 import { InputError, LimitError, quoted } from '../../../InputError';
 import { grouped } from '../../notation/numbers';
-import type { Around } from '../../pattern/traits';
+import { NEIGHBOURS } from '../../notation/ruleNotation';
+import type { Around, RuleTraits } from '../../pattern/traits';
 import type { Neighbourhood } from '../../Rule';
 import { coloursIn, namesIn } from './appearance';
 import { ManyStateRule } from '../ManyStateRule';
@@ -54,6 +55,7 @@ export class FileRule extends ManyStateRule {
   readonly name: string;
   readonly states: number;
   override readonly neighbours: Neighbourhood;
+  override readonly tiling: RuleTraits['tiling'];
   override readonly file: string;
   private readonly colours?: Palette;
   private readonly names?: readonly string[];
@@ -82,6 +84,7 @@ export class FileRule extends ManyStateRule {
     this.definition = (section.name === 'TABLE' ? readTable : readTree)(section);
     this.states = this.definition.states;
     this.neighbours = this.definition.offsets.reduce((bits, [dx, dy]) => bits | (1 << (4 - 3 * dy - dx)), 0);
+    this.tiling = this.neighbours === NEIGHBOURS.h ? 'hexagonal' : undefined;
     const [colours, names] = [Section.find(source, 'COLORS'), Section.find(source, 'NAMES')];
     this.colours = colours && coloursIn(colours, this.states);
     this.names = names && namesIn(names, this.states);

@@ -4,11 +4,13 @@ import type { Supervision } from '../engine/Engine';
 import { InputError, LimitError } from '../InputError';
 import { counted } from '../life/notation/numbers';
 import type { AnyRule, World } from '../life/pattern/World';
-import { frame, type Framing } from './framing';
+import type { Framing } from './framing';
 import { framesOf, GIF_MEMORY_BYTES, type Frame } from './gifFrames';
 import { panAt, planGif } from './gifPlan';
 import { MAX_GIF_PIXELS, type PictureOptions } from './options';
 import { coloursOf, paint, pixelsOf, type Drawing, type Picture } from './Picture';
+import { layOut, movedBy } from './rare/layout';
+import { inPixels } from './rare/pixels';
 
 const USUAL_SIDE = 720;
 /** Enough for dead cells, live cells and grid lines. */
@@ -69,9 +71,9 @@ export function drawGif(start: World, options: PictureOptions, supervision: Supe
   });
   checkStatedLength(options, frames);
   const usualSide = Math.min(USUAL_SIDE, Math.floor(Math.sqrt(MAX_GIF_PIXELS / frames)));
-  const framing = frame(area, world.topology, options, usualSide);
-  const { window, dotSize } = framing;
-  const [width, height] = [window.columns * dotSize, window.rows * dotSize];
+  const framing = layOut(area, world, options, usualSide);
+  const { window, dotSize, layout } = framing;
+  const { width, height } = layout ?? { width: window.columns * dotSize, height: window.rows * dotSize };
   if (width * height * frames > MAX_GIF_PIXELS) {
     const size = `${frames} frames of ${width}×${height}`;
     throw new LimitError(
@@ -83,6 +85,13 @@ export function drawGif(start: World, options: PictureOptions, supervision: Supe
   const gif = GIFEncoder();
   const delay = options.delay ?? usualDelay(frames);
   const captured = framesOf(world, { count: frames, step }, budget, (cells, at) => {
+    if (layout) {
+      const share = at / pan.period / 2 ** window.scale;
+      const moved = movedBy({ window, dotSize, layout }, [pan.dx * share, pan.dy * share]);
+      return {
+        picture: inPixels(paint(cells.raster(moved.window), moved, options, world.rule), moved.layout),
+      };
+    }
     // The view moves by pixels, so that a spaceship holds its place while the grid slides by.
     const pixels = panAt(pan, at, dotSize / 2 ** window.scale);
     const dots = pixels.map((distance) => Math.floor(distance / dotSize));
@@ -94,7 +103,7 @@ export function drawGif(start: World, options: PictureOptions, supervision: Supe
     const colours = coloursOf(picture);
     const colorDepth = Math.max(FEWEST_COLOUR_BITS, Math.ceil(Math.log2(colours.length)));
     const palette = Array.from({ length: 2 ** colorDepth }, (_, index) => rgbOf(colours[index] ?? null));
-    gif.writeFrame(trimmed(picture, remainders), width, height, {
+    gif.writeFrame(remainders ? trimmed(picture, remainders) : pixelsOf(picture, 8), width, height, {
       palette: drawn++ === 0 ? palette : undefined,
       colorDepth,
       transparent: colours[0] === null,

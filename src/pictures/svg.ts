@@ -31,7 +31,7 @@ function gridOf(picture: Picture): string {
 }
 
 /** The colours other than the background that the picture uses. */
-function coloursUsed({ columns, dots }: Picture): Set<number> {
+export function coloursUsed({ columns, dots }: Picture): Set<number> {
   const used = new Set<number>();
   for (let at = 0, runs = 0; at < dots.length; at++) {
     if (dots[at] === 0 || (at % columns > 0 && dots[at] === dots[at - 1])) continue;

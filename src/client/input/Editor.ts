@@ -194,18 +194,19 @@ export class Editor {
   }
 
   /** Turns or mirrors the stamp, or else the selection about its middle. */
-  async reorient(move: Move): Promise<void> {
+  async reorient(move: '1' | 'h' | 'v'): Promise<void> {
     const { stamp, selection } = this;
     // A fit has its own turn, so the only way to turn it is to take another.
     if (this.snapped) return this.fitter!.nextFit();
+    const moves = this.camera.tiling?.symmetries[move] ?? [move];
     if (stamp) {
-      stamp.moves = combined([...stamp.moves, move]);
+      stamp.moves = combined([...stamp.moves, ...moves]);
       return this.set({});
     }
     if (!selection) return;
     const { x, y, width, height } = selection;
     const turned = box(x + (width - height) / 2n, y + (height - width) / 2n, height, width);
-    await this.moveSelection(move === '1' ? turned : selection, [move]);
+    await this.moveSelection(moves.includes('1') ? turned : selection, moves);
   }
 
   /** Runs the stamp, or else the selection, a step forward or back. */

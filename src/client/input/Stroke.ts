@@ -19,10 +19,11 @@ export class Stroke implements PendingStroke {
     this.y = start.y - BigInt(side >> 1);
   }
 
-  extendTo(cell: Position): void {
+  /** Among hexagons, a line has no steps to the north-east or south-west, where cells do not touch. */
+  extendTo(cell: Position, isHexagonal = false): void {
     const [fromX, fromY] = this.corners.at(-1)!;
     const [dx, dy] = [Number(cell.x - this.start.x) - fromX, Number(cell.y - this.start.y) - fromY];
-    const steps = Math.max(Math.abs(dx), Math.abs(dy));
+    const steps = isHexagonal && dx * dy < 0 ? Math.abs(dx - dy) : Math.max(Math.abs(dx), Math.abs(dy));
     for (let step = 1; step <= steps; step++) {
       this.corners.push([fromX + Math.round((dx * step) / steps), fromY + Math.round((dy * step) / steps)]);
     }

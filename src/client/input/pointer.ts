@@ -25,7 +25,8 @@ function drawing({ camera, editor, loop }: App, start: Spot, isErasing: boolean,
   return {
     move(spot) {
       isDragging ||= distance(spot, start) >= CLICK_SLOP * camera.density;
-      if (isDragging && camera.scale === 0) stroke.extendTo(camera.cellAt(spot));
+      if (isDragging && camera.scale === 0)
+        stroke.extendTo(camera.cellAt(spot), camera.tiling?.name === 'hexagonal');
       loop.repaint();
     },
     end: (isCompleted) =>

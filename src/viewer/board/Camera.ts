@@ -1,5 +1,7 @@
+import type { Tiling } from '../../display/rare/Tiling';
 import { areaOf, CELL_SIZES, scaleOf, SMALLEST_CELL, viewOf, zoomed, type View } from '../../display/view';
 import { box, max, min, type Box, type Position } from '../../life/pattern/Box';
+import type { Point } from '../../life/pattern/Pattern';
 import type { Window } from '../../life/pattern/raster';
 import { Topology } from '../../life/Topology';
 import { Signal } from '../Signal';
@@ -27,6 +29,8 @@ const snapped = (size: number): number => (size >= 1 ? Math.round(size) : 2 ** -
 export class Camera {
   readonly moved = new Signal();
   topology = Topology.PLANE;
+  /** Undefined for squares. */
+  tiling?: Tiling;
   width = 1;
   height = 1;
   density = 1;
@@ -37,6 +41,8 @@ export class Camera {
   private y = 0n;
   /** The unrounded cell size, which a wheel or a pinch changes continuously. */
   private size = 16;
+  /** Repeats the last fit, unless the view has moved since. */
+  private fitAgain?: () => void;
 
   get cellSize(): number {
     return snapped(this.size);
@@ -65,7 +71,8 @@ export class Camera {
   }
 
   get window(): Window {
-    const { scale, dotPixels } = this;
+    const { scale, dotPixels, tiling } = this;
+    if (tiling) return tiling.windowAround(this.view, this.width / dotPixels, this.height / dotPixels, scale);
     const shift = BigInt(scale);
     const { x, y } = this.cellAt({ x: 0, y: 0 });
     const dots = (pixels: number): number => Math.ceil(pixels / dotPixels) + 1;
@@ -76,6 +83,8 @@ export class Camera {
   /** The cells that are wholly in view. */
   get area(): Box {
     const { x, y, columns, rows, scale } = this.window;
+    const { dotPixels, tiling } = this;
+    if (tiling) return tiling.areaWithin(this.view, this.width / dotPixels, this.height / dotPixels, scale);
     const dot = 1n << BigInt(scale);
     return areaOf({
       x: x + dot,
@@ -86,17 +95,27 @@ export class Camera {
     });
   }
 
-  cellAt({ x, y }: Spot): Position {
+  cellAt(spot: Spot): Position {
     const { middle } = this;
-    return { x: (this.x + this.span(x - middle.x)) >> FINE, y: (this.y + this.span(y - middle.y)) >> FINE };
+    const [x, y] = this.shifted(this.x, this.y, spot.x - middle.x, spot.y - middle.y);
+    const cell = { x: x >> FINE, y: y >> FINE };
+    const fraction = (fine: bigint): number => Number(fine & BigInt(ONE - 1)) / ONE;
+    return this.tiling?.cellNear(cell, fraction(x), fraction(y)) ?? cell;
   }
 
-  /** Where a cell's top-left corner is. */
+  /** Where a cell's top-left corner is: for another shape, that of a square dot with the same middle. */
   spotOf({ x, y }: Position): Spot {
     const { middle, dotPixels } = this;
     const shift = BigInt(this.scale);
-    const pixels = (fine: bigint): number => Math.round((Number(fine >> shift) / ONE) * dotPixels);
-    return { x: middle.x + pixels((x << FINE) - this.x), y: middle.y + pixels((y << FINE) - this.y) };
+    const dots = (fine: bigint): number => Number(fine >> shift) / ONE + 0.5;
+    const [right, down] = this.toScreen(dots((x << FINE) - this.x), dots((y << FINE) - this.y));
+    const pixels = (toMiddle: number): number => Math.round((toMiddle - 0.5) * dotPixels);
+    return { x: middle.x + pixels(right), y: middle.y + pixels(down) };
+  }
+
+  /** How far right and down it is, in a square cell's sides, to cross so many columns and rows. */
+  toScreen(columns: number, rows: number): Point {
+    return this.tiling?.toScreen(columns, rows) ?? [columns, rows];
   }
 
   /** An area's rectangle, clipped a little outside the canvas. */
@@ -121,6 +140,12 @@ export class Camera {
     this.moved.emit();
   }
 
+  setTiling(tiling: Tiling | undefined): void {
+    this.tiling = tiling;
+    if (this.fitAgain) this.fitAgain();
+    else this.moved.emit();
+  }
+
   show({ x, y, cellSize }: View): void {
     this.size = cellSize;
     this.moveTo(x << FINE, y << FINE);
@@ -130,6 +155,7 @@ export class Camera {
   sizeFor(area: Box, largest: number): number {
     const [width, height] = [this.width / this.density, this.height / this.density];
     const room = Math.min(height * FIT_SHARE, height - 2 * this.margin);
+    area = this.tiling?.extentOf(area) ?? area;
     return viewOf(area, { width: Math.max(8, width * FIT_SHARE), height: Math.max(8, room) }, largest)
       .cellSize;
   }
@@ -138,6 +164,7 @@ export class Camera {
     area ??= box(-8, -8, 16, 16);
     this.size = this.sizeFor(area, largest);
     this.approach(area, 1);
+    this.fitAgain = () => this.fit(area, largest);
   }
 
   /** Moves a fraction of the way to the middle of an area. It stops within a pixel of it. */
@@ -153,7 +180,7 @@ export class Camera {
 
   /** Drags the board by a number of device pixels. */
   pan(right: number, down: number): void {
-    this.moveTo(this.x - this.span(right), this.y - this.span(down));
+    this.moveTo(...this.shifted(this.x, this.y, right, down, -1n));
   }
 
   /** Pans no further than it takes to bring a cell into view. */
@@ -170,13 +197,19 @@ export class Camera {
   /** Keeps the cell under `about` where it is. */
   zoomBy(factor: number, about: Spot = this.middle): void {
     const [right, down] = [about.x - this.middle.x, about.y - this.middle.y];
-    const [x, y] = [this.x + this.span(right), this.y + this.span(down)];
+    const [x, y] = this.shifted(this.x, this.y, right, down);
     this.size = Math.max(SMALLEST_CELL, Math.min(this.size * factor, CELL_SIZES[0]));
-    this.moveTo(x - this.span(right), y - this.span(down));
+    this.moveTo(...this.shifted(x, y, right, down, -1n));
   }
 
   zoomSteps(steps: number, about?: Spot): void {
     this.zoomBy(zoomed(this.cellSize, steps) / this.size, about);
+  }
+
+  /** The place so many device pixels on from another, or back. */
+  private shifted(x: bigint, y: bigint, right: number, down: number, way = 1n): [bigint, bigint] {
+    [right, down] = this.tiling?.toCells(right, down) ?? [right, down];
+    return [x + way * this.span(right), y + way * this.span(down)];
   }
 
   private span(pixels: number): bigint {
@@ -190,6 +223,7 @@ export class Camera {
       side ? max(BigInt(edge) << FINE, min(fine, BigInt(edge + side) << FINE)) : fine;
     this.x = within(x, left, width);
     this.y = within(y, top, height);
+    this.fitAgain = undefined;
     this.moved.emit();
   }
 }

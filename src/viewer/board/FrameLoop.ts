@@ -6,6 +6,7 @@ import type { Moment } from '../../game/Game';
 import type { Position } from '../../life/pattern/Box';
 import { Topology } from '../../life/Topology';
 import { prefersReducedMotion } from '../dom';
+import { loadTilings } from '../later';
 import { Signal } from '../Signal';
 import type { Frame, Status } from '../worker/messages';
 import type { PlayedGame } from '../worker/PlayedGame';
@@ -42,7 +43,7 @@ export class FrameLoop {
   script: ViewerScript = {};
   scene: () => Scene = () => ({ pendingStrokes: [] });
 
-  private readonly painter: Painter;
+  private painter: Painter;
   private colours: Colours;
   private frame?: Frame;
   private spare?: ArrayBuffer;
@@ -60,7 +61,7 @@ export class FrameLoop {
   constructor(
     private readonly worker: Pick<Remote<PlayedGame>, 'status' | 'frame'>,
     private readonly camera: Camera,
-    canvas: HTMLCanvasElement,
+    private readonly canvas: HTMLCanvasElement,
     private readonly themed: Element,
   ) {
     this.painter = new Painter(canvas, camera);
@@ -153,8 +154,18 @@ export class FrameLoop {
     const baseColoursOf = ({ palette = [] }: Partial<Status> = {}): string =>
       `${palette[0] ?? ''}${palette[1] ?? ''}`;
     const isRecoloured = baseColoursOf(status) !== baseColoursOf(this.status);
+    const isRetiled = status.tiling !== this.status?.tiling;
     this.status = status;
     if (isRecoloured) this.restyle();
+    if (isRetiled) void this.retile();
+  }
+
+  /** Cells are drawn as squares until the code for their shape has come. */
+  private async retile(): Promise<void> {
+    const loaded = this.status.tiling && (await loadTilings());
+    const tiling = loaded?.TILINGS[this.status.tiling!];
+    this.painter = new (tiling ? loaded.TiledPainter : Painter)(this.canvas, this.camera);
+    this.camera.setTiling(tiling);
   }
 
   private schedule(): void {

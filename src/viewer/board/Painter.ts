@@ -11,22 +11,25 @@ import { paintLabels } from './labels';
 import type { PendingStroke, Marks, Scene } from './scene';
 
 /** Cell sizes from which there is room for grid lines, and for shapes within a cell. */
-const GRID_LINES_FROM = 5;
+export const GRID_LINES_FROM = 5;
 const SHAPES_FROM = 8;
 const MAJOR_LINES = 10n;
 
+const imageOf = ({ pixels, window }: Frame): ImageData =>
+  new ImageData(new Uint8ClampedArray(pixels), window.columns, window.rows);
+
 /** Draws the latest frame at the camera's current position, so that panning and drawing never wait for the worker. */
 export class Painter {
-  private readonly context: CanvasRenderingContext2D;
+  protected readonly context: CanvasRenderingContext2D;
   private readonly buffer = new OffscreenCanvas(1, 1).getContext('2d')!;
   private readonly glow = new OffscreenCanvas(1, 1).getContext('2d')!;
   private bufferedFrame?: Frame;
   private gridTile?: { key: string; pattern: CanvasPattern };
-  private colours!: Colours;
+  protected colours!: Colours;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly camera: Camera,
+    protected readonly camera: Camera,
   ) {
     this.context = canvas.getContext('2d', { alpha: false })!;
   }
@@ -58,17 +61,17 @@ export class Painter {
   }
 
   /** One CSS pixel, as near as whole device pixels allow. */
-  private get lineWidth(): number {
+  protected get lineWidth(): number {
     return Math.max(1, Math.floor(this.camera.density));
   }
 
-  private fill(colour: string, x: number, y: number, width: number, height: number): void {
+  protected fill(colour: string, x: number, y: number, width: number, height: number): void {
     this.context.fillStyle = colour;
     if (width > 0 && height > 0) this.context.fillRect(x, y, width, height);
   }
 
-  private paintCells(frame: Frame): void {
-    const { context, camera, buffer } = this;
+  protected paintCells(frame: Frame): void {
+    const { context, camera } = this;
     const { columns, rows, scale } = frame.window;
     const { x, y } = camera.spotOf(frame.window);
     const dot = camera.dotPixels * 2 ** (scale - camera.scale);
@@ -77,16 +80,21 @@ export class Painter {
     if (!isCovered) this.fill(this.colours.dead, 0, 0, camera.width, camera.height);
     if (!(Math.abs(x) + Math.abs(y) + dot < 2 ** 24)) return;
 
-    const image = new ImageData(new Uint8ClampedArray(frame.pixels), columns, rows);
-    if (dot === 1) return context.putImageData(image, x, y);
+    if (dot === 1) return context.putImageData(imageOf(frame), x, y);
+    context.imageSmoothingEnabled = false;
+    context.drawImage(this.pictureOf(frame), x, y, columns * dot, rows * dot);
+  }
+
+  /** A pixel for each dot. */
+  protected pictureOf(frame: Frame): OffscreenCanvas {
+    const [{ buffer }, { columns, rows }] = [this, frame.window];
     if (this.bufferedFrame !== frame) {
       if (buffer.canvas.width !== columns) buffer.canvas.width = columns;
       if (buffer.canvas.height !== rows) buffer.canvas.height = rows;
-      buffer.putImageData(image, 0, 0);
+      buffer.putImageData(imageOf(frame), 0, 0);
       this.bufferedFrame = frame;
     }
-    context.imageSmoothingEnabled = false;
-    context.drawImage(buffer.canvas, x, y, columns * dot, rows * dot);
+    return buffer.canvas;
   }
 
   /** A small, blurred copy of the cells, stretched back over them. */
@@ -108,7 +116,7 @@ export class Painter {
   }
 
   /** Births and deaths differ in shape as well as colour: a spot, and a cell cut in half. */
-  private paintBirthsAndDeaths({ dots, window, states, status }: Frame): void {
+  protected paintBirthsAndDeaths({ dots, window, states, status }: Frame): void {
     const { context, colours, camera } = this;
     const side = camera.dotPixels;
     const corner = camera.spotOf(window);
@@ -135,7 +143,7 @@ export class Painter {
     }
   }
 
-  private paintMarks(cells: Marks['cells'], strength: number): void {
+  protected paintMarks(cells: Marks['cells'], strength: number): void {
     const side = Math.max(this.camera.dotPixels, 3 * this.lineWidth);
     const inset = (this.camera.dotPixels - side) >> 1;
     this.context.fillStyle = this.colours.marked;
@@ -147,7 +155,7 @@ export class Painter {
     this.context.globalAlpha = 1;
   }
 
-  private paintStroke(stroke: PendingStroke, colour: string): void {
+  protected paintStroke(stroke: PendingStroke, colour: string): void {
     const cell = this.camera.dotPixels / 2 ** this.camera.scale;
     const { x, y } = this.camera.spotOf(stroke);
     this.context.fillStyle = stroke.isErasing ? this.colours.dead : colour;
@@ -157,7 +165,7 @@ export class Painter {
   }
 
   /** Every tenth line is stronger, which helps in counting and shows that an empty board is moving. */
-  private paintLines(): void {
+  protected paintLines(): void {
     const { context, camera, lineWidth } = this;
     const { window, width, height, topology, dotPixels } = camera;
     const corner = camera.spotOf(window);
@@ -199,25 +207,34 @@ export class Painter {
   private paintEdges(): void {
     const { camera, colours } = this;
     const grid = camera.topology.across(grow(areaOf(camera.window), 64n << BigInt(camera.scale)));
+    this.paintBeyond(grid);
+    this.paintBorder(grid, colours.edge, 2);
+  }
+
+  protected paintBeyond(grid: Box): void {
+    const { camera, colours } = this;
     const { x, y, width, height } = camera.rectangleOf(grid);
     this.fill(colours.page, 0, 0, camera.width, y);
     this.fill(colours.page, 0, y + height, camera.width, camera.height - y - height);
     this.fill(colours.page, 0, y, x, height);
     this.fill(colours.page, x + width, y, camera.width - x - width, height);
-    this.paintBorder(grid, colours.edge, 2);
   }
 
   private paintOutline(area: Box): void {
     const { context, colours } = this;
-    const { x, y, width, height } = this.camera.rectangleOf(area);
     context.globalAlpha = 0.1;
-    this.fill(colours.born, x, y, width, height);
+    this.fillArea(area, colours.born);
     context.globalAlpha = 1;
     this.paintBorder(area, colours.born, 2);
   }
 
+  protected fillArea(area: Box, colour: string): void {
+    const { x, y, width, height } = this.camera.rectangleOf(area);
+    this.fill(colour, x, y, width, height);
+  }
+
   /** A line just outside an area. */
-  private paintBorder(area: Box, colour: string, thickness: number): void {
+  protected paintBorder(area: Box, colour: string, thickness: number): void {
     const { context } = this;
     const { x, y, width, height } = this.camera.rectangleOf(area);
     const line = (context.lineWidth = thickness * this.lineWidth);

@@ -18,10 +18,10 @@ function paintArrows(context: CanvasRenderingContext2D, camera: Camera, notes: r
   const { density } = camera;
   const origin = camera.spotOf({ x: 0n, y: 0n });
   const cell = cellPixelsOf(camera);
-  const spotOf = (x: number, y: number): Spot => ({
-    x: origin.x + (x + 0.5) * cell,
-    y: origin.y + (y + 0.5) * cell,
-  });
+  const spotOf = (column: number, row: number): Spot => {
+    const [x, y] = camera.toScreen(column, row);
+    return { x: origin.x + (x + 0.5) * cell, y: origin.y + (y + 0.5) * cell };
+  };
   context.save();
   Object.assign(context, { lineWidth: LINE * density, lineCap: 'round' });
   context.beginPath();

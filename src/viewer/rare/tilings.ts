@@ -1,2 +1,3 @@
 // The entry of the script that draws hexagons and triangles.
-export {};
+export { TILINGS } from '../../display/rare/Tiling';
+export { TiledPainter } from './TiledPainter';

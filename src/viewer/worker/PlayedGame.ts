@@ -3,6 +3,7 @@ import { transfer } from 'comlink';
 import { markNext, markPrevious } from '../../display/dots';
 import { shownOf, type Shown } from '../../display/shown';
 import { colourStates } from '../../display/states/colours';
+import { tilingNameOf } from '../../display/tilingName';
 import { nextGeneration } from '../../formats/viewerScript';
 import { rleOf } from '../../formats/writing';
 import { startOf, type Game } from '../../game/Game';
@@ -43,6 +44,7 @@ export abstract class PlayedGame {
       keyframe,
       topology: topologyIn(keyframe.ruleAndGrid),
       palette: this.now.palette,
+      tiling: tilingNameOf(this.now.rule),
       hasTrails: traitsOf(this.now.rule).hasMarks,
       leastStep: traitsOf(this.now.rule).alternates ? 2n : 1n,
       ruleChange: game.ruleChangeAfter(target),

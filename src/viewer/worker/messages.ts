@@ -1,4 +1,5 @@
 // The types that the page and its worker exchange.
+import type { TilingName } from '../../display/tilingName';
 import type { ViewerScript } from '../../formats/viewerScript';
 import type { Keyframe, Moment } from '../../game/Game';
 import type { Target } from '../../game/placement';
@@ -23,6 +24,8 @@ export interface Status {
   readonly topology: Topology;
   /** A colour for each state of the current rule, unless it is plain. */
   readonly palette?: Palette;
+  /** Undefined for squares. */
+  readonly tiling?: TilingName;
   /** Its states are only trails and marks on a plain rule. */
   readonly hasTrails: boolean;
   /** The fewest generations that some cells can run while the rest stand still. */

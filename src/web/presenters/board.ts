@@ -3,6 +3,7 @@ import type { Request } from 'express';
 import { BORN, DYING, LIVE, markNext, markPrevious, WAS } from '../../display/dots';
 import { penOf, type Look } from '../../display/look';
 import { shownOf, type Shown } from '../../display/shown';
+import { tilingNameOf, type TilingName } from '../../display/tilingName';
 import { areaOf, centreOf, windowOf, type View } from '../../display/view';
 import { placeOf, type RowAndColumn } from '../../game/placement';
 import type { Snapshot } from '../../game/Snapshot';
@@ -41,6 +42,14 @@ const STATE_MARKS = [
   ...OVER_STATES.flatMap((name) => Array.from({ length: MAX_STATES }, (_, state) => ({ name, state }))),
 ];
 
+/** Triangles have each mark twice: pointing down, and then up. */
+const TRIANGLE_MARKS = new Map<Grid['marks'], Grid['marks']>(
+  [MARKS, STATE_MARKS].map((marks) => [
+    marks,
+    [...marks, ...marks.map((mark) => ({ ...mark, name: `${mark.name} up`.trim() }))],
+  ]),
+);
+
 type CellJson = readonly [x: string, y: string];
 
 /** Cells to pick out at one generation, and one to ring. The canvas reads the same from the page. */
@@ -72,6 +81,8 @@ export interface BoardModel {
   readonly corner: RowAndColumn;
   readonly middle: RowAndColumn;
   readonly isBounded: boolean;
+  /** Undefined for squares. */
+  readonly tiling?: TilingName;
   /** Indexes into MARKS, row by row. */
   readonly dots: Uint8Array;
   /** The same for the grid's cells, where a state above 1 takes the place of a plain cell. */
@@ -92,6 +103,15 @@ function gridOf(dots: Uint8Array, states?: Uint8Array): Grid {
     if (states[at] > 1 && dots[at] <= DYING)
       marked[at] = MARKS.length + MAX_STATES * Math.max(0, dots[at] - WAS) + states[at];
   return { dots: marked, marks: STATE_MARKS };
+}
+
+function asTriangles({ dots, marks }: Grid, { x, y, columns }: Window): Grid {
+  const first = Number((x + y) & 1n);
+  const pointsUp = (at: number): number => (first + (at % columns) + Math.floor(at / columns)) & 1;
+  return {
+    dots: Uint16Array.from(dots, (dot, at) => dot + pointsUp(at) * marks.length),
+    marks: TRIANGLE_MARKS.get(marks)!,
+  };
 }
 
 /** Draws at the first call, by when the dots have their marks. It holds no snapshot, so it is cheap to keep. */
@@ -145,7 +165,8 @@ export async function plainBoard(
   const { rule, topology } = snapshot.ruleAndGrid;
   const stage = stageFor(req);
   const needed = windowOf(view, topology, stage);
-  const spareHeight = 'panel' in req.query || topology.height ? 0 : (stage.spareHeight ?? 0);
+  const tiling = tilingNameOf(rule);
+  const spareHeight = 'panel' in req.query || topology.height || tiling ? 0 : (stage.spareHeight ?? 0);
   const window = windowOf(view, topology, { ...stage, height: stage.height + spareHeight });
   const { dots, states } = await shownIn(snapshot, window, req);
   const grid = (): Grid => gridOf(dots, states);
@@ -160,8 +181,9 @@ export async function plainBoard(
     corner: placeOf(topology, window),
     middle: placeOf(topology, centreOf(areaOf(window))),
     isBounded: !topology.isInfinitePlane,
+    tiling,
     dots,
-    grid,
+    grid: tiling === 'triangular' ? () => asTriangles(grid(), window) : grid,
     colours: cssOf(chosen, own),
     pen: own.length > 2 ? (penOf(look, own.length) ?? 1) : undefined,
     labels: labelsIn(window, snapshot.about.labels),

@@ -1,9 +1,9 @@
 // History and Super: a plain rule whose cells also carry trails and marks. Odd states are alive.
 // History is Super with only its first seven states.
-import { neighboursOf, readPlainRule } from '../notation/ruleNotation';
+import { neighboursOf, readPlainRule, tilingOf } from '../notation/ruleNotation';
 import { shownRule } from '../pattern/background';
 import type { Pattern } from '../pattern/Pattern';
-import { bitsWhere, type Around } from '../pattern/traits';
+import { bitsWhere, type Around, type RuleTraits } from '../pattern/traits';
 import { Rule, type Neighbourhood } from '../Rule';
 import { ManyStateRule } from './ManyStateRule';
 import { hues, type Palette } from './palettes';
@@ -49,32 +49,38 @@ function nextState(state: number, lives: boolean, beside: Set<number>): number {
   return lives ? afterBirth(state, beside) : stayingDead(state, beside);
 }
 
+export function statesBeside(rule: ManyStateRule, around: Around): Set<number> {
+  const states = new Set<number>();
+  for (let dy = -1; dy <= 1; dy++)
+    for (let dx = -1; dx <= 1; dx++) if (rule.isNeighbour(dx, dy)) states.add(around(dx, dy));
+  return states;
+}
+
+/** The name of a rule that adds states to a plain one. */
+export const suffixed = ({ name }: Rule, suffix: string): string =>
+  (name === Rule.LIFE.name ? 'Life' : name) + suffix;
+
 export class History extends ManyStateRule {
   readonly name: string;
   readonly states: number;
   override readonly hasMarks = true;
   override readonly neighbours: Neighbourhood;
+  override readonly tiling: RuleTraits['tiling'];
 
   constructor(
     override readonly base: Rule,
     suffix: keyof typeof STATES = 'History',
   ) {
     super();
-    this.name = (base.name === Rule.LIFE.name ? 'Life' : base.name) + suffix;
+    this.name = suffixed(base, suffix);
     this.states = STATES[suffix];
     this.neighbours = neighboursOf(base);
+    this.tiling = tilingOf(base);
   }
 
   next(around: Around, generation: bigint): number {
     const lives = !!shownRule(this.base, generation).next(bitsWhere(around, isOdd));
-    return nextState(around(0, 0), lives, this.statesBeside(around));
-  }
-
-  private statesBeside(around: Around): Set<number> {
-    const states = new Set<number>();
-    for (let dy = -1; dy <= 1; dy++)
-      for (let dx = -1; dx <= 1; dx++) if (this.isNeighbour(dx, dy)) states.add(around(dx, dy));
-    return states;
+    return nextState(around(0, 0), lives, statesBeside(this, around));
   }
 
   override get palette(): Palette {

@@ -14,14 +14,21 @@ test('script and WebAssembly together are under 140 KB gzipped', () => {
 test('the small scripts hold nothing from a folder named rare', () => {
   const read = (path) => readFileSync(packagePath(path), 'utf8');
   const built = (...names) => names.map((name) => read(`public/build/${name}.js`)).join('\n');
-  const sources = readdirSync(packagePath('src'), { recursive: true }).filter((path) => /\.(ts|json)$/.test(path));
+  const sources = readdirSync(packagePath('src'), { recursive: true }).filter((path) =>
+    /\.(ts|json)$/.test(path),
+  );
   const isRare = (path) => path.split(sep).includes('rare');
   const textOf = (paths) => paths.map((path) => read(`src/${path}`)).join('\n');
   // Messages, rules' names and the names of methods survive minifying.
   const wordsIn = (text) => new Set(text.match(/\b[a-z]+[A-Z]\w{7,}|(?<=['"`])[\w ,]{16,}(?=['"`])/g));
   const common = textOf(sources.filter((path) => !isRare(path))) + read('public/build/live.html');
-  const [small, full] = [built('life', 'worker', 'viewer/viewer'), built('later/full-worker', 'later/tilings')];
-  const library = textOf(readdirSync(packagePath('src/library/patterns')).map((name) => `library/patterns/${name}`));
+  const [small, full] = [
+    built('life', 'worker', 'viewer/viewer'),
+    built('later/full-worker', 'later/tilings'),
+  ];
+  const library = textOf(
+    readdirSync(packagePath('src/library/patterns')).map((name) => `library/patterns/${name}`),
+  );
   const marks = [...wordsIn(textOf(sources.filter(isRare)))].filter(
     (word) => full.includes(word) && !common.includes(word) && !library.includes(word),
   );

@@ -29,7 +29,10 @@ const meaningsOf = (text: string): string[] =>
 
 function published(text: string): AnyRule | undefined {
   const [spelling] = meaningsOf(text);
-  return spelling ? (readPlainRule(spelling) ?? readSpelling(spelling) ?? builtIn(spelling)) : undefined;
+  if (!spelling) return undefined;
+  const rule = readPlainRule(spelling) ?? readSpelling(spelling) ?? builtIn(spelling);
+  if (rule) return rule;
+  throw ruleFault(text, `stands for ${spelling}, which this program does not run`);
 }
 
 /** A name keeps the meaning that most sources give it, but a file may come from another. */

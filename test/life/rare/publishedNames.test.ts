@@ -14,27 +14,32 @@ import { CYCLE } from '../../support/states';
 const entries = lists.flatMap(({ names }) => names);
 const under = (rule, more = '') => readPattern(`x = 2, y = 1, rule = ${rule}\n2o!\n${more}`);
 
+/** A name with two meanings has the first. */
+const meanings = [...new Map(entries.toReversed())];
+/** Alternating and partitioned rules, some of which may not run. */
+const isUnusual = ([, spelling]) => /\||PCA/.test(spelling);
+
 test('every name opens as its spelling', () => {
-  const firsts = entries.filter(([name], at) => entries.findIndex(([other]) => other === name) === at);
-  const opened = (rule) => {
+  const usual = meanings.filter((entry) => !isUnusual(entry));
+  const opened = usual.map(([name]) => [name, under(`${name}:T400,400`).world]);
+  expect(usual.length).toBeGreaterThan(700);
+  expect(opened.map(([name, { rule, pattern }]) => [name, rule.name, pattern.population])).toEqual(
+    usual.map(([name, spelling]) => [name, parseAnyRule(spelling).name, 2n]),
+  );
+});
+
+test('the name of an alternating or partitioned rule is read or refused as its spelling is', () => {
+  const outcome = (text) => {
     try {
-      const { world } = under(`${rule}:T400,400`);
-      return `${world.rule.name} with ${world.pattern.population} cells`;
+      return parseAnyRule(text).name;
     } catch (error) {
       return error.message;
     }
   };
-  const wrong = firsts
-    .map(([name, spelling]) => [name, opened(name), spelling])
-    .filter(([, got, spelling]) => {
-      try {
-        return got !== `${parseAnyRule(spelling).name} with 2 cells`;
-      } catch {
-        return true;
-      }
-    });
-  expect(firsts.length).toBeGreaterThan(700);
-  expect(wrong.map((w) => w.join(' | ').slice(0, 200))).toEqual([]);
+  for (const [name, spelling] of meanings.filter(isUnusual)) {
+    const refusal = `The rule "${name}" stands for ${spelling}, which this program does not run.`;
+    expect(outcome(name)).toBe(outcome(spelling).startsWith('The rule') ? refusal : outcome(spelling));
+  }
 });
 
 test('none is a name that is built in, or disputed', () => {
@@ -75,7 +80,7 @@ test('a name of two rules is the first, with a notice of the other', () => {
 });
 
 test('only a plain rule’s name takes History', () => {
-  expect(() => parseAnyRule('BloomerangHistory')).toThrow('BloomerangHistory');
+  expect(() => parseAnyRule('BloomerangHistory')).toThrow('stands for 234/34678/24History');
 });
 
 test.each(['Amoeba', 'AmoebaHistory', 'JvN29', 'JvN-32', 'LifeInvestigator', 'W110'])(

@@ -29,6 +29,13 @@ test('a plain game has no picker, and the Rules panel offers the five by name', 
   expect(await player.page('/?panel=rules')).toMatch(/Patterns for WireWorld[^]*value="wireworld-clock"/);
 });
 
+test('the Rules panel leads to a pattern of a rule that it does not list', async () => {
+  expect(await player.page('/?panel=rules')).toMatch(
+    /<summary>Other rules[^]*value="growing-wire"[^]*<\/details>/,
+  );
+  expect(await player.post('/load', { pattern: 'growing-wire' })).toMatchObject({ rule: 'JvN29' });
+});
+
 test('one press turns Life into History, and another back', async () => {
   await load('B3/S23', '3o');
   expect(await player.page('/?panel=rules')).toContain('value="LifeHistory">Show trails');

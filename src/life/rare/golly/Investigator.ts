@@ -23,8 +23,8 @@ interface State {
 const STATES: readonly State[] = [
   { name: '', colour: null },
   { name: 'Alive', colour: null, counts: 'always' },
-  { name: 'Killer, on', colour: '#06aad4', counts: 'always', kills: true },
-  { name: 'Killer, off', colour: '#ef4444', kills: true },
+  { name: 'Killer, on', colour: '#ef4444', counts: 'always', kills: true },
+  { name: 'Killer, off', colour: '#ef444466', kills: true },
   { name: 'Always on', colour: '#8f9bb3', counts: 'always' },
   { name: 'Always off', colour: '#858f8c66' },
   { name: 'Blinking killer, on', colour: '#d946ef', counts: 'always', kills: true, partner: 7 },

@@ -78,7 +78,7 @@ export class VonNeumann extends ManyStateRule {
   }
 
   override nameOf(state: number): string {
-    if (isSensitised(state)) return `Being built, ${state.toString(2)}`;
+    if (isSensitised(state)) return `Being built (code ${state.toString(2)})`;
     const arrow = arrowOf(state);
     if (!arrow) return CONFLUENT_NAMES[state - CONFLUENT] ?? '';
     const kind = arrow.kind === ORDINARY ? 'Arrow' : 'Special arrow';

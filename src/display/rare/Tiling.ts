@@ -73,7 +73,7 @@ export abstract class Tiling {
     const times = (cells: bigint, factor: number): bigint =>
       (cells * BigInt(Math.ceil(factor * 2 ** 20))) >> 20n;
     const slanted = width + times(height, this.slant);
-    return { x: 0n, y: 0n, width: times(slanted, this.across) + 2n, height: times(height, this.down) + 1n };
+    return { x: 0n, y: 0n, width: times(slanted, this.across) + 2n, height: times(height, this.down) + 2n };
   }
 
   /** The columns and rows of a large box whose extent just fits a screen. */

@@ -24,10 +24,7 @@ export function tracer(layout: Layout, dotSize: number): (...dots: Rectangle) =>
 }
 
 /** For each value that the shown dots have but 0, one path. */
-export function pathsOf(
-  { columns, dots, dotSize }: Pick<Picture, 'columns' | 'dots' | 'dotSize'>,
-  layout: Layout,
-): Map<number, string> {
+function pathsOf({ columns, dots, dotSize }: Picture, layout: Layout): Map<number, string> {
   const [trace, paths] = [tracer(layout, dotSize), new Map<number, string>()];
   const [left, top, width, height] = layout.shown;
   forEachRun(dots, columns, (dot, x, y, length) => {

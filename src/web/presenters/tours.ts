@@ -5,6 +5,7 @@ import { coloursOfStates } from '../../display/states/colours';
 import { Snapshot } from '../../game/Snapshot';
 import { openSource } from '../../library/tours';
 import { traitsOf } from '../../life/pattern/traits';
+import { Figure } from '../../pictures/rare/figure';
 import type { Still } from '../../pictures/stills';
 import { outlineOf } from '../../pictures/svg';
 import type { WrittenTour } from '../../tours/parse';
@@ -42,10 +43,16 @@ function pictureOf(
   snapshot: Snapshot,
 ): Picture {
   const [width, height] = [window.columns, window.rows].map((side) => side * 2 ** window.scale);
-  const share = (x: number, y: number): [number, number] => [
-    Number(((100 * (x + 0.5 - Number(window.x))) / width).toFixed(2)),
-    Number(((100 * (y + 0.5 - Number(window.y))) / height).toFixed(2)),
-  ];
+  const figure = Figure.of(window, snapshot.ruleAndGrid.rule);
+  const diagram = diagramOf(window, dots, { withCounts: step.counts, figure });
+  const percent = (part: number, whole: number): number => Number(((100 * part) / whole).toFixed(2));
+  const share = (x: number, y: number): [number, number] => {
+    const [column, row] = [x + 0.5 - Number(window.x), y + 0.5 - Number(window.y)].map(
+      (cells) => cells / 2 ** window.scale,
+    );
+    const [right, down] = figure?.spotOf(column, row) ?? [column, row];
+    return [percent(right, diagram.columns), percent(down, diagram.rows)];
+  };
   const labels = (snapshot.about.labels ?? []).map(({ x, y, text }) => ({
     x: Number(x),
     y: Number(y),
@@ -57,14 +64,16 @@ function pictureOf(
       const [x, y] = share(from.x, from.y);
       return { x, y, text, to: to && share(...to) };
     })
-    .filter(({ x, y, to }) => to || [x, y].every((percent) => percent >= 0 && percent <= 100));
+    .filter(({ x, y, to }) => to || [x, y].every((at) => at >= 0 && at <= 100));
   const { numbersStates, palette } = traitsOf(snapshot.ruleAndGrid.rule);
   const colours = numbersStates ? coloursOfStates(palette, null, 'currentColor') : [];
   const used = new Set(numbersStates ? dots : []);
   return {
-    diagram: diagramOf(window, dots, { withCounts: step.counts }),
+    diagram,
     states: colours.flatMap((colour, state) =>
-      colour && used.has(state) ? [[colour, outlineOf({ ...window, dots }, state)] as const] : [],
+      colour && used.has(state)
+        ? [[colour, figure?.outlineOf(dots, state) ?? outlineOf({ ...window, dots }, state)] as const]
+        : [],
     ),
     notes,
   };

@@ -6,6 +6,7 @@ import { box, max, type Box } from '../../../life/pattern/Box';
 import type { Point } from '../../../life/pattern/Pattern';
 import type { Window } from '../../../life/pattern/raster';
 import { frame } from '../../../pictures/framing';
+import { Figure } from '../../../pictures/rare/figure';
 import { linesOf, outlineOf } from '../../../pictures/svg';
 
 /** Past this many cells a side, lines and numbers would hide them. */
@@ -25,22 +26,36 @@ interface Extras {
   readonly withCounts?: boolean;
   /** A challenge's dots. */
   readonly marks?: readonly Point[];
+  /** For cells that are not squares. */
+  readonly figure?: Figure;
 }
 
 export function diagramOf(
   window: Window,
   dots: Uint8Array,
-  { withCounts, marks = [] }: Extras = {},
+  { withCounts, marks = [], figure }: Extras = {},
 ): Diagram {
   const { columns, rows, scale } = window;
   const isLined = scale === 0 && Math.max(columns, rows) <= MOST_LINED;
+  const marked = isLined ? marks.map(([x, y]): Point => [x - Number(window.x), y - Number(window.y)]) : [];
+  if (figure) {
+    const middles = marked.map(([x, y]) => figure.spotOf(x + 0.5, y + 0.5));
+    return {
+      columns: figure.width,
+      rows: figure.height,
+      cells: figure.outlineOf(dots, 1),
+      lines: isLined ? figure.lines : '',
+      counts: [],
+      marks: middles.map(([x, y]) => [x - 0.5, y - 0.5]),
+    };
+  }
   return {
     columns,
     rows,
     cells: outlineOf({ columns, rows, dots }, 1),
     lines: isLined ? linesOf(window) : '',
     counts: isLined && withCounts ? neighbourCounts(dots, columns) : [],
-    marks: isLined ? marks.map(([x, y]) => [x - Number(window.x), y - Number(window.y)]) : [],
+    marks: marked,
   };
 }
 
@@ -58,8 +73,9 @@ export async function drawDiagram(
   side: number,
   { withCounts, marks }: Extras = {},
 ): Promise<Diagram> {
-  const { topology } = snapshot.ruleAndGrid;
+  const { rule, topology } = snapshot.ruleAndGrid;
   const { window } = frame(area, topology, {}, side);
   const { dots } = await req.app.services.workers.run('raster', { snapshot, window });
-  return diagramOf(window, dots, { marks, withCounts: withCounts && topology.isInfinitePlane });
+  const figure = Figure.of(window, rule);
+  return diagramOf(window, dots, { marks, figure, withCounts: withCounts && topology.isInfinitePlane });
 }

@@ -2,13 +2,16 @@ import ejs from 'ejs';
 import { build } from 'esbuild';
 import { writeFileSync } from 'node:fs';
 import { ICON_LICENCE, inlineIcon } from './icons.mjs';
+import { withoutRare } from './rare.mjs';
 import { solverFromBytes } from './solver.mjs';
+import { wasmAsHex } from './wasmAsHex.mjs';
 
 export const FOR_BROWSERS = {
   bundle: true,
   minify: true,
   target: ['chrome111', 'firefox121', 'safari16.4'],
   loader: { '.wasm': 'binary' },
+  plugins: [wasmAsHex],
   logLevel: 'warning',
 };
 
@@ -23,6 +26,12 @@ export async function buildClient() {
     ],
     outdir: 'public/build',
     loader: { ...FOR_BROWSERS.loader, '.png': 'file' },
+    plugins: [wasmAsHex, withoutRare],
+  });
+  await build({
+    ...FOR_BROWSERS,
+    entryPoints: ['src/client/worker.ts'],
+    outfile: 'public/build/later/full-worker.js',
   });
   await build({
     ...FOR_BROWSERS,
@@ -41,6 +50,7 @@ export async function buildClient() {
     entryPoints: {
       commands: 'src/client/commands/CommandList.ts',
       fonts: 'src/client/fonts.ts',
+      tilings: 'src/viewer/rare/tilings.ts',
       video: 'src/client/video/Recording.ts',
     },
     format: 'esm',

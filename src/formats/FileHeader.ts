@@ -1,4 +1,4 @@
-import { InputError, LimitError } from '../InputError';
+import { InputError, inRule, LimitError } from '../InputError';
 import { checkedRuleAndGrid, parseRuleAndGrid } from '../life/notation/ruleAndGrid';
 import type { Pattern } from '../life/pattern/Pattern';
 import { traitsOf } from '../life/pattern/traits';
@@ -48,7 +48,9 @@ export class FileHeader {
       Object.assign(this, { rule, topology, states: stateCountOf(rule), namesRule: true });
     } catch (error) {
       // A fault in a rule file has its own line.
-      throw error instanceof InputError && error.line === undefined ? line.fault(error.message) : error;
+      throw error instanceof InputError && error.line === undefined
+        ? inRule(line.fault(error.message))
+        : error;
     }
   }
 

@@ -1,4 +1,4 @@
-import { quoted } from '../InputError';
+import { inRule, quoted } from '../InputError';
 import { parseTopology } from '../life/notation/gridNotation';
 import type { Pattern } from '../life/pattern/Pattern';
 import { MAX_STATES } from '../life/states/ManyStateRule';
@@ -38,8 +38,8 @@ function readMcell(bytes: Uint8Array, { from }: Start, header: FileHeader): Patt
     const rare = MCELL_GAMES.find(({ name }) => name.test(game));
     if (rare) return rare.open({ game, rule: rule.join(''), line, board, cells: drawn(MAX_STATES) }, header);
     const named = rule.length > 0 ? ` (${quoted(rule[0])})` : '';
-    throw line.fault(
-      `The rule${named} is of MCell's ${quoted(game)} family, which this program does not run`,
+    throw inRule(
+      line.fault(`The rule${named} is of MCell's ${quoted(game)} family, which this program does not run`),
     );
   }
   if (rule.length > 0) header.setRule(rule[0], line);

@@ -117,3 +117,17 @@ test('a mistyped rule gets its own error, with the full worker and without, and 
   await expect(game.loadStamp(text)).rejects.toHaveProperty('message', cause);
   expect([await populationOf(game), link.isRetired]).toEqual([5n, false]);
 });
+
+test.each([
+  ['a rare rule', textOf('3o!', RARE)],
+  ['a published name', textOf('3o!', 'Wolfram 30')],
+  ['a family of MCell', '#MCell 4.00\n#GAME Vote for Life\n#RULE 46789\n#L 3A'],
+])('a paste with %s becomes a stamp', async (_, text) => {
+  const { game } = await opened();
+  expect((await game.loadStamp(text)).bounds.width).toBe(3n);
+});
+
+test('a paste with a rare rule of many states brings it', async () => {
+  const { game } = await opened();
+  expect(await game.bringsRule(textOf('3A!', RARE))).toBe(true);
+});

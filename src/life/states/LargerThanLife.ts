@@ -4,7 +4,7 @@ import type { Topology } from '../Topology';
 import { DecayingRule } from './DecayingRule';
 import { MAX_STATES } from './ManyStateRule';
 
-const MAX_RANGE = 500;
+export const MAX_RANGE = 500;
 
 type Shape = (x: number, y: number, range: number) => boolean;
 
@@ -205,7 +205,7 @@ export function readLargerThanLife(text: string): LargerThanLife | undefined {
   const { range, states, letter, rest } = spelling;
   const shape = SHAPES[letter];
   if (!shape || rest)
-    throw ruleFault(text, `needs one of ${[...Object.keys(SHAPES), ...'@GLW'].sort().join(' ')} after N`);
+    throw ruleFault(text, `needs one of ${[...Object.keys(SHAPES), ...'@FGLW'].sort().join(' ')} after N`);
   const size = sizeOf(letter, range);
   const [name, given] = namedCounts(spelling, size);
   const tiling = HEXAGONAL_SHAPES.includes(shape) ? 'hexagonal' : undefined;

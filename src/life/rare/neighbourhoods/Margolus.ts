@@ -93,13 +93,19 @@ export function shownTables(table: Table): [Table, Table] {
   return [table.map((block) => FULL - block), table.toReversed()];
 }
 
+/** A table from four bits to four bits. */
+export function sixteenNumbers(list: string, family: string, text: string): Table {
+  const table = list.split(/[,;]/);
+  if (table.length !== FULL + 1 || table.some((entry) => !/^\d+$/.test(entry) || +entry > FULL))
+    throw ruleFault(text, `is ${family}, which needs 16 numbers from 0 to 15`);
+  return table.map(Number);
+}
+
 /** LifeViewer's M0,8,4,… or MCell's MS,D0;8;4;…. MCell shows every cell, even if the background flashes. */
 export function readMargolus(text: string): Margolus | undefined {
   const [, mcell, list] = /^M(S,D)?(\d+(?:[,;]\d+)+)$/i.exec(text) ?? [];
   if (!list) return undefined;
-  const table = list.split(/[,;]/).map(Number);
-  if (table.length !== FULL + 1 || table.some((block) => block > FULL))
-    throw ruleFault(text, 'is a Margolus rule, which needs 16 numbers from 0 to 15');
+  const table = sixteenNumbers(list, 'a Margolus rule', text);
   return mcell
     ? new Margolus(`MS,D${table.join(';')}`, MCELL_STATES, [table, table])
     : new Margolus(`M${table}`, 2, shownTables(table));

@@ -18,7 +18,7 @@ export class WeightedRule extends DecayingRule {
   override readonly parity: Weighting['parity'];
   override readonly tiling: Weighting['tiling'];
   override readonly fillsGrid: boolean;
-  private readonly isCount?: boolean;
+  readonly isCount?: boolean;
 
   /** `totals` are the sums that give a live cell, in even and odd generations. They take in the middle cell's weight. */
   constructor(

@@ -2,13 +2,13 @@ import type { Family } from '../../states/ManyStateRule';
 import { readLifelib } from './lifelib';
 import { readMargolus } from './Margolus';
 import { readOddWolfram } from './oddWolfram';
-import { readTriangular } from './triangular';
+import { readSuffixed } from './suffixed';
 import { readWeighted } from './weighted';
 
 export const NEIGHBOURHOOD_FAMILIES: readonly Family[] = [
   { read: readWeighted },
   { read: readLifelib },
-  { read: readTriangular },
+  { read: readSuffixed },
   { read: readMargolus },
   { read: readOddWolfram },
 ];

@@ -1,7 +1,8 @@
-// The neighbourhoods of Larger than Life that are given cell by cell, have weights, or are of triangles.
+// The neighbourhoods of Larger than Life that are given cell by cell, have weights, lie far off, or are of triangles.
 import { ruleFault } from '../../notation/ruleNotation';
 import {
   LargerThanLife,
+  MAX_RANGE,
   namedCounts,
   shownConditions,
   spellingOf,
@@ -12,6 +13,7 @@ import { onTriangles } from './triangles';
 import { WeightedRule, type Weighting } from './WeightedRule';
 
 const [MAX_GAUSSIAN_RANGE, MAX_TRIANGULAR_RANGE] = [50, 250];
+const FAR_CELLS = 8;
 
 const { abs } = Math;
 
@@ -99,15 +101,29 @@ function triangular(spelling: Spelling): WeightedRule {
   );
 }
 
+/** Eight cells far away: the corners and the middles of the edges. C or E and a number gives those a range of their own. */
+function far(spelling: Spelling): LargerThanLife {
+  const { text, range, states, rest } = spelling;
+  const [corners, edges] = [/C(\d+)/, /E(\d+)/].map((form) => Number(form.exec(rest)?.[1] ?? range));
+  const reach = Math.max(corners, edges);
+  if (!/^(?:(C\d*)?(E\d*)?|E\d*C\d*)$/.test(rest) || !corners || !edges || reach > MAX_RANGE)
+    throw ruleFault(text, `needs nothing after NF, or ranges from 1 to ${MAX_RANGE} as in NFC2E3`);
+  const shape = (dx: number, dy: number): boolean =>
+    dx && dy ? abs(dx) === corners && abs(dy) === corners : abs(dx + dy) === edges;
+  const [name, given] = namedCounts(spelling, FAR_CELLS + 1);
+  return new LargerThanLife(name, states, reach, shape, given, FAR_CELLS);
+}
+
 /** By the letter after N. */
 const NEIGHBOURHOODS: Record<string, (spelling: Spelling) => ManyStateRule> = {
   '@': custom,
   W: weighted,
+  F: far,
   G: gaussian,
   L: triangular,
 };
 
 export function readWeighted(text: string): ManyStateRule | undefined {
-  const spelling = /^R\d+,C\d+,.*,B[\d.,-]*,N[@WGL]/i.test(text) ? spellingOf(text) : undefined;
+  const spelling = /^R\d+,C\d+,.*,B[\d.,-]*,N[@WFGL]/i.test(text) ? spellingOf(text) : undefined;
   return spelling && NEIGHBOURHOODS[spelling.letter]?.(spelling);
 }

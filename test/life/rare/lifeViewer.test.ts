@@ -146,6 +146,7 @@ test.each([
   ['B3/S23|B2/S', '3o!', 1n, 'turn of B2/S. This cell has 2 live neighbours. This cell goes'],
   [TURNING, 'H.B!', 0n, 'from the left and right. In this rule it then sends particles left and right.'],
   [TURNING, '.A!', 0n, 'No particle comes into this cell. In this rule it is then empty.'],
+  ['/2/3|2/2/3', 'AB!', 0n, 'A dying cell cannot be born'],
   ['none', 'AB!', 0n, 'never change'],
 ])('Why under %s, of %s in generation %d', (rule, data, generation, words) => {
   expect(explainStateCell({ ...open(rule, data), generation }, { x: 1n, y: 0n }).sentence).toContain(words);

@@ -63,6 +63,7 @@ class Alternating extends ManyStateRule {
   }
 
   override explain(around: Around, change: string, generation: bigint, parity: Parity): string {
+    if (this.decays && around(0, 0) > 1) return `A dying cell cannot be born under either rule. ${change}`;
     const half = inTurn(this.halves, generation);
     const reason =
       half.explain?.(around, change, generation, parity) ??

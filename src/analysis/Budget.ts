@@ -1,4 +1,6 @@
 import { OutOfMemory, type Supervision, type Watcher } from '../engine/Engine';
+import { traitsOf } from '../life/pattern/traits';
+import type { AnyRule } from '../life/pattern/World';
 
 /** How far an analysis goes before it answers "unknown". */
 export interface Limits {
@@ -12,6 +14,15 @@ export const LIMITS: Limits = { generations: 100_000, population: 1_000_000, wor
 
 /** A cell stepped in a list costs about as much as this many stepped by an engine. */
 const LIST_COST = 20;
+
+/** Under a rule that is not plain: what a cell costs an engine, and a generation however few its cells. */
+const [STATE_CELL_WORK, STATE_GENERATION_WORK] = [8, 10_000];
+
+/** What an engine spends on one generation of so many cells. */
+export function workOfGeneration(rule: AnyRule, population: number): number {
+  const { plain, reach } = traitsOf(rule);
+  return plain ? population : STATE_GENERATION_WORK + STATE_CELL_WORK * (population + 4 * reach ** 2);
+}
 
 export class GaveUp extends Error {}
 

@@ -1,9 +1,10 @@
 import type { Engine } from '../engine/Engine';
 import { simulate } from '../engine/Simulation';
-import type { PlainWorld } from '../life/pattern/World';
+import type { World } from '../life/pattern/World';
 import { GaveUp, type Budget } from './Budget';
 import type { Cells } from './cells';
-import { SparseStepper } from './SparseStepper';
+import type { Stepper } from './Stepper';
+import { stepperFor } from './stepperFor';
 
 /** Cells at one time, and the means to look ahead of them without an engine. */
 export type Present = Pick<Evolution, 'stepper' | 'budget' | 'time' | 'cells'>;
@@ -14,10 +15,10 @@ export class Evolution {
   time: number;
 
   constructor(
-    readonly world: PlainWorld,
+    readonly world: World,
     readonly budget: Budget,
-    readonly stepper: SparseStepper = SparseStepper.of(world),
-    private readonly origin: PlainWorld = world,
+    readonly stepper: Stepper = stepperFor(world),
+    private readonly origin: World = world,
   ) {
     this.engine = simulate(world, budget);
     this.time = Number(world.generation - origin.generation);
@@ -27,7 +28,7 @@ export class Evolution {
     return Number(this.engine.population());
   }
 
-  get now(): PlainWorld {
+  get now(): World {
     return { ...this.world, pattern: this.engine.pattern(), generation: this.engine.generation };
   }
 

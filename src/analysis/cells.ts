@@ -2,7 +2,10 @@
 import type { Point } from '../life/pattern/Pattern';
 import type { Neighbourhood } from '../life/Rule';
 
-/** A cell as one number, y × ROW + x, so that sorting puts cells in reading order and adding moves them. */
+/**
+ * A cell as one number, y × ROW + x, so that sorting puts cells in reading order and adding moves them.
+ * A dying cell adds (state − 1) / 256, so the whole part is its place.
+ */
 export type Key = number;
 export type Cells = readonly Key[];
 
@@ -12,7 +15,10 @@ export const REACH = 2 ** 24;
 
 export const keyAt = (x: number, y: number): Key => y * ROW + x;
 export const yOf = (key: Key): number => Math.floor(key / ROW + 0.5);
-export const xOf = (key: Key): number => key - yOf(key) * ROW;
+export const xOf = (key: Key): number => Math.floor(key) - yOf(key) * ROW;
+export const placeOf = (key: Key): Key => Math.floor(key);
+export const stateOf = (key: Key): number => 1 + 256 * (key - Math.floor(key));
+export const inState = (place: Key, state: number): Key => place + (state - 1) / 256;
 
 /** The way to the cell that each bit of a Neighbourhood stands for, from the lowest bit. */
 export const OFFSETS = [ROW + 1, ROW, ROW - 1, 1, 0, -1, 1 - ROW, -ROW, -1 - ROW];
@@ -38,7 +44,8 @@ export const areEqual = (a: Cells, b: Cells): boolean => haveOneShape(a, b) && a
 
 /** Whether one is the other moved, without turning. */
 export function haveOneShape(a: Cells, b: Cells): boolean {
-  return a.length === b.length && a.every((key, at) => key - a[0] === b[at] - b[0]);
+  const shift = placeOf(a[0]) - placeOf(b[0]);
+  return a.length === b.length && a.every((key, at) => key - b[at] === shift);
 }
 
 /** The cells of `a` that are not in `b`. */

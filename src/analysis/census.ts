@@ -1,6 +1,5 @@
 import type { Supervision } from '../engine/Engine';
-import type { PlainWorld } from '../life/pattern/World';
-import { encodeCells } from './objects/apgcode';
+import type { World } from '../life/pattern/World';
 import { ashOfPuffer } from './pufferAsh';
 import { Budget, LIMITS, unlessGivenUp, type Limits } from './Budget';
 import type { Cells } from './cells';
@@ -9,7 +8,7 @@ import type { Growing } from './growth';
 import { speedOf } from './identify';
 import { apgcodeOf, moves, type Motion } from './orbit';
 import type { Settled } from './settling';
-import { SparseStepper } from './SparseStepper';
+import { stepperFor } from './stepperFor';
 
 /** All the objects of one kind, in whatever phase or orientation. */
 export interface CensusRow {
@@ -32,13 +31,13 @@ export interface Census {
 }
 
 /** The cells of each object when the pattern settled, by apgcode. */
-function byCode({ objects }: Settled, world: PlainWorld, budget: Budget): Map<string, Cells[]> | undefined {
-  const stepper = SparseStepper.of(world);
+function byCode({ objects }: Settled, world: World, budget: Budget): Map<string, Cells[]> | undefined {
+  const stepper = stepperFor(world);
   return unlessGivenUp(() => {
     const [codes, kinds] = [new Map<string, string>(), new Map<string, Cells[]>()];
     for (const { orbit, cells } of objects) {
       const [shape] = orbit.shapes;
-      const seen = `${orbit.period} ${encodeCells(shape)}`;
+      const seen = `${orbit.period} ${stepper.spelling.encode(shape)}`;
       if (!codes.has(seen)) {
         budget.spendOnList(50 * shape.length * orbit.period);
         codes.set(seen, apgcodeOf(orbit, stepper));
@@ -49,12 +48,12 @@ function byCode({ objects }: Settled, world: PlainWorld, budget: Budget): Map<st
   });
 }
 
-const besidePuffer = (end: Growing, world: PlainWorld, budget: Budget): Settled | undefined =>
+const besidePuffer = (end: Growing, world: World, budget: Budget): Settled | undefined =>
   moves(end) ? unlessGivenUp(() => ashOfPuffer(end, world, budget)) : undefined;
 
 /** The objects that a census counts, by apgcode, with their cells after `time` generations. */
 export function ashByCode(
-  world: PlainWorld,
+  world: World,
   supervision?: Supervision,
 ): { time: number; kinds: Map<string, Cells[]> } | undefined {
   const budget = new Budget(LIMITS, supervision);
@@ -65,7 +64,7 @@ export function ashByCode(
 }
 
 /** Counts what the world was found to settle into. */
-export function censusOf(ash: Settled | undefined, world: PlainWorld, budget: Budget): Census {
+export function censusOf(ash: Settled | undefined, world: World, budget: Budget): Census {
   const kinds = ash && byCode(ash, world, budget);
   if (!kinds) return { settlesAt: null, population: `${world.pattern.population}`, objects: [] };
   const objects = [...kinds].map(([apgcode, { length }]) => ({ apgcode, count: length }));
@@ -75,7 +74,7 @@ export function censusOf(ash: Settled | undefined, world: PlainWorld, budget: Bu
 }
 
 /** Runs a pattern until it settles, and lists what is left. The library's `Names` adds the names. */
-export function census(world: PlainWorld, supervision?: Supervision, limits: Limits = LIMITS): Census {
+export function census(world: World, supervision?: Supervision, limits: Limits = LIMITS): Census {
   const budget = new Budget(limits, supervision);
   const end = endOf(world, budget);
   if (end?.kind !== 'growing') return censusOf(end, world, budget);

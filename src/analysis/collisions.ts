@@ -3,11 +3,12 @@ import type { Topology } from '../life/Topology';
 import { extentOf } from './cells';
 import type { Evolution } from './Evolution';
 import { haveOneVelocity, lcm, moves, type Orbit } from './orbit';
+import type { Stepper } from './Stepper';
 
 /** Building and comparing even a tiny pattern costs about as much as stepping this many cells. */
 const LOOK_COST = 1000;
 
-/** The interval of one axis that an object and the cells next to it cover, as it slides at an even speed. */
+/** The interval of one axis that an object and the cells in its range cover, as it slides at an even speed. */
 interface Interval {
   from: number;
   to: number;
@@ -19,15 +20,15 @@ export interface Trajectory {
   readonly stretches: [across: Interval, down: Interval];
 }
 
-export function trajectoryOf(orbit: Orbit): Trajectory {
+export function trajectoryOf(orbit: Orbit, range: number = 1): Trajectory {
   const [across, down] = [orbit.dx, orbit.dy].map((way) => ({
     from: Infinity,
     to: -Infinity,
     speed: way / orbit.period,
   }));
   const cover = (stretch: Interval, start: number, length: number, phase: number): void => {
-    stretch.from = Math.min(stretch.from, start - 1 - stretch.speed * phase);
-    stretch.to = Math.max(stretch.to, start + length + 1 - stretch.speed * phase);
+    stretch.from = Math.min(stretch.from, start - range - stretch.speed * phase);
+    stretch.to = Math.max(stretch.to, start + length + range - stretch.speed * phase);
   };
   orbit.shapes.forEach((cells, phase) => {
     const { left, top, width, height } = extentOf(cells);
@@ -67,12 +68,12 @@ function mayMeet(a: Trajectory, b: Trajectory, { surface, width, height }: Topol
 }
 
 /** Whether the objects' straight trajectories show that none will reach another, or a wall. */
-export function neverMeet(orbits: Orbit[], topology: Topology): boolean {
+export function neverMeet(orbits: Orbit[], { topology, range }: Stepper): boolean {
   const { surface, width, height } = topology;
   if (!orbits.some(moves)) return true;
   if (surface !== 'plane' && surface !== 'torus') return false;
   if (surface === 'plane' && orbits.some(({ dx, dy }) => (dx && width) || (dy && height))) return false;
-  return keepClear(orbits.map(trajectoryOf), topology);
+  return keepClear(orbits.map((orbit) => trajectoryOf(orbit, range)), topology);
 }
 
 export function keepClear(trajectories: Trajectory[], topology: Topology): boolean {

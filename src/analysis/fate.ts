@@ -1,7 +1,7 @@
 // Runs a pattern while counting its cells. A period in the counts says when a closer look is worth its cost.
 import { max } from '../life/pattern/Box';
-import type { PlainWorld } from '../life/pattern/World';
-import { unlessGivenUp, type Budget } from './Budget';
+import type { World } from '../life/pattern/World';
+import { unlessGivenUp, workOfGeneration, type Budget } from './Budget';
 import { Evolution } from './Evolution';
 import { FarFuture } from './FarFuture';
 import { growthOf, hasLastingOutput, type Growing } from './growth';
@@ -75,7 +75,7 @@ function repetitionOf({ world, engine, time, stepper }: Evolution): Repeating | 
   return isBack ? { kind: 'repeating', period: time, dx: Number(dx), dy: Number(dy) } : undefined;
 }
 
-function watch(world: PlainWorld, budget: Budget, stopsAtRepeat: boolean): Fate | undefined {
+function watch(world: World, budget: Budget, stopsAtRepeat: boolean): Fate | undefined {
   const { limits } = budget;
   if (world.pattern.population > limits.population) return undefined;
   const evolution = new Evolution(world, budget);
@@ -89,7 +89,7 @@ function watch(world: PlainWorld, budget: Budget, stopsAtRepeat: boolean): Fate 
     if (population === 0) return { kind: 'settled', time, objects: [] };
     if (population > limits.population) return undefined;
     budget.generation = evolution.engine.generation;
-    budget.spend(population);
+    budget.spend(workOfGeneration(world.rule, population));
 
     let fate: Fate | undefined;
     if (stopsAtRepeat && time > 0 && population === populations[0]) fate = repetitionOf(evolution);
@@ -104,12 +104,12 @@ function watch(world: PlainWorld, budget: Budget, stopsAtRepeat: boolean): Fate 
 }
 
 /** What becomes of a pattern, or undefined if the budget does not tell. */
-export function fateOf(world: PlainWorld, budget: Budget): Fate | undefined {
+export function fateOf(world: World, budget: Budget): Fate | undefined {
   return unlessGivenUp(() => watch(world, budget, true));
 }
 
 /** The same, but a pattern that is periodic from the start is taken apart into its objects too. */
-export function endOf(world: PlainWorld, budget: Budget): Settled | Growing | undefined {
+export function endOf(world: World, budget: Budget): Settled | Growing | undefined {
   const fate = unlessGivenUp(() => watch(world, budget, false));
   return fate?.kind === 'repeating' ? undefined : fate;
 }

@@ -1,41 +1,20 @@
 // Two ways to take a pattern apart: by distance, which is quick, and by influence, which is exact.
 import { ALL_ALIVE, CENTRE, type Neighbourhood, type Rule } from '../life/Rule';
-import { indexOf, OFFSETS, ROW, type Cells, type Key } from './cells';
+import { indexOf, OFFSETS, placeOf, ROW, type Cells, type Key } from './cells';
 import type { Present } from './Evolution';
-
-/** Numbered things, in sets that can only merge. */
-class Sets {
-  private readonly parents: number[] = [];
-
-  constructor(count: number) {
-    for (let member = 0; member < count; member++) this.parents.push(member);
-  }
-
-  find(member: number): number {
-    const { parents } = this;
-    while (parents[member] !== member) member = parents[member] = parents[parents[member]];
-    return member;
-  }
-
-  merge(a: number, b: number): void {
-    this.parents[this.find(a)] = this.find(b);
-  }
-}
-
-function partition(cells: Cells, setOf: (at: number) => number): Cells[] {
-  const parts = new Map<number, Key[]>();
-  cells.forEach((cell, at) => parts.get(setOf(at))?.push(cell) ?? parts.set(setOf(at), [cell]));
-  return [...parts.values()];
-}
+import { partition, Sets } from './Sets';
+import { DecayStepper } from './states/DecayStepper';
+import { groupsByTrial } from './states/groups';
+import type { SparseStepper } from './SparseStepper';
 
 /** Parts that are more than `reach` cells from each other. At 2, they share no neighbour in this generation. */
 export function clustersOf(cells: Cells, reach: number = 2): Cells[] {
   const sets = new Sets(cells.length);
   for (let up = 0; up <= reach; up++) {
     for (let at = 0, first = 0; at < cells.length; at++) {
-      const above = cells[at] - up * ROW;
+      const above = placeOf(cells[at]) - up * ROW;
       while (cells[first] < above - reach) first++;
-      for (let near = first; near < at && cells[near] <= above + reach; near++) sets.merge(at, near);
+      for (let near = first; near < at && cells[near] < above + reach + 1; near++) sets.merge(at, near);
     }
   }
   return partition(cells, (at) => sets.find(at));
@@ -91,7 +70,9 @@ function mergeCrowds(crowdings: Crowding[], sets: Sets): void {
  * a gun, its eater and the gliders between them, which may take longer than `span` to make the trip.
  */
 export function groupsOf(evolution: Present, span: number, closesLoops: boolean): Cells[] {
-  const { stepper, budget, time: start } = evolution;
+  if (evolution.stepper instanceof DecayStepper) return groupsByTrial(evolution, evolution.stepper, span, closesLoops);
+  const { budget, time: start } = evolution;
+  const stepper = evolution.stepper as SparseStepper;
   const first = evolution.cells();
   const sets = new Sets(first.length);
   const crowdings: Crowding[] = [];

@@ -2,7 +2,6 @@
 // alone is set aside. That remainder comes back each period: in place for a gun, moved for a puffer.
 // A sawtooth or a growing spaceship looks the same for a while, so the population is also checked far ahead.
 import type { Box } from '../life/pattern/Box';
-import { CENTRE, type Neighbourhood } from '../life/Rule';
 import { sorted, xOf, yOf, type Cells, type Key } from './cells';
 import type { Evolution } from './Evolution';
 import type { FarFuture } from './FarFuture';
@@ -24,33 +23,31 @@ const LARGEST_LOOSE_OBJECT = 200;
 /** Each cluster, with its orbit if it could live alone. */
 function partsOf(evolution: Evolution): { cells: Cells; orbit?: Orbit }[] {
   const { stepper, time, budget } = evolution;
-  return clustersOf(evolution.cells()).map((cells) => {
+  budget.spendOnList(evolution.population * (stepper.range ** 2 - 1));
+  return clustersOf(evolution.cells(), 2 * stepper.range).map((cells) => {
     const limit = cells.length > LARGEST_LOOSE_OBJECT ? 0 : LONGEST_LOOSE_PERIOD;
     return { cells, orbit: orbitOf(cells, stepper.unbounded, time, limit, budget) };
   });
 }
 
-function neighbourhoodsOf(evolution: Evolution): Map<Key, Neighbourhood> {
-  const found = new Map<Key, Neighbourhood>();
-  evolution.stepper.scan(evolution.cells(), (place, around) => {
-    if (around & CENTRE) found.set(place, around);
-  });
-  evolution.budget.spendOnList(4 * found.size);
+function neighbourhoodsOf(evolution: Evolution): Map<Key, number> {
+  const found = evolution.stepper.surroundingsOf(evolution.cells());
+  evolution.budget.spendOnList(4 * found.size * evolution.stepper.cellCost);
   return found;
 }
 
 /** The one move that finds every cell that has changed again, with the same cells around it. */
 function shiftOf(
   source: Cells,
-  before: Map<Key, Neighbourhood>,
-  after: Map<Key, Neighbourhood>,
-  period: number,
+  before: Map<Key, number>,
+  after: Map<Key, number>,
+  furthest: number,
 ): Key | undefined {
   const changed = source.filter((cell) => before.get(cell) !== after.get(cell));
   if (changed.length === 0) return 0;
   for (const place of after.keys()) {
     const shift = place - changed[0];
-    if (Math.max(Math.abs(xOf(shift)), Math.abs(yOf(shift))) > period) continue;
+    if (!Number.isInteger(shift) || Math.max(Math.abs(xOf(shift)), Math.abs(yOf(shift))) > furthest) continue;
     if (changed.every((cell) => before.get(cell) === after.get(cell + shift))) return shift;
   }
   return undefined;
@@ -79,7 +76,7 @@ export function growthOf(evolution: Evolution, countPeriod: number): Growing | u
   for (let period = stepper.backgroundPeriod; period <= longest; period += stepper.backgroundPeriod) {
     if (longest % period !== 0 || lcm(period, partsPeriod) % countPeriod !== 0) continue;
     const after = neighbourhoodsOf(ahead.advance(time + period - ahead.time));
-    const shift = shiftOf(source, before, after, period);
+    const shift = shiftOf(source, before, after, period * stepper.range);
     if (shift === undefined) continue;
     const body = sorted(parts.flatMap(({ cells, orbit }) => (orbit && moves(orbit) ? [] : cells)));
     return { kind: 'growing', period, dx: xOf(shift), dy: yOf(shift), time, body: stepper.boxOf(body) };

@@ -1,9 +1,9 @@
-import type { Supervision } from '../engine/Engine';
-import type { PlainWorld } from '../life/pattern/World';
+import { hasTable, type Supervision } from '../engine/Engine';
+import type { World } from '../life/pattern/World';
 import { Budget, LIMITS, unlessGivenUp } from './Budget';
 import { fateOf, wholeMotionOf } from './fate';
 import { apgcodeOf, gcd, moves, orbitOf, type Motion } from './orbit';
-import { SparseStepper } from './SparseStepper';
+import { stepperFor } from './stepperFor';
 
 export type IdentityKind =
   'still-life' | 'oscillator' | 'spaceship' | 'gun' | 'puffer' | 'settles' | 'dies' | 'unknown';
@@ -62,24 +62,27 @@ export function identityOf(motion: Motion): Identity {
   return { kind: motion.period === 1 ? 'still-life' : 'oscillator', period: motion.period };
 }
 
-function codeOf(world: PlainWorld, { period }: Motion, budget: Budget): Pick<Identity, 'apgcode'> {
+function codeOf(world: World, { period }: Motion, budget: Budget): Pick<Identity, 'apgcode'> {
   const { population, bounds } = world.pattern;
   const isWide = bounds!.width > MAX_CODED_SIDE || bounds!.height > MAX_CODED_SIDE;
   if (isWide || Number(population) * period > MAX_CODED_CELLS) return {};
-  const stepper = SparseStepper.of(world);
+  const stepper = stepperFor(world);
   const orbit = unlessGivenUp(() => orbitOf(stepper.cellsOf(world.pattern), stepper, 0, period, budget));
   return orbit ? { apgcode: apgcodeOf(orbit, stepper) } : {};
 }
 
 /** What a pattern is, or what becomes of it. The library's `Names` adds its name. */
-export function identify(world: PlainWorld, supervision?: Supervision): Identity {
+export function identify(world: World, supervision?: Supervision): Identity {
   const budget = new Budget(LIMITS, supervision);
   const fate = fateOf(world, budget);
   if (!fate) return { kind: 'unknown' };
   if (fate.kind === 'growing')
     return moves(fate) ? travelling('puffer', fate) : { kind: 'gun', period: fate.period };
   if (fate.kind === 'settled' && !wholeMotionOf(fate)) {
+    // Under many states, what is left is also given as a whole, as it is for the rules that have no census.
+    const left = hasTable(world) ? undefined : wholeMotionOf({ ...fate, time: 0 });
     return {
+      ...(left && identityOf(left)),
       kind: fate.objects.length > 0 ? 'settles' : 'dies',
       settlesAt: `${world.generation + BigInt(fate.time)}`,
     };

@@ -1,7 +1,7 @@
 import { encodeApgcode } from './objects/apgcode';
 import type { Budget } from './Budget';
 import { areEqual, fingerprintOf, haveOneShape, keyAt, moved, sorted, xOf, yOf, type Cells } from './cells';
-import type { SparseStepper } from './SparseStepper';
+import type { Stepper } from './Stepper';
 import { unwrap } from './objects/unwrap';
 
 /** After `period` generations something is back, (dx, dy) from where it was. */
@@ -33,7 +33,7 @@ export const lcm = (a: number, b: number): number => (a / gcd(a, b)) * b;
 /** Where the grid has edges, only a return to the same place is sure to happen again. */
 function follow(
   cells: Cells,
-  stepper: SparseStepper,
+  stepper: Stepper,
   start: number,
   limit: number,
   budget?: Budget,
@@ -44,7 +44,7 @@ function follow(
   const most = 64 + 8 * cells.length + limit;
   for (let period = 1; period <= limit; period++) {
     const next = stepper.step(phases[period - 1], start + period - 1);
-    budget?.spendOnList(next.length);
+    budget?.spendOnList(next.length * stepper.cellCost);
     if (next.length === 0 || next.length > most) return undefined;
     if (isBack(cells, next) && period % stepper.backgroundPeriod === 0) {
       const shift = next[0] - cells[0];
@@ -56,7 +56,7 @@ function follow(
 }
 
 /** The orbit of the plane, if the cells go through the same one on the grid. */
-function onGrid(cells: Cells, free: Orbit, stepper: SparseStepper): Orbit | undefined {
+function onGrid(cells: Cells, free: Orbit, stepper: Stepper): Orbit | undefined {
   const phases = [cells];
   for (let phase = 1; phase <= free.period; phase++) {
     phases.push(stepper.step(phases[phase - 1], free.start + phase - 1));
@@ -72,7 +72,7 @@ function onGrid(cells: Cells, free: Orbit, stepper: SparseStepper): Orbit | unde
 /** How the cells repeat when left alone from the time `start`, if they do within `limit` generations. */
 export function orbitOf(
   cells: Cells,
-  stepper: SparseStepper,
+  stepper: Stepper,
   start: number,
   limit: number,
   budget?: Budget,
@@ -86,7 +86,7 @@ export function orbitOf(
 }
 
 /** Where an object is at another time, supposing that it exists then. */
-export function cellsAt(orbit: Orbit, time: number, stepper: SparseStepper, lap?: number): Cells {
+export function cellsAt(orbit: Orbit, time: number, stepper: Stepper, lap?: number): Cells {
   const { start, period, phases, shapes, dx, dy } = orbit;
   const phase = modulo(time - start, period);
   if (!moves(orbit)) return phases[phase];
@@ -102,9 +102,9 @@ export function cellsAt(orbit: Orbit, time: number, stepper: SparseStepper, lap?
 }
 
 /** Where the background flashes, only the phases of even generations count, so that the code can be opened. */
-export function apgcodeOf(orbit: Orbit, stepper: SparseStepper): string {
+export function apgcodeOf(orbit: Orbit, stepper: Stepper): string {
   const { shapes, start, period } = orbit;
   const counts = (_shape: Cells, phase: number): boolean =>
     stepper.backgroundPeriod === 1 || stepper.generationAt(start + phase) % 2n === 0n;
-  return encodeApgcode(shapes.filter(counts), period, moves(orbit), stepper.rule);
+  return encodeApgcode(shapes.filter(counts), period, moves(orbit), stepper.spelling);
 }

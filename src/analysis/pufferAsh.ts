@@ -1,7 +1,7 @@
 // A soup that makes a switch engine never settles, but all except the engine and its endless trail does.
 // What belongs to a puffer is found again each period, moved as far as the puffer has. The rest is beside it.
-import type { PlainWorld } from '../life/pattern/World';
-import type { Budget } from './Budget';
+import type { World } from '../life/pattern/World';
+import { workOfGeneration, type Budget } from './Budget';
 import { keyAt, type Cells } from './cells';
 import { Evolution } from './Evolution';
 import { groupsOf } from './groups';
@@ -17,7 +17,7 @@ const LONGEST_PERIODS = [12, 120];
 function notOfPuffer(groups: Cells[], evolution: Evolution, { period, dx, dy }: Growing): Cells[] {
   let matched = groups;
   for (let periods = 1; periods <= MATCHED_PERIODS; periods++) {
-    evolution.budget.spend(period * evolution.population);
+    evolution.budget.spend(period * workOfGeneration(evolution.world.rule, evolution.population));
     const later = new Set(evolution.advance(period).cells());
     const shift = keyAt(periods * dx, periods * dy);
     matched = matched.filter((cells) => cells.every((cell) => later.has(cell + shift)));
@@ -27,7 +27,7 @@ function notOfPuffer(groups: Cells[], evolution: Evolution, { period, dx, dy }: 
 }
 
 /** The objects beside a puffer. Its growth is known to stay steady, so nothing will hit them. */
-export function ashOfPuffer(puffer: Growing, world: PlainWorld, budget: Budget): Settled | undefined {
+export function ashOfPuffer(puffer: Growing, world: World, budget: Budget): Settled | undefined {
   const steady = new Evolution(world, budget).advance(puffer.time);
   for (const longest of LONGEST_PERIODS) {
     const time = steady.time + 2 * longest;

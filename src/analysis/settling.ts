@@ -39,7 +39,7 @@ export function objectsOf(evolution: Present, longest: number, closesLoops: bool
 function ifApart(orbits: Orbit[] | undefined, evolution: Evolution): Ash | undefined {
   // No objects means that the pattern is about to die, which it will find for itself.
   if (!orbits?.length) return undefined;
-  if (neverMeet(orbits, evolution.world.topology)) return { orbits };
+  if (neverMeet(orbits, evolution.stepper)) return { orbits };
   const lap = lapTime(evolution, orbits);
   return lap ? { orbits, lap } : undefined;
 }
@@ -87,7 +87,7 @@ export function settlingOf(
   for (; past.time <= evolution.time; past.advance(1)) {
     if (areEqual(sorted(objects.flatMap(({ cells }) => cells)), past.cells()))
       return { kind: 'settled', time: past.time, objects };
-    budget.spendOnList(4 * past.population);
+    budget.spendOnList(4 * past.population * stepper.cellCost);
     objects = objects.map(({ orbit, cells }) => ({
       orbit,
       cells: ash.lap ? stepper.step(cells, past.time) : cellsAt(orbit, past.time + 1, stepper),

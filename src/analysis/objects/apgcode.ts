@@ -4,13 +4,13 @@ import { InputError, LimitError, quoted } from '../../InputError';
 import type { Pattern, Point } from '../../life/pattern/Pattern';
 import { patternOf } from '../../life/pattern/PatternBuilder';
 import type { Rule } from '../../life/Rule';
-import { sorted, xOf, yOf, type Cells } from '../cells';
+import { sorted, xOf, yOf, type Cells, type Key } from '../cells';
 import { symmetriesOf, UPRIGHT, type Orientation } from './symmetry';
 
 const STRIP = 5;
 const DIGITS = '0123456789abcdefghijklmnopqrstuv';
 const LONGEST_GAP = 39;
-const MAX_LENGTH = 1_000_000;
+export const MAX_APGCODE_LENGTH = 1_000_000;
 const APGCODE = /^x([spq])(\d+)_([0-9a-z]+)$/;
 const GROWTH_CODE = /^(?:yl\d+|zz)_\w+$/;
 
@@ -20,10 +20,12 @@ function spellGap(zeros: number): string {
   return 'yz'.repeat(Math.floor(zeros / LONGEST_GAP)) + end;
 }
 
-export function encodeCells(cells: Cells, [a, b, c, d]: Orientation = UPRIGHT): string {
-  const xs = cells.map((key) => a * xOf(key) + b * yOf(key));
-  const ys = cells.map((key) => c * xOf(key) + d * yOf(key));
-  const [left, top] = [xs, ys].map((places) => places.reduce((least, place) => Math.min(least, place)));
+/** They are written from the corner of the box around `whole`, of which they are a part. */
+export function encodeCells(cells: Cells, [a, b, c, d]: Orientation = UPRIGHT, whole: Cells = cells): string {
+  const across = (key: Key): number => a * xOf(key) + b * yOf(key);
+  const down = (key: Key): number => c * xOf(key) + d * yOf(key);
+  const [xs, ys] = [cells.map(across), cells.map(down)];
+  const [left, top] = [across, down].map((along) => whole.reduce((least, key) => Math.min(least, along(key)), Infinity));
   const columns = xs.reduce((most, x) => Math.max(most, x)) - left + 1;
   // Each cell's place in the order of writing: by strip, then by column, then by row in the strip.
   const order = sorted(
@@ -63,12 +65,21 @@ export function decodeCells(text: string): Point[] {
   return points;
 }
 
+/** How a rule's objects are written. */
+export interface Spelling {
+  /** The orientations in which an object still works. */
+  readonly symmetries: readonly Orientation[];
+  encode(cells: Cells, orientation?: Orientation): string;
+}
+
+export const spellingOf = (rule: Rule): Spelling => ({ symmetries: symmetriesOf(rule), encode: encodeCells });
+
 /** Of all the phases in all orientations, the shortest spelling wins, and then the first. */
-export function encodeApgcode(phases: Cells[], period: number, moves: boolean, rule: Rule): string {
+export function encodeApgcode(phases: Cells[], period: number, moves: boolean, { symmetries, encode }: Spelling): string {
   let best = '';
   for (const cells of phases) {
-    for (const orientation of symmetriesOf(rule)) {
-      const text = encodeCells(cells, orientation);
+    for (const orientation of symmetries) {
+      const text = encode(cells, orientation);
       if (!best || text.length < best.length || (text.length === best.length && text < best)) best = text;
     }
   }
@@ -82,8 +93,8 @@ export function isApgcode(text: string): boolean {
 
 /** The object's cells, with their box at the origin. A code does not say which rule it is from. */
 export function decodeApgcode(code: string): Pattern {
-  if (code.length > MAX_LENGTH) {
-    throw new LimitError(`The apgcode is longer than the limit of ${MAX_LENGTH} characters.`, 'pattern');
+  if (code.length > MAX_APGCODE_LENGTH) {
+    throw new LimitError(`The apgcode is longer than the limit of ${MAX_APGCODE_LENGTH} characters.`, 'pattern');
   }
   if (GROWTH_CODE.test(code.trim().toLowerCase())) {
     const cause = 'names a pattern that grows, and does not spell its cells. Open its RLE instead';

@@ -1,36 +1,34 @@
 // The numbers by which people compare still lifes, oscillators and spaceships.
-import { letterOf, lettersFor } from '../../life/notation/hensel';
-import { NEIGHBOURS, parseRule } from '../../life/notation/ruleNotation';
-import type { PlainWorld } from '../../life/pattern/World';
-import { CENTRE, countNeighbours, type Neighbourhood } from '../../life/Rule';
-import { encodeCells } from './apgcode';
-import { indexOf, keyAt, moved, type Key } from '../cells';
+import type { World } from '../../life/pattern/World';
+import { difference, keyAt, moved, placeOf, stateOf, type Key } from '../cells';
 import type { Figures, Identity } from '../identify';
 import { moves, orbitOf, type Orbit } from '../orbit';
-import { SparseStepper } from '../SparseStepper';
-import { symmetriesOf } from './symmetry';
+import type { Stepper } from '../Stepper';
+import { stepperFor } from '../stepperFor';
+import { ruleRangeOf } from './ruleRange';
 
 const rounded = (value: number): number => Math.round(100 * value) / 100;
 
-function modOf({ shapes, period }: Orbit, { rule, backgroundPeriod }: SparseStepper): number {
-  const turned = new Set(symmetriesOf(rule).map((orientation) => encodeCells(shapes[0], orientation)));
+function modOf({ shapes, period }: Orbit, { spelling: { symmetries, encode }, backgroundPeriod }: Stepper): number {
+  const turned = new Set(symmetries.map((orientation) => encode(shapes[0], orientation)));
   const recurs = (time: number): boolean =>
-    period % time === 0 && time % backgroundPeriod === 0 && turned.has(encodeCells(shapes[time]));
+    period % time === 0 && time % backgroundPeriod === 0 && turned.has(encode(shapes[time]));
   return [...shapes.keys()].find((time) => time > 0 && recurs(time)) ?? period;
 }
 
 function heatOf({ shapes, period, dx, dy }: Orbit): number {
   const changes = shapes.map((cells, time) => {
     const next = shapes[time + 1] ?? moved(shapes[0], keyAt(dx, dy));
-    return cells.length + next.length - 2 * cells.filter((cell) => indexOf(next, cell) >= 0).length;
+    return new Set([...difference(cells, next), ...difference(next, cells)].map(placeOf)).size;
   });
   return rounded(changes.reduce((sum, count) => sum + count) / period);
 }
 
 function volatilityOf({ phases, period }: Orbit): Figures {
+  // When a cell is alive decides when it is dying, so those times are all that count.
   const lives = new Map<Key, Set<number>>();
   phases.forEach((cells, time) =>
-    cells.forEach((cell) => lives.set(cell, (lives.get(cell) ?? new Set<number>()).add(time))),
+    cells.filter((cell) => stateOf(cell) === 1).forEach((cell) => lives.set(cell, (lives.get(cell) ?? new Set<number>()).add(time))),
   );
   const shorter = [...phases.keys()].filter((lag) => lag > 0 && period % lag === 0);
   const repeatsSooner = (times: Set<number>): boolean =>
@@ -43,35 +41,10 @@ function volatilityOf({ phases, period }: Orbit): Figures {
   };
 }
 
-/** Spelt as the object's own rule is. A MAP has no such spelling, and under B0 the background would change too. */
-function ruleRangeOf({ phases }: Orbit, stepper: SparseStepper): Figures {
-  const { rule } = stepper;
-  const [, conditions, suffix] = /^B([^H]*?)([HV]?)$/.exec(rule.name) ?? [];
-  if (!conditions || rule.next(0)) return {};
-  const neighbours = NEIGHBOURS[suffix.toLowerCase()];
-  const hasLetters = /[a-z]/.test(conditions);
-  const conditionOf = (around: Neighbourhood): string =>
-    `${around & CENTRE ? 'S' : 'B'}${countNeighbours(around & neighbours)}${hasLetters ? letterOf(around) : ''}`;
-
-  const met = new Set<Neighbourhood>([0]);
-  for (const cells of phases) stepper.scan(cells, (_place, around) => met.add(around));
-  const answers = new Map([...met].map((around) => [conditionOf(around), rule.next(around)]));
-  const all = Array.from({ length: countNeighbours(neighbours) + 1 }, (_, count) => {
-    const letters = hasLetters ? lettersFor(count) : [];
-    return letters.length > 0 ? letters.map((letter) => count + letter) : [`${count}`];
-  }).flat();
-  const spelt = (unused: number): string => {
-    const half = (side: string): string =>
-      side + all.filter((term) => answers.get(side + term) ?? unused).join('');
-    return parseRule(`${half('B')}/${half('S')}${suffix}`).name;
-  };
-  return { minRule: spelt(0), maxRule: spelt(1) };
-}
-
 /** Adds the figures of a periodic object. One that is too large for an apgcode is too large for these. */
-export function withFigures(identity: Identity, world: PlainWorld): Identity {
+export function withFigures(identity: Identity, world: World): Identity {
   if (!identity.apgcode) return identity;
-  const stepper = SparseStepper.of(world);
+  const stepper = stepperFor(world);
   const orbit = orbitOf(stepper.cellsOf(world.pattern), stepper, 0, identity.period!);
   if (!orbit) return identity;
   const populations = orbit.phases.map((cells) => cells.length);
@@ -82,6 +55,6 @@ export function withFigures(identity: Identity, world: PlainWorld): Identity {
     ...(orbit.period > 1 && !moves(orbit) && volatilityOf(orbit)),
     minPopulation: populations.reduce((a, b) => Math.min(a, b)),
     maxPopulation: populations.reduce((a, b) => Math.max(a, b)),
-    ...ruleRangeOf(orbit, stepper),
+    ...ruleRangeOf(orbit, stepper, world.rule),
   };
 }

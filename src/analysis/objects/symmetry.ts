@@ -36,16 +36,19 @@ function reorient(around: Neighbourhood, [a, b, c, d]: Orientation): Neighbourho
   return turned;
 }
 
+/** Those of the square's orientations that keep a rule as it is, or of the hexagon's if they are more. */
+export function symmetriesWhere(keeps: (orientation: Orientation) => boolean): Orientation[] {
+  const [square, hexagonal] = [SQUARE.filter(keeps), HEXAGONAL.filter(keeps)];
+  return square.length < SQUARE.length && square.length < hexagonal.length ? hexagonal : square;
+}
+
 const known = new WeakMap<Rule, Orientation[]>();
 
 /** The orientations in which an object still works: eight, or twelve under a hexagonal rule, or fewer under a MAP. */
 export function symmetriesOf(rule: Rule): Orientation[] {
   const keeps = (orientation: Orientation): boolean =>
     rule.table.every((cell, around) => cell === rule.next(reorient(around, orientation)));
-  if (!known.has(rule)) {
-    const [square, hexagonal] = [SQUARE.filter(keeps), HEXAGONAL.filter(keeps)];
-    known.set(rule, square.length < SQUARE.length && square.length < hexagonal.length ? hexagonal : square);
-  }
+  if (!known.has(rule)) known.set(rule, symmetriesWhere(keeps));
   return known.get(rule)!;
 }
 

@@ -1,7 +1,7 @@
 // Puts an object that lies across a grid's joined edges back in one piece, as it would be on the plane.
 import type { Point } from '../../life/pattern/Pattern';
 import type { Topology } from '../../life/Topology';
-import { keyAt, sorted, xOf, yOf, type Cells } from '../cells';
+import { inState, keyAt, sorted, stateOf, xOf, yOf, type Cells } from '../cells';
 
 /** Where the widest empty stretch ends. What lies before that belongs past the far edge. */
 function cutAlong(places: number[], side: number): number {
@@ -56,5 +56,5 @@ export function unwrap(cells: Cells, topology: Topology): Cells {
   const { surface, left, top } = topology;
   if (surface === 'plane' || cells.length === 0) return cells;
   const points = cells.map((key): Point => [xOf(key) - left, yOf(key) - top]);
-  return sorted(join(points, topology).map(([x, y]) => keyAt(x + left, y + top)));
+  return sorted(join(points, topology).map(([x, y], at) => inState(keyAt(x + left, y + top), stateOf(cells[at]))));
 }

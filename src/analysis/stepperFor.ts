@@ -2,6 +2,7 @@
 import { ruleNameOf } from '../life/notation/ruleNames';
 import { traitsOf } from '../life/pattern/traits';
 import { asPlain, type AnyRule, type World } from '../life/pattern/World';
+import { plainWorldOf } from '../life/states/conversion';
 import { SparseStepper } from './SparseStepper';
 import { DecayStepper } from './states/DecayStepper';
 import type { Stepper } from './Stepper';
@@ -17,6 +18,10 @@ export function whyNoObjects(rule: AnyRule): string | undefined {
   if (fillsGrid || sums?.values?.[0]) return `under ${name} empty space is not left alone`;
   return undefined;
 }
+
+/** The world whose objects are counted, if its rule has any. Under History and Super that is the live cells. */
+export const countedWorldOf = (world: World): World | undefined =>
+  whyNoObjects(world.rule) ? undefined : (plainWorldOf(world) ?? world);
 
 /** For a plain rule, or one whose cells decay and whose objects have codes. */
 export function stepperFor(world: World): Stepper {

@@ -15,6 +15,7 @@ import type { PatternFile } from '../formats/PatternFile';
 import { underRule } from '../game/underRule';
 import { InputError } from '../InputError';
 import { Library } from '../library/Library';
+import { isObjectSource } from '../library/objectSource';
 import { resolvePattern } from '../library/resolve';
 import { finderOfOne } from '../life/notation/ruleAndGrid';
 import type { RuleFinder } from '../life/states/parse';
@@ -74,13 +75,14 @@ async function readStandardInput(): Promise<Uint8Array> {
 async function openNamed(
   source: string,
   open: (bytes: Uint8Array) => Promise<PatternFile>,
+  rule?: string,
 ): Promise<PatternFile> {
   const exists = existsSync(source);
   if (exists && !statSync(source).isDirectory()) return open(readFile(source));
   try {
-    return resolvePattern(library, source);
+    return resolvePattern(library, source, rule);
   } catch (error) {
-    const looksLikePath = exists || (!isSoupSource(source) && /[/\\]|\.\w+$/.test(source));
+    const looksLikePath = exists || (!isSoupSource(source) && !isObjectSource(source) && /[/\\]|\.\w+$/.test(source));
     if (error instanceof InputError && looksLikePath) return open(readFile(source));
     throw error;
   }
@@ -92,7 +94,7 @@ export const finderFor = ({ rules }: SourceOptions): RuleFinder =>
 export async function openSource(source: string, options: SourceOptions): Promise<PatternFile> {
   const find = finderFor(options);
   const open = (bytes: Uint8Array): Promise<PatternFile> => openFile(bytes, find, options);
-  const file = await (source === '-' ? open(await readStandardInput()) : openNamed(source, open));
+  const file = await (source === '-' ? open(await readStandardInput()) : openNamed(source, open, options.rule));
   const own = finderOfOne(file.world.rule);
   return underRule(file, options.rule, (name) => own(name) ?? find(name));
 }

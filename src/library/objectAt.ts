@@ -1,19 +1,22 @@
 // The object that a player points at. The cells around it are run ahead, which shows what belongs
 // together; each group that then repeats is traced back, to see whether it is there already.
 import { Budget, unlessGivenUp, type Limits } from '../analysis/Budget';
-import { indexOf, OFFSETS, type Cells, type Key } from '../analysis/cells';
+import { indexOf, OFFSETS, placeOf, type Cells, type Key } from '../analysis/cells';
 import { Evolution } from '../analysis/Evolution';
 import { clustersOf, groupsOf } from '../analysis/groups';
 import { identityOf, type Identity } from '../analysis/identify';
 import { apgcodeOf, cellsAt, modulo, orbitOf } from '../analysis/orbit';
-import { SparseStepper } from '../analysis/SparseStepper';
+import type { Stepper } from '../analysis/Stepper';
+import { stepperFor } from '../analysis/stepperFor';
 import { box, grow, type Position } from '../life/pattern/Box';
 import { patternOf } from '../life/pattern/PatternBuilder';
-import { fitsOn, type PlainWorld } from '../life/pattern/World';
+import { asPlain, fitsOn, type World } from '../life/pattern/World';
 import { claimOf, isLife, type Names } from './Names';
 
 /** So little work needs no watcher. */
 const LIMITS: Limits = { generations: 320, population: 625, work: 4e6 };
+/** Under Generations and Larger than Life, each cell costs more. */
+const STATE_LIMITS: Limits = { ...LIMITS, work: 5e7 };
 /** A short look finds a glider that is about to crash, and a long one that a block is part of a gun. */
 const SPANS = [4, 32, 64, LIMITS.generations];
 /** How far around the cell to look: the first of these that takes in few enough cells. */
@@ -26,10 +29,10 @@ interface Found {
 
 const has = (cells: Cells, cell: Key | undefined): boolean => cell !== undefined && indexOf(cells, cell) >= 0;
 
-const around = (cell: Key, stepper: SparseStepper): (Key | undefined)[] =>
+const around = (cell: Key, stepper: Stepper): (Key | undefined)[] =>
   OFFSETS.map((offset) => stepper.locate(cell + offset));
 
-function surroundings(world: PlainWorld, { x, y }: Position): PlainWorld | undefined {
+function surroundings(world: World, { x, y }: Position): World | undefined {
   for (const reach of REACHES) {
     const pattern = world.pattern.crop(grow(box(x, y, 1, 1), reach));
     if (pattern.population <= LIMITS.population) return { ...world, pattern };
@@ -42,10 +45,11 @@ function periodic(group: Cells, span: number, now: Cells, run: Evolution, names?
   const { stepper, budget } = run;
   const orbit = orbitOf(group, stepper, span, span, budget);
   if (!orbit) return undefined;
-  const cells = cellsAt(orbit, 0, stepper);
-  const isThere = (cell: Key): boolean =>
-    around(cell, stepper).every((near) => has(now, near) === has(cells, near));
-  if (!cells.every(isThere)) return undefined;
+  const inStates = cellsAt(orbit, 0, stepper);
+  const [cells, taken] = [inStates.map(placeOf), now.map(placeOf)];
+  const isAlone = (cell: Key): boolean =>
+    around(cell, stepper).every((near) => has(taken, near) === has(cells, near));
+  if (!inStates.every((cell) => has(now, cell)) || !cells.every(isAlone)) return undefined;
   const entry = names?.entryShaped(orbit.shapes[0]);
   const name = entry?.period === orbit.period ? entry.name : undefined;
   return { cells, identity: { ...identityOf(orbit), apgcode: apgcodeOf(orbit, stepper), name } };
@@ -73,17 +77,19 @@ function fleeting(now: Cells, { stepper }: Evolution, names?: Names): Found[] {
 }
 
 /** What lies on a cell, or else beside it, since fingers miss and a beehive is hollow. The largest wins. */
-export function objectAt(whole: PlainWorld, place: Position, allNames: Names): Identity | undefined {
+export function objectAt(whole: World, place: Position, allNames: Names): Identity | undefined {
   const world = surroundings(whole, place);
   if (!world || world.pattern.isEmpty) return undefined;
   // Cells that were loaded off the grid are about to go, and the far parts of a vast grid cannot be listed.
-  if (!fitsOn(world.topology, world.pattern.bounds) || !SparseStepper.of(world).reaches(world.pattern))
+  if (!fitsOn(world.topology, world.pattern.bounds) || !stepperFor(world).reaches(world.pattern))
     return undefined;
-  const names = isLife(world) ? allNames : undefined;
-  const run = new Evolution(world, new Budget(LIMITS));
+  const plain = asPlain(world);
+  const names = plain && isLife(plain) ? allNames : undefined;
+  const run = new Evolution(world, new Budget(plain ? LIMITS : STATE_LIMITS));
   const now = run.cells();
   const [cell] = run.stepper.cellsOf(patternOf([[0, 0]]).translate(place.x, place.y));
-  const meant = has(now, cell) ? [cell] : around(cell, run.stepper).filter((near) => has(now, near));
+  const taken = now.map(placeOf);
+  const meant = has(taken, cell) ? [cell] : around(cell, run.stepper).filter((near) => has(taken, near));
   if (meant.length === 0) return undefined;
 
   let best: Found | undefined;

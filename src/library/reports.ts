@@ -4,9 +4,9 @@ import { withFigures } from '../analysis/objects/figures';
 import { identify, type Identity } from '../analysis/identify';
 import { identifyWhole } from '../analysis/states/identify';
 import { identifyAmongWalls, worldPastWalls } from '../analysis/states/walls';
+import { whyNoObjects } from '../analysis/stepperFor';
 import type { Supervision } from '../engine/Engine';
 import { InputError } from '../InputError';
-import { ruleNameOf } from '../life/notation/ruleNames';
 import type { PlainWorld, StateWorld, World } from '../life/pattern/World';
 import { plainWorldOf } from '../life/states/conversion';
 import { hasWalls } from '../life/states/walls';
@@ -17,13 +17,18 @@ export function reportIdentity(world: World, names: Names, supervision?: Supervi
     withFigures(names.identity(identify(plain, supervision), plain), plain);
   if (hasWalls(world)) return identifyAmongWalls(world, ofPlain, supervision);
   const plain = plainWorldOf(world);
-  return plain ? ofPlain(plain) : identifyWhole(world as StateWorld, supervision);
+  if (plain) return ofPlain(plain);
+  const identity = whyNoObjects(world.rule) ? undefined : withFigures(identify(world, supervision), world);
+  if (identity && identity.kind !== 'unknown') return identity;
+  // What is too costly to take apart may still be seen to repeat as a whole.
+  const whole = identifyWhole(world as StateWorld, supervision);
+  return whole.kind === 'unknown' ? (identity ?? whole) : whole;
 }
 
 export function reportCensus(world: World, names: Names, supervision?: Supervision): Census {
   const plain = hasWalls(world) ? worldPastWalls(world, supervision) : plainWorldOf(world);
   if (plain) return names.census(census(plain, supervision), plain);
-  throw new InputError(
-    `A census cannot be taken under ${ruleNameOf(world.rule)}: objects have codes only under rules with two states and a range of one cell, such as B3/S23. Identify still finds periods and speeds.`,
-  );
+  const cause = whyNoObjects(world.rule);
+  if (cause) throw new InputError(`A census cannot be taken: ${cause}. Identify still finds periods and speeds.`);
+  return census(world, supervision);
 }

@@ -7,6 +7,7 @@ import { checkSetting, fileAt } from '../machines/settings';
 import { isSoupSource, openSoup } from '../search/soup';
 import type { Entry } from './Entry';
 import type { Library } from './Library';
+import { isObjectSource, openObject } from './objectSource';
 import { isGliderSource, openGliders } from './recipes/sources';
 
 function fileOf({ pattern, title }: { pattern: Pattern; title: string }): PatternFile {
@@ -34,12 +35,13 @@ function openMachine({ entry, machine, setting }: NamedMachine): PatternFile {
   return fileAt(entry.open(), machine, setting);
 }
 
-/** The pattern that a library name, an apgcode, a machine's setting, a soup, a recipe or a collision stands for. */
-export function resolvePattern(library: Library, text: string): PatternFile {
+/** The pattern that a library name, an apgcode, a machine's setting, a soup, a recipe or a collision stands for. An apgcode with layers may need `rule`. */
+export function resolvePattern(library: Library, text: string, rule?: string): PatternFile {
   const name = text.trim();
   if (isSoupSource(name)) return fileOf(openSoup(name));
   if (isGliderSource(name)) return openGliders(library, name).file;
   if (isApgcode(name)) return fileOf({ pattern: decodeApgcode(name), title: name.toLowerCase() });
+  if (isObjectSource(name)) return openObject(name, rule);
   const machine = machineCalled(library, name);
   return machine ? openMachine(machine) : library.get(name).open();
 }

@@ -6,6 +6,7 @@ import { underRule } from '../game/underRule';
 import { InputError, quoted } from '../InputError';
 import { Library } from '../library/Library';
 import { Names } from '../library/Names';
+import { isObjectSource } from '../library/objectSource';
 import { isGliderSource } from '../library/recipes/sources';
 import { machineCalled, resolvePattern } from '../library/resolve';
 import { wrongArgument } from '../life/pattern/arguments';
@@ -20,12 +21,12 @@ export const library = new Library();
 export const names = new Names(library);
 
 /** A name wins over text that could be read as cells, such as "bob". */
-function openText(text: string): PatternFile {
+function openText(text: string, rule?: string): PatternFile {
   const line = text.trim();
   const couldBeName = line.length <= 80 && !line.includes('\n');
   const isListed = couldBeName && (library.find(line) || machineCalled(library, line));
-  if (isApgcode(line) || isSoupSource(line) || isGliderSource(line) || isListed)
-    return resolvePattern(library, line);
+  if (isApgcode(line) || isObjectSource(line) || isSoupSource(line) || isGliderSource(line) || isListed)
+    return resolvePattern(library, line, rule);
   try {
     return readPattern(text);
   } catch (error) {
@@ -60,7 +61,7 @@ export function open(source: string | Uint8Array, options: OpenOptions = {}): Wo
   if (typeof source !== 'string' && !(source instanceof Uint8Array))
     throw wrongArgument('source', 'a string or a Uint8Array', source);
   checkOptionTypes(options, { rule: 'string', onNotice: 'function' });
-  const file = typeof source === 'string' ? openText(source) : openBytes(source);
+  const file = typeof source === 'string' ? openText(source, options.rule) : openBytes(source);
   const { world, notices } = underRule(file, options.rule);
   for (const notice of notices) options.onNotice?.(notice);
   return world;

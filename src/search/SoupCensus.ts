@@ -1,14 +1,15 @@
 // The census of one soup after another, with the general census's answers at a fraction of its cost.
 // A soup runs in the arena until its population repeats. One more period is traced, and `Shapes`
-// counts that. The rare soup that this cannot settle goes to the general census.
+// counts that. The rare soup that this cannot settle goes to the general census, as does every soup of a
+// rule that is not plain.
 import { LIMITS, type Limits } from '../analysis/Budget';
 import { census, type Census } from '../analysis/census';
 import { latestPeriodOf } from '../analysis/fate';
 import { Arena } from '../engine/arena/Arena';
 import type { Point } from '../life/pattern/Pattern';
 import { patternOf } from '../life/pattern/PatternBuilder';
-import { worldOf } from '../life/pattern/World';
-import type { Rule } from '../life/Rule';
+import { traitsOf } from '../life/pattern/traits';
+import { worldOf, type AnyRule } from '../life/pattern/World';
 import { Shapes } from './Shapes';
 
 export interface Ash {
@@ -30,12 +31,14 @@ const LONGEST_WAIT = 256;
 const SOUP_LIMITS: Limits = { ...LIMITS, population: EXPLODED, work: 4e8 };
 
 export class SoupCensus {
-  private readonly arena: Arena;
-  private readonly shapes: Shapes;
+  private readonly arena?: Arena;
+  private readonly shapes?: Shapes;
 
-  constructor(readonly rule: Rule) {
-    this.arena = new Arena(rule);
-    this.shapes = new Shapes(this.arena, rule);
+  constructor(readonly rule: AnyRule) {
+    const { plain } = traitsOf(rule);
+    if (!plain) return;
+    this.arena = new Arena(plain);
+    this.shapes = new Shapes(this.arena, plain);
   }
 
   ashOf(soup: readonly Point[]): Ash {
@@ -47,7 +50,7 @@ export class SoupCensus {
 
   /** The exact generation at which a soup settles. It costs as much as dozens of soups. */
   lifespanOf(soup: readonly Point[], { earliest, latest }: NonNullable<Ash['settles']>): number | undefined {
-    if (earliest === latest) return latest;
+    if (earliest === latest || !this.arena) return latest;
     this.arena.load(soup);
     this.arena.advance(earliest);
     const world = worldOf({
@@ -59,7 +62,8 @@ export class SoupCensus {
   }
 
   private quickly(soup: readonly Point[]): Ash | undefined {
-    const { arena } = this;
+    const { arena, shapes } = this;
+    if (!arena || !shapes) return undefined;
     arena.load(soup);
     const populations = [arena.advance(0)];
     const stride = (isTraced: boolean): number => populations.push(arena.advance(STRIDE, isTraced));
@@ -76,7 +80,7 @@ export class SoupCensus {
       arena.startTrace();
       for (let traced = 0; traced < lag; traced++) stride(true);
       const last = populations.length - 1;
-      const apgcodes = repeats(last, lag) ? this.shapes.count(lag * STRIDE) : undefined;
+      const apgcodes = repeats(last, lag) ? shapes.count(lag * STRIDE) : undefined;
       if (apgcodes) {
         const unlike = populations.findLastIndex((_, at) => at >= lag && !repeats(at, lag));
         return {

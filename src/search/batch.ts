@@ -1,6 +1,5 @@
 // The part of a search that a thread does at one go.
-import { parseRule } from '../life/notation/ruleNotation';
-import type { Plan } from './plan';
+import { parseSoupRule, type Plan } from './plan';
 import { cellsOfSoup } from './soup';
 import { SoupCensus, type Ash } from './SoupCensus';
 import { byLifespan, LONG_LIVES, SAMPLES, type LongLife, type SearchResult } from './Tally';
@@ -32,7 +31,7 @@ function longestOf(contenders: Candidate[], counter: SoupCensus, batch: Batch): 
 
 export function searchBatch(batch: Batch): SearchResult {
   const { rule, symmetry, seed, from, soups } = batch;
-  const counter = (latest = latest?.rule.name === rule ? latest : new SoupCensus(parseRule(rule)));
+  const counter = (latest = latest?.rule.name === rule ? latest : new SoupCensus(parseSoupRule(rule)));
   const finds = new Map<string, { apgcode: string; count: number; samples: string[] }>();
   const [contenders, unsettled, puffers]: [Candidate[], string[], string[]] = [[], [], []];
 

@@ -1,9 +1,12 @@
 // What a search is asked to do, read from the text of flags, fields or options.
+import { whyNoObjects } from '../analysis/stepperFor';
 import { InputError, quoted } from '../InputError';
 import { parseGenerations } from '../life/notation/generations';
 import { topologyIn } from '../life/notation/gridNotation';
-import { parseRule } from '../life/notation/ruleNotation';
+import { parseAnyRule } from '../life/notation/ruleAndGrid';
 import { grouped } from '../life/notation/numbers';
+import { traitsOf } from '../life/pattern/traits';
+import type { AnyRule } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 import { parseSymmetry, type Symmetry } from './soup';
 import type { Range, Terms } from './Tally';
@@ -46,15 +49,18 @@ function parseCount(text: string, field: string, label: string, least: number): 
   throw new InputError(`${label} must be ${wanted}, not ${quoted(text)}.`, field);
 }
 
-function parsePlaneRule(text: string): string {
-  const [rule, topology] = [parseRule(text.split(':')[0]), topologyIn(text)];
-  if (topology.isInfinitePlane) return rule.equals(Rule.LIFE) ? Rule.LIFE.name : rule.name;
+export function parseSoupRule(text: string): AnyRule {
+  const [rule, topology] = [parseAnyRule(text.split(':')[0]), topologyIn(text)];
+  const { hasMarks, base, plain } = traitsOf(rule);
+  const cause = hasMarks ? `${rule.name} only adds marks to ${base!.name}, so give that rule` : whyNoObjects(rule);
+  if (cause) throw new InputError(`Soups cannot be searched: ${cause}.`, 'rule');
+  if (topology.isInfinitePlane) return plain?.equals(Rule.LIFE) ? Rule.LIFE : (plain ?? rule);
   throw new InputError('Soups run on the infinite plane. Give the rule without its grid.', 'rule');
 }
 
 export function parsePlan({ rule, symmetry, seed, from, soups }: PlanFields): Plan {
   return {
-    rule: parsePlaneRule(rule ?? USUAL_PLAN.rule),
+    rule: parseSoupRule(rule ?? USUAL_PLAN.rule).name,
     symmetry: parseSymmetry(symmetry ?? USUAL_PLAN.symmetry),
     seed: parseSeed(seed ?? USUAL_PLAN.seed),
     from: parseCount(from ?? `${USUAL_PLAN.from}`, 'from', 'The first soup', 0),

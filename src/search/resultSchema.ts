@@ -15,7 +15,7 @@ export const SEARCH_RESULT = z
     ranges: z.array(z.object({ from: count, soups: count })),
     objects: z.array(
       z.object({
-        apgcode: z.string().regex(/^x[spq]\d+_[\da-z]+$/),
+        apgcode: z.string().regex(/^x[spq]\d+(_[\da-z]+)+$/),
         name: z.string().optional(),
         count,
         samples: z.array(soup).min(1),

@@ -1,5 +1,5 @@
 // A soup is made from its name, as in apgsearch, so that anyone can make it again.
-// The SHA-256 of the name is a 16×16 square, two bytes a row, and a symmetry adds images of it.
+// The SHA-256 of the name is a 16×16 square, two bytes a row, and a symmetry adds images of it or lays it out in longer rows.
 import { sha256 } from '@noble/hashes/sha2';
 import { InputError, quoted } from '../InputError';
 import type { Pattern, Point } from '../life/pattern/Pattern';
@@ -40,6 +40,11 @@ const lowerHalf = (square: Point[]): Point[] =>
 const onBothDiagonals = (square: Point[], gap: number): Point[] =>
   doubled(upperHalf(square).concat(lowerHalf(square).map(across(gap))), halfTurn(gap, gap));
 
+const inRowsOf =
+  (width: number) =>
+  (square: Point[]): Point[] =>
+    square.map(([x, y]) => [(16 * y + x) % width, Math.floor((16 * y + x) / width)]);
+
 /** A cell may be listed twice where images overlap. */
 const LAYOUTS = {
   C1: (square) => square,
@@ -59,6 +64,10 @@ const LAYOUTS = {
   D4_x4: (square) => onBothDiagonals(square, 1),
   D8_1: (square) => doubled(upperHalf(square), across(0), down(0)),
   D8_4: (square) => doubled(upperHalf(square), across(1), down(1)),
+  '8x32': inRowsOf(32),
+  '4x64': inRowsOf(64),
+  '2x128': inRowsOf(128),
+  '1x256': inRowsOf(256),
 } satisfies Record<string, (square: Point[]) => Point[]>;
 
 export type Symmetry = keyof typeof LAYOUTS;

@@ -1,6 +1,7 @@
 // What the Search page shows of a result, whether the server or the browser ran it.
 import { decodeCells } from '../analysis/objects/apgcode';
 import { counted, grouped } from '../life/notation/numbers';
+import type { Point } from '../life/pattern/Pattern';
 import { describeExplosion, describeSearch, describeUnsettled } from './describe';
 import { RAREST_FIRST, sortedBy, type Order } from './order';
 import { soupSource } from './soup';
@@ -40,16 +41,20 @@ function kindOf(apgcode: string): string {
   return `${letter === 'p' ? 'Oscillator' : 'Spaceship'}, period ${grouped(number)}`;
 }
 
-/** The attributes of an SVG of one object. */
-export function outlineOf(apgcode: string): { viewBox: string; path: string } {
-  const cells = decodeCells(apgcode.split('_')[1]);
+/** The attributes of an SVG of one object, with a path for its live cells and one for the dying. */
+export function outlineOf(apgcode: string): { viewBox: string; path: string; dying: string } {
+  const [, liveLayer, dyingLayer = ''] = apgcode.split('_');
+  const [live, dying] = [liveLayer, dyingLayer].map(decodeCells);
+  const cells = [...live, ...dying];
+  const pathOf = (points: Point[]): string => points.map(([x, y]) => `M${x} ${y}h.9v.9h-.9z`).join('');
   const [width, height] = [0, 1].map((axis) =>
     cells.reduce((most, cell) => Math.max(most, cell[axis] + 1), 0),
   );
   const side = Math.max(LEAST_SIDE, width + 1, height + 1);
   return {
     viewBox: `${(width - side) / 2} ${(height - side) / 2} ${side} ${side}`,
-    path: cells.map(([x, y]) => `M${x} ${y}h.9v.9h-.9z`).join(''),
+    path: pathOf(live),
+    dying: pathOf(dying),
   };
 }
 

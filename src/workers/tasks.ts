@@ -2,8 +2,8 @@
 import { ashByCode } from '../analysis/census';
 import { endingOf } from '../analysis/ending';
 import { populationCurve } from '../analysis/populationCurve';
-import { SparseStepper } from '../analysis/SparseStepper';
 import { explainStateCell } from '../analysis/states/why';
+import { countedWorldOf, stepperFor } from '../analysis/stepperFor';
 import { explainCell } from '../analysis/why';
 import { firstFit } from '../building/fit';
 import type { Puzzle } from '../challenges/Challenge';
@@ -193,14 +193,14 @@ export const tasks = {
   }),
 
   object: task(cost.neverLight, ({ snapshot, x, y }: OnBoard<Position>) => {
-    const plain = hasWalls(snapshot.world) ? undefined : plainWorldOf(snapshot.world);
-    return { identity: plain && objectAt(plain, { x, y }, names) };
+    const world = hasWalls(snapshot.world) ? undefined : countedWorldOf(snapshot.world);
+    return { identity: world && objectAt(world, { x, y }, names) };
   }),
 
   /** The cells of one kind of object, at the generation where a census counts them. */
   locate: task(cost.neverLight, ({ snapshot, apgcode }: OnBoard<{ apgcode: string }>, context: Context) => {
-    const world = plainWorldOf(snapshot.world)!;
-    const [ash, stepper] = [ashByCode(world, context), SparseStepper.of(world)];
+    const world = countedWorldOf(snapshot.world)!;
+    const [ash, stepper] = [ashByCode(world, context), stepperFor(world)];
     const [one = [], ...others] = ash?.kinds.get(apgcode) ?? [];
     const [first, rest] = [stepper.patternOf(one), stepper.patternOf(others.flat())];
     const cells = [...first.cells(), ...rest.cells()].slice(0, MAX_LOCATED_CELLS);

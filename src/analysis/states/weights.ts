@@ -1,7 +1,8 @@
 // Generations and Larger than Life in one form: a weighted sum of the cells in range, and the state that it gives.
-import { traitsOf, type Counts, type Sums } from '../../life/pattern/traits';
+import { traitsOf, type Sums } from '../../life/pattern/traits';
 import type { AnyRule } from '../../life/pattern/World';
 import { CENTRE } from '../../life/Rule';
+import { includes } from '../../life/states/LargerThanLife';
 import type { ManyStateRule } from '../../life/states/ManyStateRule';
 import { keyAt, xOf, yOf, type Key } from '../cells';
 import { symmetriesOf, symmetriesWhere, type Orientation } from '../objects/symmetry';
@@ -24,9 +25,6 @@ export interface Weights {
   readonly symmetries: readonly Orientation[];
   readonly next: Sums['next'];
 }
-
-const includes = (counts: Counts, count: number): boolean =>
-  counts.some(([least, most]) => count >= least && count <= most);
 
 /** Under Generations the weights are the bits of a Neighbourhood, so the sum is an index to the table. */
 function sumsOf(rule: ManyStateRule): Sums {

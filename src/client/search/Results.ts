@@ -25,9 +25,10 @@ function rowOf({ apgcode, name, count, action, soups }: FindRow): Element {
   const row = fromTemplate('#blank-row', apgcode, soups);
   Object.assign(find('th button', row), { id: `${apgcode}-first`, value: soups[0].source });
   for (const button of findAll('button', row)) button.setAttribute('formaction', action);
-  const { viewBox, path } = outlineOf(apgcode);
+  const { viewBox, path, dying } = outlineOf(apgcode);
   find('svg', row).setAttribute('viewBox', viewBox);
   find('path', row).setAttribute('d', path);
+  find('path + path', row).setAttribute('d', dying);
   setText(find('.code', row), apgcode);
   setText(find('b', row), name);
   setText(find('.count', row), count);

@@ -2,7 +2,6 @@ import type { Request, RequestHandler } from 'express';
 import { viewOf } from '../../display/view';
 import { Snapshot } from '../../game/Snapshot';
 import { InputError } from '../../InputError';
-import { parseRule } from '../../life/notation/ruleNotation';
 import { grow } from '../../life/pattern/Box';
 import { ANONYMOUS, worldOf } from '../../life/pattern/World';
 import { Rule } from '../../life/Rule';
@@ -11,7 +10,7 @@ import { jobNotice, type Job } from '../../play/jobs/Jobs';
 import { Conflict, NotFound } from '../../play/refusals';
 import { boundedSearch } from '../../play/jobs/searching';
 import { CSV_NAME, csvRowsOf } from '../../search/csv';
-import { parsePlan } from '../../search/plan';
+import { parsePlan, parseSoupRule } from '../../search/plan';
 import { openSoup } from '../../search/soup';
 import type { SearchResult } from '../../search/Tally';
 import { action, openPattern, switchingAction } from '../action';
@@ -78,7 +77,7 @@ const OBJECT_FIELD = { object: line('The object', 10_000) };
 const SOUP_FIELDS = {
   ...OBJECT_FIELD,
   pattern: required(line('The pattern', 300), 'Give a pattern such as soup:life0.'),
-  rule: field('The rule', parseRule),
+  rule: field('The rule', parseSoupRule),
 };
 
 /** In pixels. A find is seen closer than usual. */

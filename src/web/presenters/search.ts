@@ -2,6 +2,7 @@
 import { randomInt } from 'node:crypto';
 import type { Request } from 'express';
 import { InputError } from '../../InputError';
+import { MAX_RULE_LENGTH } from '../../life/notation/ruleNotation';
 import { SEARCH_SECONDS } from '../../play/jobs/searching';
 import { headingOf, ORDERS, RAREST_FIRST } from '../../search/order';
 import { parsePlan, USUAL_PLAN, type Plan } from '../../search/plan';
@@ -15,7 +16,7 @@ import { Problem, sentForm } from './Problem';
 export const PLAN_FIELDS = {
   soups: line('The number of soups'),
   symmetry: line('The symmetry'),
-  rule: line('The rule', 500),
+  rule: line('The rule', MAX_RULE_LENGTH),
   seed: line('The seed'),
   from: line('The first soup'),
 };

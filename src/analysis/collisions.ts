@@ -60,8 +60,8 @@ function overlapTimes(a: Interval, b: Interval, wraps: boolean): [number, number
   return [Math.min(meet, part), Math.max(meet, part)];
 }
 
-function mayMeet(a: Trajectory, b: Trajectory, { surface, width, height }: Topology): boolean {
-  if (haveOneVelocity(a.orbit, b.orbit)) return false;
+/** Whether the boxes that two objects sweep will ever overlap. */
+export function mayMeet(a: Trajectory, b: Trajectory, { surface, width, height }: Topology): boolean {
   const across = overlapTimes(a.stretches[0], b.stretches[0], surface === 'torus' && width > 0);
   const down = overlapTimes(a.stretches[1], b.stretches[1], surface === 'torus' && height > 0);
   return Math.max(0, across[0], down[0]) < Math.min(across[1], down[1]);
@@ -78,7 +78,7 @@ export function neverMeet(orbits: Orbit[], { topology, range }: Stepper): boolea
 
 export function keepClear(trajectories: Trajectory[], topology: Topology): boolean {
   return trajectories.every(
-    (ship) => !moves(ship.orbit) || !trajectories.some((other) => mayMeet(ship, other, topology)),
+    (ship) => !moves(ship.orbit) || !trajectories.some((other) => !haveOneVelocity(ship.orbit, other.orbit) && mayMeet(ship, other, topology)),
   );
 }
 

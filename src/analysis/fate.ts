@@ -1,4 +1,5 @@
 // Runs a pattern while counting its cells. A period in the counts says when a closer look is worth its cost.
+import { hasTable } from '../engine/Engine';
 import { max } from '../life/pattern/Box';
 import type { World } from '../life/pattern/World';
 import { unlessGivenUp, workOfGeneration, type Budget } from './Budget';
@@ -7,6 +8,7 @@ import { FarFuture } from './FarFuture';
 import { growthOf, hasLastingOutput, type Growing } from './growth';
 import { haveOneVelocity, lcm, modulo, type Motion } from './orbit';
 import { settlingOf, type Settled } from './settling';
+import { settlingApart } from './states/apart';
 
 /** The whole pattern, just as it was given, comes back. */
 export interface Repeating extends Motion {
@@ -44,6 +46,8 @@ function examine(
   const gain = (time: number, period: number): number => populations[time] - populations[time - period];
 
   const period = latestPeriodOf(now, Math.max(LEAST_GAP / 2, now / 8), (time, lag) => gain(time, lag) === 0);
+  const settled = hasTable(world) ? undefined : settlingApart(evolution, populations, period);
+  if (settled) return settled;
   if (period) return settlingOf(evolution, populations, period);
 
   const { width, height } = world.pattern.bounds!;

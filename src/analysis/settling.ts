@@ -14,7 +14,7 @@ export interface Settled {
 }
 
 /** Objects that keep clear of each other, and the time they take to lap a wrapped grid if that is the proof. */
-interface Ash {
+export interface Ash {
   readonly orbits: Orbit[];
   readonly lap?: number;
 }
@@ -59,15 +59,14 @@ function findAsh(evolution: Evolution, countPeriod: number, isLongSteady: boolea
 /** The time from which the population has been that of the objects. They cannot have been alone before it. */
 function whenPopulationSettled(orbits: Orbit[], populations: number[]): number {
   const totals = new Map<number, number[]>();
-  for (const { period, phases } of orbits) {
+  for (const { start, period, phases } of orbits) {
     totals.set(
       period,
-      phases.map((cells, phase) => cells.length + (totals.get(period)?.[phase] ?? 0)),
+      phases.map((_, time) => phases[modulo(time - start, period)].length + (totals.get(period)?.[time] ?? 0)),
     );
   }
-  const start = orbits[0].start;
   const expected = (time: number): number =>
-    [...totals].reduce((sum, [period, counts]) => sum + counts[modulo(time - start, period)], 0);
+    [...totals].reduce((sum, [period, counts]) => sum + counts[time % period], 0);
   return populations.findLastIndex((population, time) => population !== expected(time)) + 1;
 }
 
@@ -79,7 +78,11 @@ export function settlingOf(
 ): Settled | undefined {
   const lastChange = populations.findLastIndex((count, time) => count !== populations[time - countPeriod]);
   const ash = findAsh(evolution, countPeriod, lastChange < evolution.time / 2);
-  if (!ash) return undefined;
+  return ash && whenSettledAs(ash, evolution, populations);
+}
+
+/** Finds when the pattern became the objects that it is now. */
+export function whenSettledAs(ash: Ash, evolution: Evolution, populations: number[]): Settled | undefined {
   const { stepper, budget } = evolution;
   const past = evolution.restart().advance(whenPopulationSettled(ash.orbits, populations));
   let objects = ash.orbits.map((orbit) => ({ orbit, cells: cellsAt(orbit, past.time, stepper, ash.lap) }));

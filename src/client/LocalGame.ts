@@ -3,9 +3,10 @@ import type { Shown } from '../display/shown';
 import { simulate } from '../engine/Simulation';
 import { withLabelsRead } from '../formats/labels';
 import { readPattern } from '../formats/read';
-import { writePattern } from '../formats/write';
+import { rleOf } from '../formats/writing';
 import { descriptionAfterStamp } from '../game/description';
-import { applyEdit, historyEntryOf, lifted } from '../game/edits';
+import { applyEdit, historyEntryOf, lifted, stampPlaced } from '../game/edits';
+import { movedNear } from '../game/fitting';
 import { Game, type Direction } from '../game/Game';
 import { gameFromJson, type GameJson } from '../game/gameJson';
 import { labelOf } from '../game/keyframeKinds';
@@ -242,9 +243,7 @@ export class LocalGame extends PlayedGame {
     this.worlds.setGame(game.edited(keyframe));
     this.worlds.add(id, after);
     if (entry.descriptionId) this.descriptions.set(entry.descriptionId, this.stampAbout);
-    const cells = stroke
-      ? { text: writePattern('rle', worldOf({ pattern: stroke })).text }
-      : (source.fields ?? {});
+    const cells = stroke ? { text: rleOf(worldOf({ pattern: stroke })) } : (source.fields ?? {});
     const { path, fields } = encodeEdit(edit, before.topology, cells);
     return [
       {
@@ -277,8 +276,10 @@ export class LocalGame extends PlayedGame {
       const gap = raster(dragged, window);
       clearDots(dots, gap);
       if (states) clearDots(states, gap);
-      return markGhost(dots, raster(dragged.translate(x - from.x, y - from.y), window));
+      const corner = dragged.bounds ?? from;
+      const place = { x: corner.x + x - from.x, y: corner.y + y - from.y };
+      return markGhost(dots, raster(movedNear(this.now.world, dragged, place), window));
     }
-    markGhost(dots, raster(this.stampCells.at(floating).moveTo(x, y), window));
+    markGhost(dots, raster(stampPlaced(this.now.world, this.stampCells.at(floating), floating), window));
   }
 }

@@ -1,4 +1,4 @@
-// An apgcode with its rule, as in Catagolue's addresses: xq1_3_03/g3b2s. The layers of dying cells need the rule's states.
+// An apgcode with its rule, as in Catagolue's addresses: xq1_03_3/g3b2s. The layers of dying cells need the rule's states.
 import { decodeApgcode, isApgcode, MAX_APGCODE_LENGTH } from '../analysis/objects/apgcode';
 import { decodeLayers } from '../analysis/states/layers';
 import type { PatternFile } from '../formats/PatternFile';
@@ -31,7 +31,7 @@ export function openObject(source: string, otherwise?: string): PatternFile {
   const [, code, ruleText = otherwise] = SOURCE.exec(source.trim())!;
   const apgcode = code.toLowerCase();
   if (ruleText === undefined) {
-    const advice = 'Give its rule after a slash, as in xq1_3_03/g3b2s';
+    const advice = 'Give its rule after a slash, as in xq1_03_3/g3b2s';
     throw new InputError(`The apgcode ${quoted(apgcode)} has more than two states. ${advice}.`, 'pattern');
   }
   const { rule } = parseRuleAndGrid(ruleText);

@@ -19,10 +19,13 @@ export function reportIdentity(world: World, names: Names, supervision?: Supervi
   const plain = plainWorldOf(world);
   if (plain) return ofPlain(plain);
   const identity = whyNoObjects(world.rule) ? undefined : withFigures(identify(world, supervision), world);
-  if (identity && identity.kind !== 'unknown') return identity;
+  const mayBeLap = world.topology.surface !== 'plane' && identity?.kind === 'oscillator';
+  if (identity && identity.kind !== 'unknown' && !mayBeLap) return identity;
   // What is too costly to take apart may still be seen to repeat as a whole.
   const whole = identifyWhole(world as StateWorld, supervision);
-  return whole.kind === 'unknown' ? (identity ?? whole) : whole;
+  if (whole.kind === 'unknown') return identity ?? whole;
+  // The code of what travels round a grid would be a spaceship's.
+  return mayBeLap && !identity.apgcode?.startsWith('xq') ? { ...whole, ...identity } : whole;
 }
 
 export function reportCensus(world: World, names: Names, supervision?: Supervision): Census {

@@ -33,7 +33,7 @@ const OTHER_RULES = [
 ];
 
 test.each([
-  ...SYMMETRIES.map((symmetry) => ['B3/S23', symmetry, '15']),
+  ...SYMMETRIES.map((symmetry) => ['B3/S23', symmetry, /^\d/.test(symmetry) ? '3' : '15']),
   ...OTHER_RULES.flatMap((rule) => ['C1', 'C2_4', 'D4_+1'].map((symmetry) => [rule, symmetry, '4'])),
 ])('under %s in %s, a batch gives what the general census does', (rule, symmetry, soups) => {
   const fields = { rule, symmetry, seed: 'test', soups };

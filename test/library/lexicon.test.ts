@@ -46,7 +46,7 @@ function isPartOf(diagram, pattern) {
 }
 
 describeWithGolly('the library beside the Life Lexicon', () => {
-  const entries = library.search({}).filter(({ kind }) => kind !== 'other-rule');
+  const entries = library.search({}).filter(({ kind }) => kind !== 'other-rule' && kind !== 'machine');
   const present = entries.filter(({ slug }) => !ABSENT.includes(slug));
   let lexicon;
   beforeAll(() => {
@@ -107,12 +107,13 @@ describeWithGolly('the library beside the Life Lexicon', () => {
 
   test('no description borrows a run of seven words', () => {
     const wordsOf = (text) => text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
-    const whole = wordsOf(lexicon.map(({ text }) => text).join(' ')).join(' ');
-    const runs = entries.flatMap(({ description }) =>
+    const whole = wordsOf(lexicon.map(({ text }) => text).join(' '));
+    const theirs = new Set(whole.map((_, at) => whole.slice(at, at + 7).join(' ')));
+    const runs = library.searchAll({}).flatMap(({ description }) =>
       wordsOf(description)
         .map((_, at, words) => words.slice(at, at + 7))
         .filter((run) => run.length === 7),
     );
-    expect(runs.map((run) => run.join(' ')).filter((run) => whole.includes(run))).toEqual([]);
+    expect(runs.map((run) => run.join(' ')).filter((run) => theirs.has(run))).toEqual([]);
   });
 });

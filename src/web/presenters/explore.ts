@@ -2,10 +2,12 @@
 import type { Request } from 'express';
 import { describeIdentity } from '../../analysis/objects/describe';
 import type { Identity } from '../../analysis/identify';
+import { whyNoObjects } from '../../analysis/stepperFor';
 import type { Explanation } from '../../analysis/why';
 import { cellOnGrid } from '../../game/edits';
 import { placeOf, type RowAndColumn } from '../../game/placement';
 import type { Entry } from '../../library/Entry';
+import { objectSource } from '../../library/objectSource';
 import type { Position } from '../../life/pattern/Box';
 import { populationGraph } from '../../pictures/graph';
 import { findingsOf, timelineSoFar } from '../../play/analyses/analyses';
@@ -15,7 +17,7 @@ import { decodePosition } from '../../protocol/editFields';
 import { QueueFull, WorkStopped } from '../../workers/Workers';
 import { CELL_FIELDS, readFields } from '../requests/fields';
 import type { Marks } from './board';
-import { objectLinksFor, type ObjectLinks } from './objectLinks';
+import { libraryPath, objectLinksFor, type ObjectLinks } from './objectLinks';
 
 /** What the panel adds to an identity. The entry has its story, if it is in the library. */
 interface IdentityText {
@@ -25,6 +27,10 @@ interface IdentityText {
 }
 
 export interface ExplorePanel extends Pick<Findings, 'keyframe' | 'census'> {
+  /** Whether the rule's objects have codes, and so a census. */
+  readonly hasObjects: boolean;
+  /** An object's page in the library. */
+  pathOf(apgcode: string): string;
   readonly marks?: Marks;
   readonly why?: Explanation & RowAndColumn;
   /** The object on or beside the cell that is explained. */
@@ -115,7 +121,10 @@ export async function explorePanel(game: OpenGame, req: Request, hasProblem: boo
     : await highlighted(game, req);
   const row =
     req.query.highlight ?? census?.objects.findIndex(({ apgcode }) => apgcode === found.sought?.apgcode);
+  const { rule } = game.snapshot.ruleAndGrid;
   return {
+    hasObjects: !whyNoObjects(rule),
+    pathOf: (apgcode) => libraryPath(objectSource(apgcode, rule)),
     marks,
     isParent: game.history.lastEdit.kind === 'parent',
     keyframe,

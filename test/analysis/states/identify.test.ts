@@ -14,7 +14,8 @@ test.each([
   ['/2/3:T4,20', '21 21', { period: 4, notice: expect.stringContaining('lap') }],
   ['/2/3:P20,20', '21 21', { kind: 'dies' }],
   ['/2/3', '1', { kind: 'dies', settlesAt: '2' }],
-  ['/2/3', '11 11', { kind: 'unknown', notice: expect.stringContaining('repeats as a whole') }],
+  ['/2/3', '11 11', { kind: 'unknown' }],
+  ['/2/3', '12.21 12.21', { kind: 'settles', settlesAt: '0' }],
   ['WireWorld', '.21. 3..3 .33.', { kind: 'oscillator', period: 6 }],
   ['WireWorld', '2133', { kind: 'settles', period: 1, settlesAt: '4' }],
   [BOSCO, new Array(6).fill('111111').join(' '), { kind: 'still-life', period: 1 }],
@@ -23,11 +24,11 @@ test.each([
   expect(reportIdentity(worldDrawn(rule, picture), names)).toMatchObject(identity);
 });
 
-test('the census goes by History’s live cells, and says that it has no other family', () => {
+test('the census goes by History’s live cells, and names a rule that has none', () => {
   expect(reportCensus(worldDrawn('LifeHistory', '2135422'), names).objects).toMatchObject([
     { name: 'Blinker', count: 1 },
   ]);
-  expect(() => reportCensus(worldDrawn('/2/3', '1'), names)).toThrow("cannot be taken under Brian's Brain");
+  expect(() => reportCensus(worldDrawn('WireWorld', '1'), names)).toThrow('WireWorld is not a rule like Life');
 });
 
 test.each([

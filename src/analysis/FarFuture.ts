@@ -45,7 +45,10 @@ export class FarFuture {
   private get engine(): Engine {
     const { world, budget } = this;
     return (this.started ??= this.leaps
-      ? HASHLIFE_ENGINE.create(asPlain(world)!, Math.min(budget.memoryBytes ?? DEFAULT_MEMORY_BYTES, MAX_MEMORY_BYTES))
+      ? HASHLIFE_ENGINE.create(
+          asPlain(world)!,
+          Math.min(budget.memoryBytes ?? DEFAULT_MEMORY_BYTES, MAX_MEMORY_BYTES),
+        )
       : simulate(world, budget));
   }
 
@@ -62,7 +65,8 @@ export class FarFuture {
     const work =
       engine instanceof HashLifeEngine
         ? engine.effort
-        : Number(engine.generation - this.world.generation) * workOfGeneration(this.world.rule, Number(engine.population()));
+        : Number(engine.generation - this.world.generation) *
+          workOfGeneration(this.world.rule, Number(engine.population()));
     this.budget.spend(Math.max(0, work - this.paidFor));
     this.paidFor = Math.max(work, this.paidFor);
     return true;

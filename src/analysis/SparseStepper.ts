@@ -61,5 +61,4 @@ export class SparseStepper extends Stepper {
     });
     return next;
   }
-
 }

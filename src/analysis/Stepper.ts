@@ -5,7 +5,20 @@ import { LEAF_SIZE } from '../life/pattern/quadtree';
 import type { World } from '../life/pattern/World';
 import type { Topology } from '../life/Topology';
 import { GaveUp } from './Budget';
-import { extentOf, indexOf, inState, keyAt, OFFSETS, pointsOf, sorted, stateOf, xOf, yOf, type Cells, type Key } from './cells';
+import {
+  extentOf,
+  indexOf,
+  inState,
+  keyAt,
+  OFFSETS,
+  pointsOf,
+  sorted,
+  stateOf,
+  xOf,
+  yOf,
+  type Cells,
+  type Key,
+} from './cells';
 import type { Spelling } from './objects/apgcode';
 
 const within = (distance: number): Box => box(-distance, -distance, 2 * distance, 2 * distance);
@@ -96,7 +109,9 @@ export abstract class Stepper {
     const { topology } = this;
     if (topology.isInfinitePlane) return place;
     const found = topology.locate(yOf(place) - topology.top, xOf(place) - topology.left);
-    return found ? inState(keyAt(found.column + topology.left, found.row + topology.top), stateOf(place)) : undefined;
+    return found
+      ? inState(keyAt(found.column + topology.left, found.row + topology.top), stateOf(place))
+      : undefined;
   }
 
   /** How many cells lie between a place and the nearest edge. It is negative off the grid. */

@@ -73,12 +73,19 @@ export function neverMeet(orbits: Orbit[], { topology, range }: Stepper): boolea
   if (!orbits.some(moves)) return true;
   if (surface !== 'plane' && surface !== 'torus') return false;
   if (surface === 'plane' && orbits.some(({ dx, dy }) => (dx && width) || (dy && height))) return false;
-  return keepClear(orbits.map((orbit) => trajectoryOf(orbit, range)), topology);
+  return keepClear(
+    orbits.map((orbit) => trajectoryOf(orbit, range)),
+    topology,
+  );
 }
 
 export function keepClear(trajectories: Trajectory[], topology: Topology): boolean {
   return trajectories.every(
-    (ship) => !moves(ship.orbit) || !trajectories.some((other) => !haveOneVelocity(ship.orbit, other.orbit) && mayMeet(ship, other, topology)),
+    (ship) =>
+      !moves(ship.orbit) ||
+      !trajectories.some(
+        (other) => !haveOneVelocity(ship.orbit, other.orbit) && mayMeet(ship, other, topology),
+      ),
   );
 }
 

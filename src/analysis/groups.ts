@@ -70,7 +70,8 @@ function mergeCrowds(crowdings: Crowding[], sets: Sets): void {
  * a gun, its eater and the gliders between them, which may take longer than `span` to make the trip.
  */
 export function groupsOf(evolution: Present, span: number, closesLoops: boolean): Cells[] {
-  if (evolution.stepper instanceof DecayStepper) return groupsByTrial(evolution, evolution.stepper, span, closesLoops);
+  if (evolution.stepper instanceof DecayStepper)
+    return groupsByTrial(evolution, evolution.stepper, span, closesLoops);
   const { budget, time: start } = evolution;
   const stepper = evolution.stepper as SparseStepper;
   const first = evolution.cells();

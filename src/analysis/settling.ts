@@ -62,7 +62,9 @@ function whenPopulationSettled(orbits: Orbit[], populations: number[]): number {
   for (const { start, period, phases } of orbits) {
     totals.set(
       period,
-      phases.map((_, time) => phases[modulo(time - start, period)].length + (totals.get(period)?.[time] ?? 0)),
+      phases.map(
+        (_, time) => phases[modulo(time - start, period)].length + (totals.get(period)?.[time] ?? 0),
+      ),
     );
   }
   const expected = (time: number): number =>

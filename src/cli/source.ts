@@ -82,7 +82,8 @@ async function openNamed(
   try {
     return resolvePattern(library, source, rule);
   } catch (error) {
-    const looksLikePath = exists || (!isSoupSource(source) && !isObjectSource(source) && /[/\\]|\.\w+$/.test(source));
+    const looksLikePath =
+      exists || (!isSoupSource(source) && !isObjectSource(source) && /[/\\]|\.\w+$/.test(source));
     if (error instanceof InputError && looksLikePath) return open(readFile(source));
     throw error;
   }
@@ -94,7 +95,9 @@ export const finderFor = ({ rules }: SourceOptions): RuleFinder =>
 export async function openSource(source: string, options: SourceOptions): Promise<PatternFile> {
   const find = finderFor(options);
   const open = (bytes: Uint8Array): Promise<PatternFile> => openFile(bytes, find, options);
-  const file = await (source === '-' ? open(await readStandardInput()) : openNamed(source, open, options.rule));
+  const file = await (source === '-'
+    ? open(await readStandardInput())
+    : openNamed(source, open, options.rule));
   const own = finderOfOne(file.world.rule);
   return underRule(file, options.rule, (name) => own(name) ?? find(name));
 }

@@ -32,6 +32,7 @@ export function reportCensus(world: World, names: Names, supervision?: Supervisi
   const plain = hasWalls(world) ? worldPastWalls(world, supervision) : plainWorldOf(world);
   if (plain) return names.census(census(plain, supervision), plain);
   const cause = whyNoObjects(world.rule);
-  if (cause) throw new InputError(`A census cannot be taken: ${cause}. Identify still finds periods and speeds.`);
+  if (cause)
+    throw new InputError(`A census cannot be taken: ${cause}. Identify still finds periods and speeds.`);
   return census(world, supervision);
 }

@@ -52,7 +52,9 @@ function parseCount(text: string, field: string, label: string, least: number): 
 export function parseSoupRule(text: string): AnyRule {
   const [rule, topology] = [parseAnyRule(text.split(':')[0]), topologyIn(text)];
   const { hasMarks, base, plain } = traitsOf(rule);
-  const cause = hasMarks ? `${rule.name} only adds marks to ${base!.name}, so give that rule` : whyNoObjects(rule);
+  const cause = hasMarks
+    ? `${rule.name} only adds marks to ${base!.name}, so give that rule`
+    : whyNoObjects(rule);
   if (cause) throw new InputError(`Soups cannot be searched: ${cause}.`, 'rule');
   if (topology.isInfinitePlane) return plain?.equals(Rule.LIFE) ? Rule.LIFE : (plain ?? rule);
   throw new InputError('Soups run on the infinite plane. Give the rule without its grid.', 'rule');

@@ -20,13 +20,18 @@ test.each(SQUARES)('life0 in %s is the soup that apgsearch makes', (symmetry) =>
   expect(soupWorld('life0', symmetry).pattern.moveTo(0, 0).cells()).toEqual(expected.moveTo(0, 0).cells());
 });
 
-test.each([['C1', 16], ...STRIPS.map((strip) => [strip, +strip.slice(2)])])('a soup in %s is its name’s SHA-256, %i bits a row, most significant first', (symmetry, width) => {
-  const bits = [...createHash('sha256').update('é7').digest()].map((byte) =>
-    byte.toString(2).padStart(8, '0'),
-  );
-  const cells = [...bits.join('')].flatMap((bit, at) => (bit === '1' ? [[at % width, Math.floor(at / width)]] : []));
-  expect(soupWorld('é7', symmetry).pattern.cells()).toEqual(cells);
-});
+test.each([['C1', 16], ...STRIPS.map((strip) => [strip, +strip.slice(2)])])(
+  'a soup in %s is its name’s SHA-256, %i bits a row, most significant first',
+  (symmetry, width) => {
+    const bits = [...createHash('sha256').update('é7').digest()].map((byte) =>
+      byte.toString(2).padStart(8, '0'),
+    );
+    const cells = [...bits.join('')].flatMap((bit, at) =>
+      bit === '1' ? [[at % width, Math.floor(at / width)]] : [],
+    );
+    expect(soupWorld('é7', symmetry).pattern.cells()).toEqual(cells);
+  },
+);
 
 test('k_abc123 in C2_2 has 32 cells at generation 66', () => {
   expect(jsonOf(['run', 'soup:k_abc123/C2_2', '-g', '66']).population).toBe('32');

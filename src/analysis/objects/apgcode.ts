@@ -25,7 +25,9 @@ export function encodeCells(cells: Cells, [a, b, c, d]: Orientation = UPRIGHT, w
   const across = (key: Key): number => a * xOf(key) + b * yOf(key);
   const down = (key: Key): number => c * xOf(key) + d * yOf(key);
   const [xs, ys] = [cells.map(across), cells.map(down)];
-  const [left, top] = [across, down].map((along) => whole.reduce((least, key) => Math.min(least, along(key)), Infinity));
+  const [left, top] = [across, down].map((along) =>
+    whole.reduce((least, key) => Math.min(least, along(key)), Infinity),
+  );
   const columns = xs.reduce((most, x) => Math.max(most, x)) - left + 1;
   // Each cell's place in the order of writing: by strip, then by column, then by row in the strip.
   const order = sorted(
@@ -75,7 +77,12 @@ export interface Spelling {
 export const spellingOf = (rule: Rule): Spelling => ({ symmetries: symmetriesOf(rule), encode: encodeCells });
 
 /** Of all the phases in all orientations, the shortest spelling wins, and then the first. */
-export function encodeApgcode(phases: Cells[], period: number, moves: boolean, { symmetries, encode }: Spelling): string {
+export function encodeApgcode(
+  phases: Cells[],
+  period: number,
+  moves: boolean,
+  { symmetries, encode }: Spelling,
+): string {
   let best = '';
   for (const cells of phases) {
     for (const orientation of symmetries) {
@@ -94,7 +101,10 @@ export function isApgcode(text: string): boolean {
 /** The object's cells, with their box at the origin. A code does not say which rule it is from. */
 export function decodeApgcode(code: string): Pattern {
   if (code.length > MAX_APGCODE_LENGTH) {
-    throw new LimitError(`The apgcode is longer than the limit of ${MAX_APGCODE_LENGTH} characters.`, 'pattern');
+    throw new LimitError(
+      `The apgcode is longer than the limit of ${MAX_APGCODE_LENGTH} characters.`,
+      'pattern',
+    );
   }
   if (GROWTH_CODE.test(code.trim().toLowerCase())) {
     const cause = 'names a pattern that grows, and does not spell its cells. Open its RLE instead';

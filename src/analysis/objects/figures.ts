@@ -9,7 +9,10 @@ import { ruleRangeOf } from './ruleRange';
 
 const rounded = (value: number): number => Math.round(100 * value) / 100;
 
-function modOf({ shapes, period }: Orbit, { spelling: { symmetries, encode }, backgroundPeriod }: Stepper): number {
+function modOf(
+  { shapes, period }: Orbit,
+  { spelling: { symmetries, encode }, backgroundPeriod }: Stepper,
+): number {
   const turned = new Set(symmetries.map((orientation) => encode(shapes[0], orientation)));
   const recurs = (time: number): boolean =>
     period % time === 0 && time % backgroundPeriod === 0 && turned.has(encode(shapes[time]));
@@ -28,7 +31,9 @@ function volatilityOf({ phases, period }: Orbit): Figures {
   // When a cell is alive decides when it is dying, so those times are all that count.
   const lives = new Map<Key, Set<number>>();
   phases.forEach((cells, time) =>
-    cells.filter((cell) => stateOf(cell) === 1).forEach((cell) => lives.set(cell, (lives.get(cell) ?? new Set<number>()).add(time))),
+    cells
+      .filter((cell) => stateOf(cell) === 1)
+      .forEach((cell) => lives.set(cell, (lives.get(cell) ?? new Set<number>()).add(time))),
   );
   const shorter = [...phases.keys()].filter((lag) => lag > 0 && period % lag === 0);
   const repeatsSooner = (times: Set<number>): boolean =>

@@ -33,7 +33,8 @@ function tableSpeller(rule: Rule, met: Set<Neighbourhood>, states: number): Spel
     return letters.length > 0 ? letters.map((letter) => count + letter) : [`${count}`];
   }).flat();
   return (unused) => {
-    const half = (side: string): string => side + all.filter((term) => answers.get(side + term) ?? unused).join('');
+    const half = (side: string): string =>
+      side + all.filter((term) => answers.get(side + term) ?? unused).join('');
     return `${half('B')}/${half('S')}${states > 2 ? `/C${states}` : ''}${suffix}`;
   };
 }

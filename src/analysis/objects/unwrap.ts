@@ -56,5 +56,7 @@ export function unwrap(cells: Cells, topology: Topology): Cells {
   const { surface, left, top } = topology;
   if (surface === 'plane' || cells.length === 0) return cells;
   const points = cells.map((key): Point => [xOf(key) - left, yOf(key) - top]);
-  return sorted(join(points, topology).map(([x, y], at) => inState(keyAt(x + left, y + top), stateOf(cells[at]))));
+  return sorted(
+    join(points, topology).map(([x, y], at) => inState(keyAt(x + left, y + top), stateOf(cells[at]))),
+  );
 }

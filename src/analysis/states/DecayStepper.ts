@@ -3,7 +3,19 @@ import { traitsOf } from '../../life/pattern/traits';
 import type { World } from '../../life/pattern/World';
 import { Topology } from '../../life/Topology';
 import { GaveUp } from '../Budget';
-import { extentOf, indexOf, inState, keyAt, placeOf, sorted, stateOf, xOf, yOf, type Cells, type Key } from '../cells';
+import {
+  extentOf,
+  indexOf,
+  inState,
+  keyAt,
+  placeOf,
+  sorted,
+  stateOf,
+  xOf,
+  yOf,
+  type Cells,
+  type Key,
+} from '../cells';
 import type { Spelling } from '../objects/apgcode';
 import { Stepper } from '../Stepper';
 import { encodeLayers } from './layers';
@@ -87,7 +99,9 @@ export class DecayStepper extends Stepper {
     if (surface === 'plane') return cells;
     if (this.range === 1) {
       const byPlace = new Map(cells.map((cell) => [placeOf(cell), stateOf(cell)]));
-      return super.withImages([...byPlace.keys()]).map((place) => inState(place, byPlace.get(this.locate(place)!)!));
+      return super
+        .withImages([...byPlace.keys()])
+        .map((place) => inState(place, byPlace.get(this.locate(place)!)!));
     }
     // A longer range runs on no joined grid but a torus without a shift.
     const moves = [-height, 0, height].flatMap((y) => [-width, 0, width].map((x) => keyAt(x, y)));
@@ -104,7 +118,7 @@ export class DecayStepper extends Stepper {
     if (width > states.length) [changes, states] = [new Int32Array(2 * width), new Uint8Array(2 * width)];
     const [xs, ys, own] = [cells.map((cell) => xOf(cell) - left), cells.map(yOf), cells.map(stateOf)];
 
-    for (let first = 0, y = ys[0] - range; first < cells.length; ) {
+    for (let first = 0, y = ys[0] - range; first < cells.length;) {
       const marked: number[] = [];
       for (let at = first; at < cells.length && ys[at] <= y + range; at++) {
         if (ys[at] === y) {

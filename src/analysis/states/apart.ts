@@ -41,11 +41,17 @@ function orbitsApart(parts: Cells[], longest: number, evolution: Evolution): Orb
   }
   const joined = new Map<number, Cells>();
   parts.forEach((cells, at) => joined.set(sets.find(at), [...(joined.get(sets.find(at)) ?? []), ...cells]));
-  return joined.size === parts.length ? orbits : orbitsApart([...joined.values()].map(sorted), longest, evolution);
+  return joined.size === parts.length
+    ? orbits
+    : orbitsApart([...joined.values()].map(sorted), longest, evolution);
 }
 
 /** As `settlingOf`, but the population need not repeat. */
-export function settlingApart(evolution: Evolution, populations: number[], countPeriod?: number): Settled | undefined {
+export function settlingApart(
+  evolution: Evolution,
+  populations: number[],
+  countPeriod?: number,
+): Settled | undefined {
   const { stepper, budget, time } = evolution;
   if (!stepper.topology.isInfinitePlane || !(countPeriod ?? isWorthTrying(populations))) return undefined;
   const longest = Math.min(LONGEST_PERIOD, countPeriod ? lcm(countPeriod, HIDDEN_PERIOD) : time / 2);

@@ -13,7 +13,12 @@ function disagreements(parts: Cells[], whole: Cells): Set<Key> {
 }
 
 /** As `groupsOf`. Neighbours that touch are also one group, even if they are dying. */
-export function groupsByTrial(present: Present, stepper: DecayStepper, span: number, closesLoops: boolean): Cells[] {
+export function groupsByTrial(
+  present: Present,
+  stepper: DecayStepper,
+  span: number,
+  closesLoops: boolean,
+): Cells[] {
   const { budget, time: start } = present;
   const { neighbours } = stepper.weights;
   const touching = neighbours.filter((way) => way && Math.abs(xOf(way)) <= 1 && Math.abs(yOf(way)) <= 1);

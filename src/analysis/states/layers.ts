@@ -23,16 +23,23 @@ export function encodeLayers(cells: Cells, states: number, orientation?: Orienta
 /** The cells of an apgcode under a rule of so many states. */
 export function decodeLayers(apgcode: string, states: number): Pattern {
   const bits = new Map<Key, number>();
-  apgcode.split('_').slice(1).forEach((text, layer) => {
-    for (const [x, y] of decodeCells(text)) bits.set(keyAt(x, y), (bits.get(keyAt(x, y)) ?? 0) + 2 ** layer);
-  });
+  apgcode
+    .split('_')
+    .slice(1)
+    .forEach((text, layer) => {
+      for (const [x, y] of decodeCells(text))
+        bits.set(keyAt(x, y), (bits.get(keyAt(x, y)) ?? 0) + 2 ** layer);
+    });
   const byLayers = new Map<number, Key[]>();
   for (const [place, layers] of bits) byLayers.get(layers)?.push(place) ?? byLayers.set(layers, [place]);
 
   return [...byLayers].reduce((pattern, [layers, places]) => {
     const state = layers === 1 ? 1 : states - 1 - (layers - 2) / 4;
     if (layers > 1 && (layers % 4 !== 2 || state < 2))
-      throw new InputError(`The apgcode ${quoted(apgcode)} is not of a rule with ${states} states.`, 'pattern');
+      throw new InputError(
+        `The apgcode ${quoted(apgcode)} is not of a rule with ${states} states.`,
+        'pattern',
+      );
     return pattern.union(patternOf(pointsOf(places)).inState(state));
   }, Pattern.EMPTY);
 }

@@ -36,8 +36,12 @@ function sumsOf(rule: ManyStateRule): Sums {
     return includes(state ? survival : birth, sum);
   };
   return {
-    weight: (dx, dy) => (base ? rule.neighbours & (1 << (4 - 3 * dy - dx)) || (dx || dy ? 0 : CENTRE) : +rule.isNeighbour(dx, dy)),
-    next: (state, sum, generation) => (state <= 1 && lives(state, sum, generation) ? 1 : state && (state + 1) % states),
+    weight: (dx, dy) =>
+      base
+        ? rule.neighbours & (1 << (4 - 3 * dy - dx)) || (dx || dy ? 0 : CENTRE)
+        : +rule.isNeighbour(dx, dy),
+    next: (state, sum, generation) =>
+      state <= 1 && lives(state, sum, generation) ? 1 : state && (state + 1) % states,
   };
 }
 

@@ -69,7 +69,10 @@ test('objects in each other’s range are two if neither affects the other', () 
 
 test('ships that will meet have not settled', () => {
   const gap = '.'.repeat(100);
-  expect(census(worldDrawn('/2/3', `12${gap}21 12${gap}21`))).toMatchObject({ settlesAt: '0', objects: [{ count: 2 }] });
+  expect(census(worldDrawn('/2/3', `12${gap}21 12${gap}21`))).toMatchObject({
+    settlesAt: '0',
+    objects: [{ count: 2 }],
+  });
   expect(census(worldDrawn('/2/3', `21${gap}12 21${gap}12`)).settlesAt).not.toBe('0');
 });
 
@@ -99,7 +102,9 @@ test.each([
 });
 
 test('a dying cell belongs to its object', () => {
-  expect(objectAt(worldDrawn('/2/3', '21 21'), { x: 0n, y: 0n }, names)).toMatchObject({ apgcode: 'xq1_03_3' });
+  expect(objectAt(worldDrawn('/2/3', '21 21'), { x: 0n, y: 0n }, names)).toMatchObject({
+    apgcode: 'xq1_03_3',
+  });
 });
 
 test('a code with layers needs a rule that has such states', () => {

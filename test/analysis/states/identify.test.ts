@@ -28,7 +28,9 @@ test('the census goes by History’s live cells, and names a rule that has none'
   expect(reportCensus(worldDrawn('LifeHistory', '2135422'), names).objects).toMatchObject([
     { name: 'Blinker', count: 1 },
   ]);
-  expect(() => reportCensus(worldDrawn('WireWorld', '1'), names)).toThrow('WireWorld is not a rule like Life');
+  expect(() => reportCensus(worldDrawn('WireWorld', '1'), names)).toThrow(
+    'WireWorld is not a rule like Life',
+  );
 });
 
 test.each([

@@ -26,9 +26,6 @@ const STATE_REACH = 2 ** 18;
 /** One step cannot be cancelled, so it may add no more weights than this. */
 const MOST_ADDITIONS = 2e8;
 
-/** Of the row that is being scanned: by how much the sum changes at each place, and the place's state. */
-let [changes, states] = [new Int32Array(0), new Uint8Array(0)];
-
 type Visit = (place: Key, state: number, sum: number) => void;
 
 /** The stepper of Generations and Larger than Life. */
@@ -36,6 +33,8 @@ export class DecayStepper extends Stepper {
   readonly range: number;
   readonly cellCost: number;
   readonly weights: Weights;
+  /** Of the row that is being scanned: by how much the sum changes at each place, and the place's state. */
+  private row = { changes: new Int32Array(0), states: new Uint8Array(0) };
 
   constructor(world: World, topology: Topology = world.topology) {
     super(world, STATE_REACH, topology);
@@ -115,7 +114,9 @@ export class DecayStepper extends Stepper {
     const { range, weights } = this;
     const extent = extentOf(cells);
     const [left, width] = [extent.left - range, extent.width + 2 * range + 1];
-    if (width > states.length) [changes, states] = [new Int32Array(2 * width), new Uint8Array(2 * width)];
+    if (width > this.row.states.length)
+      this.row = { changes: new Int32Array(2 * width), states: new Uint8Array(2 * width) };
+    const { changes, states } = this.row;
     const [xs, ys, own] = [cells.map((cell) => xOf(cell) - left), cells.map(yOf), cells.map(stateOf)];
 
     for (let first = 0, y = ys[0] - range; first < cells.length;) {

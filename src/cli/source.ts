@@ -113,7 +113,9 @@ export const finderFor = ({ rules }: SourceOptions): RuleFinder =>
 export async function openSource(source: string, options: SourceOptions): Promise<PatternFile> {
   const find = finderFor(options);
   const open = (bytes: Uint8Array): Promise<OpenedFile> => openFile(bytes, find, options).catch(listEntries);
-  const file = await (source === '-' ? open(await readStandardInput()) : openNamed(source, open, options.rule));
+  const file = await (source === '-'
+    ? open(await readStandardInput())
+    : openNamed(source, open, options.rule));
   const own = finderOfOne(file.world.rule);
   return underRule(file, options.rule, (name) => own(name) ?? file.find?.(name) ?? find(name));
 }

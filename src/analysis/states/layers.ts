@@ -31,7 +31,7 @@ export function decodeLayers(apgcode: string, states: number): Pattern {
         bits.set(keyAt(x, y), (bits.get(keyAt(x, y)) ?? 0) + 2 ** layer);
     });
   const byLayers = new Map<number, Key[]>();
-  for (const [place, layers] of bits) byLayers.get(layers)?.push(place) ?? byLayers.set(layers, [place]);
+  for (const [place, layers] of bits) if (!byLayers.get(layers)?.push(place)) byLayers.set(layers, [place]);
 
   return [...byLayers].reduce((pattern, [layers, places]) => {
     const state = layers === 1 ? 1 : states - 1 - (layers - 2) / 4;

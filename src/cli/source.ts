@@ -15,6 +15,7 @@ import type { PatternFile } from '../formats/PatternFile';
 import { underRule } from '../game/underRule';
 import { InputError } from '../InputError';
 import { Library } from '../library/Library';
+import { isObjectSource } from '../library/objectSource';
 import { resolvePattern } from '../library/resolve';
 import { finderOfOne } from '../life/notation/ruleAndGrid';
 import { grouped } from '../life/notation/numbers';
@@ -78,13 +79,15 @@ async function readStandardInput(): Promise<Uint8Array> {
 async function openNamed(
   source: string,
   open: (bytes: Uint8Array) => Promise<OpenedFile>,
+  rule?: string,
 ): Promise<OpenedFile> {
   const exists = existsSync(source);
   if (exists && !statSync(source).isDirectory()) return open(readFile(source));
   try {
-    return resolvePattern(library, source);
+    return resolvePattern(library, source, rule);
   } catch (error) {
-    const looksLikePath = exists || (!isSoupSource(source) && /[/\\]|\.\w+$/.test(source));
+    const looksLikePath =
+      exists || (!isSoupSource(source) && !isObjectSource(source) && /[/\\]|\.\w+$/.test(source));
     if (error instanceof InputError && looksLikePath) return open(readFile(source));
     throw error;
   }
@@ -110,7 +113,9 @@ export const finderFor = ({ rules }: SourceOptions): RuleFinder =>
 export async function openSource(source: string, options: SourceOptions): Promise<PatternFile> {
   const find = finderFor(options);
   const open = (bytes: Uint8Array): Promise<OpenedFile> => openFile(bytes, find, options).catch(listEntries);
-  const file = await (source === '-' ? open(await readStandardInput()) : openNamed(source, open));
+  const file = await (source === '-'
+    ? open(await readStandardInput())
+    : openNamed(source, open, options.rule));
   const own = finderOfOne(file.world.rule);
   return underRule(file, options.rule, (name) => own(name) ?? file.find?.(name) ?? find(name));
 }

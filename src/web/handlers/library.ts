@@ -3,6 +3,7 @@ import { isApgcode } from '../../analysis/objects/apgcode';
 import { InputError, quoted } from '../../InputError';
 import { KINDS, type Entry, type Kind } from '../../library/Entry';
 import type { Library } from '../../library/Library';
+import { isObjectSource } from '../../library/objectSource';
 import { speedOfEntry } from '../../library/speeds';
 import { choice, field, line, readFields, whole, type Values } from '../requests/fields';
 import { wantsJson } from '../requests/negotiate';
@@ -68,6 +69,8 @@ export const index: RequestHandler = (req, res) => {
       found.map((entry) => ({ ...publicFacts(entry), ...(isSuggested && { suggested: true }) })),
     );
   if (asked.q && isApgcode(asked.q)) return res.redirect(libraryPath(asked.q));
+  // A dot would start an extension, and a range may be written either way.
+  if (asked.q && isObjectSource(asked.q)) return res.redirect(libraryPath(asked.q.replaceAll('..', '-')));
 
   const link = (changes: Record<string, string | number>): string => {
     const query = Object.entries({ ...asked, ...changes }).filter(([, value]) => value);

@@ -33,6 +33,8 @@ export class TourPlayer {
   isPlaying = false;
   /** The step's run is over. */
   hasArrived = false;
+  /** Which of a stop's choices is on the board. */
+  chosen?: number;
   /** It was playing when it came to this stop, and plays on from the next step. */
   private isWaiting = false;
   private seconds = 0;
@@ -85,7 +87,7 @@ export class TourPlayer {
     const isContinued = at === this.at + 1 && steps[at].pattern === undefined;
     const clock = ++this.clock;
     this.from = isContinued ? areaShownBy(this.camera) : steps[at].pattern ? undefined : steps[at - 1]?.view;
-    Object.assign(this, { at, hasArrived: false, isWaiting: false, isViewMoved: false });
+    Object.assign(this, { at, hasArrived: false, isWaiting: false, isViewMoved: false, chosen: undefined });
     this.seconds = isInstant ? this.moveSeconds : -leadSecondsOf(steps, at);
     this.changed.emit();
     this.loop.setRunning(false);
@@ -125,11 +127,13 @@ export class TourPlayer {
 
   /** Swaps in one of a stop's patterns, and runs it. */
   async choose(index: number): Promise<void> {
+    this.chosen = index;
     this.end(false);
+    const { clock } = this;
     await this.load(this.step.choices![index].pattern);
-    await this.game.goToAge(0);
+    if (clock === this.clock) await this.game.goToAge(0);
     await this.loop.syncStatus();
-    this.loop.setRunning(true);
+    if (clock === this.clock) this.loop.setRunning(true);
   }
 
   async flip(cell: Position): Promise<void> {

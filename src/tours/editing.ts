@@ -1,6 +1,6 @@
 // What the tour editor does to a tour. A step is named by what it holds, so an older tab cannot change the wrong one.
 import { InputError, LimitError } from '../InputError';
-import { widthFor, type Area, type Note, type Script, type Step } from './Tour';
+import { startOf, widthFor, type Area, type Note, type Script, type Step } from './Tour';
 import { plainOf } from './writeWaypoints';
 
 export const MAX_OWN_STEPS = 60;
@@ -25,10 +25,32 @@ export function keyOf({ generation, caption, view }: Draft): string {
   return JSON.stringify([generation, plainOf(caption), camera]);
 }
 
-export function usualSpeed(generations: number): number {
+function usualSpeed(generations: number): number {
   if (generations === 0) return 10;
   const least = generations / RUN_SECONDS;
   return SPEEDS.find((speed) => speed >= least) ?? 60 * Math.ceil(least / 60);
+}
+
+const runOf = (steps: readonly Step[], step: Step): number =>
+  step.generation - startOf(steps, steps.indexOf(step));
+
+/** Its form then leaves the speed blank. */
+export const hasUsualSpeed = (steps: readonly Step[], step: Step): boolean =>
+  step.speed === usualSpeed(runOf(steps, step));
+
+/** A step whose run the change has made longer or shorter is timed afresh, and keeps only a speed that was chosen. */
+function withSteps(tour: Script, steps: readonly Step[]): Script {
+  function retimed(step: Step): Step {
+    const run = runOf(steps, step);
+    if (!tour.steps.includes(step)) return { ...step, speed: step.speed || usualSpeed(run) };
+    if (run === runOf(tour.steps, step)) return step;
+    return {
+      ...step,
+      seconds: undefined,
+      speed: hasUsualSpeed(tour.steps, step) ? usualSpeed(run) : step.speed,
+    };
+  }
+  return { ...tour, steps: steps.map(retimed) };
 }
 
 const stepWithKey = ({ steps }: Script, key?: string): Step | undefined =>
@@ -37,7 +59,7 @@ const stepWithKey = ({ steps }: Script, key?: string): Step | undefined =>
 export function withoutStep(tour: Script, key: string): Script {
   const steps = tour.steps.filter((step) => keyOf(step) !== key);
   if (steps.length === 0) throw new InputError('A tour needs one step. Change this one instead.');
-  return { ...tour, steps };
+  return withSteps(tour, steps);
 }
 
 /** The one that its form shows. A step from a file may have more, and arrows, which are kept. */
@@ -53,6 +75,5 @@ export function withStep(tour: Script, { label, speed, ...draft }: Draft, key?: 
   const made = { ...draft, speed: speed ?? 0, notes };
   const steps = old ? tour.steps.with(tour.steps.indexOf(old), made) : [...tour.steps, made];
   steps.sort((a, b) => a.generation - b.generation);
-  made.speed ||= usualSpeed(draft.generation - (steps[steps.indexOf(made) - 1]?.generation ?? 0));
-  return { ...tour, steps };
+  return withSteps(tour, steps);
 }

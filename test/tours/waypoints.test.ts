@@ -156,6 +156,16 @@ describe('writing', () => {
     expect(tour.notes.map(({ text, during }) => [text, during])).toEqual([['Always', undefined]]);
   });
 
+  test('a step is timed afresh when the one before it goes, unless its speed was chosen', () => {
+    const [far, end] = [990, 1000].map((generation) => ({ generation, caption: 'On' }));
+    const leftOf = (last) => {
+      const tour = reread(sourceOf(CELLS), withStep(withStep(EMPTY, far), last));
+      return fields(reread(sourceOf(CELLS), withoutStep(tour, keyOf(far))), 'speed', 'seconds');
+    };
+    expect(leftOf(end)).toEqual([[180, expect.closeTo(1000 / 180 + 1.5)]]);
+    expect(leftOf({ ...end, speed: 20 })).toEqual([[20, 51.5]]);
+  });
+
   test('steps at one generation keep their own labels as they are changed and deleted', () => {
     const [a, b, c] = ['A', 'B', 'C'].map((text) => ({
       generation: 0,

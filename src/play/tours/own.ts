@@ -36,16 +36,18 @@ export function newTour(snapshot: Snapshot, first: readonly Draft[]): Snapshot {
   );
 }
 
+export type Change = (tour: Script, start: Snapshot) => Script;
+
 /** `change` is made again if another request has revised the tour meanwhile. */
 export async function reviseTour(
   saves: SavedBoards,
   owner: string,
   id: string,
-  change: (tour: Script) => Script,
+  change: Change,
 ): Promise<Script> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const { save, tour } = await ownTour(saves, owner, id);
-    const about = withTour(save.snapshot, change(tour));
+    const about = withTour(save.snapshot, change(tour, save.snapshot));
     if (await saves.revise(save, about)) return tourIn(save.snapshot.describedAs(about))!;
   }
   throw new Conflict('The tour is being changed in another tab. Try again.');

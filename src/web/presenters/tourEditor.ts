@@ -1,6 +1,6 @@
 // What the fields of views/partials/tours/step-form.ejs start with.
-import { keyOf, labelOf, usualSpeed } from '../../tours/editing';
-import { startOf, type Area, type Script, type Step } from '../../tours/Tour';
+import { hasUsualSpeed, keyOf, labelOf } from '../../tours/editing';
+import type { Area, Script, Step } from '../../tours/Tour';
 
 type StepForm = Partial<
   Record<'key' | 'caption' | 'generation' | 'view' | 'speed' | 'label' | 'row' | 'column', string | number>
@@ -14,13 +14,12 @@ const textOf = (view?: Area): string | undefined =>
 export function formOf(tour: Script, step: Step): StepForm {
   const { caption, generation, view, speed, isStop } = step;
   const label = labelOf(step);
-  const isUsual = speed === usualSpeed(generation - startOf(tour.steps, tour.steps.indexOf(step)));
   return {
     key: keyOf(step),
     caption,
     generation,
     view: textOf(view),
-    speed: isUsual ? undefined : speed,
+    speed: hasUsualSpeed(tour.steps, step) ? undefined : speed,
     isStop,
     ...(label && { label: label.text, row: Math.round(label.y), column: Math.round(label.x) }),
   };

@@ -77,6 +77,13 @@ describe('a player’s own', () => {
     expect(tour.steps[2].notes).toEqual([{ x: 0, y: 0, text: 'Here' }]);
   });
 
+  test('puts a label with no place and no view in the pattern’s middle', async () => {
+    await player.post('/load', { text: '#CXRLE Pos=100,-50\nx = 3, y = 3\nbo$2bo$3o!' });
+    const { id } = await player.post('/tours');
+    const { steps } = await player.post(`/saves/${id}/tour/steps`, { generation: 1, label: 'Here' });
+    expect(steps[1].notes).toEqual([{ x: 101, y: -49, text: 'Here' }]);
+  });
+
   test('keeps what was typed in a refused step', async () => {
     const { path } = await newTour();
     const { status, text } = await submit(player, `${path}/steps`, {

@@ -7,10 +7,10 @@ import type { Box } from '../../../life/pattern/Box';
 import { drawingOf } from '../../../play/analyses/analyses';
 import { NotFound } from '../../../play/refusals';
 import { areaWithCells } from '../../../play/saves/sharing';
-import { newTour, ownTour, reviseTour, type OwnTour } from '../../../play/tours/own';
+import { newTour, ownTour, reviseTour, type Change, type OwnTour } from '../../../play/tours/own';
 import { keyOf, MAX_CAPTION, withoutStep, withStep, type Draft } from '../../../tours/editing';
 import type { Area, Script } from '../../../tours/Tour';
-import { tourIn } from '../../../tours/waypoints';
+import { originsOf, tourIn } from '../../../tours/waypoints';
 import { linkTo } from '../../addresses';
 import { formOf, newStepOf } from '../../presenters/tourEditor';
 import { picturedScript } from '../../presenters/tours';
@@ -115,7 +115,7 @@ export const editorPage: FormPage = async (req, res, problem) => {
 
 export const editor: RequestHandler = (req, res) => editorPage(req, res);
 
-async function revise(req: Request, change: (tour: Script) => Script): Promise<Script> {
+async function revise(req: Request, change: Change): Promise<Script> {
   return reviseTour(req.app.services.saves, await ownerOf(req), idOf(req), change);
 }
 
@@ -132,10 +132,14 @@ export const saveStep: RequestHandler = async (req, res) => {
     ...form
   } = readFields(STEP_FIELDS, req.body);
   const view = form.view && viewIn(form.view);
-  const middle = view && [view[0] + view[2] / 2, view[1] + view[3] / 2].map(Math.floor);
-  const [x, y] = [column ?? middle?.[0] ?? 0, row ?? middle?.[1] ?? 0];
-  const draft = { generation, caption, view, speed, isStop: stop, label: text ? { x, y, text } : undefined };
-  const tour = await revise(req, (tour) => withStep(tour, draft, key));
+  const draft = { generation, caption, view, speed, isStop: stop };
+  const tour = await revise(req, (tour, start) => {
+    const [x, y] = view
+      ? [view[0] + view[2] / 2, view[1] + view[3] / 2].map(Math.floor)
+      : originsOf(start).view;
+    const label = text ? { x: column ?? x, y: row ?? y, text } : undefined;
+    return withStep(tour, { ...draft, label }, key);
+  });
   const number = tour.steps.findIndex((step) => keyOf(step) === keyOf(draft)) + 1;
   goOn(req, res, `${pathOf(idOf(req))}/steps#step-${key ? number : 'new'}`, stepsJson(tour));
 };

@@ -54,15 +54,38 @@ describeWithChromium('a tour', () => {
     expect(bar.y + bar.height).toBeLessThanOrEqual(PHONE.viewport.height);
   });
 
-  test('is edited at the moment that its viewer shows', async () => {
+  test('drops a choice that Reset or the next step has overtaken', async () => {
+    const page = await visit({ reducedMotion: 'reduce' }, '/tours/glider-gun');
+    const { steps } = await app.player().get('/tours/glider-gun');
+    const stop = steps.findIndex(({ choices }) => choices);
+    const pressAtOnce = (...selectors) =>
+      page.$eval(
+        'life-viewer',
+        ({ shadowRoot }, all) => all.forEach((selector) => shadowRoot.querySelector(selector).click()),
+        selectors,
+      );
+    await page.locator('.is-ready').waitFor();
+    await pressAtOnce(...Array(stop).fill('[data-control=later]'));
+    await pressAtOnce('.choices button', '[data-control=reset]');
+    await page.locator('.is-at-stop:not(.is-running)').waitFor();
+    expect(await page.locator('.choices [aria-pressed=true]').count()).toBe(0);
+    await pressAtOnce('.choices button', '[data-control=later]');
+    await eventually(async () => (await countersOf(page))[0], steps[stop + 1].generation);
+    expect(await page.locator('.is-running').count()).toBe(0);
+  });
+
+  test('is edited at the moment that its viewer shows, and saving one step keeps the words in another', async () => {
     const page = await opened({ reducedMotion: 'reduce' });
     await press(page, 'Change a copy of this tour');
     await eventually(() => countersOf(page), [9, 3]);
     await press(page, 'Tick');
     await eventually(() => page.inputValue('#generation-new'), '10');
     await page.fill('#caption-new', 'Upright no more');
-    await press(page, 'Add the step');
+    await page.click('#step-1 summary');
+    await page.fill('#caption-1', 'Flat');
+    await press(page, 'Save the step');
     await page.locator('#step-5', { hasText: /Upright no more\s+Generation 10/ }).waitFor();
+    expect(await page.textContent('#step-1 summary')).toContain('Flat');
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 });

@@ -2,6 +2,7 @@
 import { ASPECT, type Area } from '../../tours/Tour';
 import { find, findAll } from '../../viewer/dom';
 import type { LifeViewer } from '../../viewer/element/LifeViewer';
+import { keepTypedWords } from './typedWords';
 
 const viewer = find<LifeViewer>('life-viewer');
 const start = Number(viewer.dataset.start);
@@ -23,12 +24,17 @@ let shown = { generation: 0, view: '' };
 /** The generation that the viewer has been sent to, until it gets there. */
 let awaited: number | undefined;
 
-function showOpenStep(): void {
-  const [generation, view] = ['generation', 'view'].map((name) => fieldOf(name)?.value ?? '');
-  const area = view.split(',').map(Number) as unknown as Area;
+function showOpenView(): void {
+  const area = (fieldOf('view')?.value ?? '').split(',').map(Number) as unknown as Area;
   if (area.length === 4 && area.every(Number.isFinite) && area[2] > 0 && area[3] > 0) viewer.area = area;
+  shown.view = viewShown();
+}
+
+function showOpenStep(): void {
+  const generation = fieldOf('generation')?.value ?? '';
+  showOpenView();
   if (/^\d{1,10}$/.test(generation)) viewer.generation = awaited = start + Number(generation);
-  shown = { generation: awaited ?? viewer.generation, view: viewShown() };
+  shown.generation = awaited ?? viewer.generation;
 }
 
 function copyToOpenStep(): void {
@@ -43,7 +49,9 @@ function copyToOpenStep(): void {
 viewer.addEventListener('load', () => {
   showOpenStep();
   setInterval(copyToOpenStep, LOOK_MS);
-  addEventListener('submit', copyToOpenStep);
+  addEventListener('submit', copyToOpenStep, { capture: true });
+  // A window of another size shows other cells, which the author has not chosen.
+  new ResizeObserver(showOpenView).observe(viewer);
   for (const step of findAll<HTMLDetailsElement>('details[name=step]')) {
     step.addEventListener('toggle', () => step.open && showOpenStep());
     step.addEventListener('change', ({ target }) => {
@@ -61,3 +69,5 @@ viewer.addEventListener('tap', (event) => {
   label.closest('details')!.open = true;
   label.focus();
 });
+
+keepTypedWords();

@@ -50,7 +50,7 @@ export function backward({ says, cites, statesNoFact }: Checks) {
   });
   // Moore's theorem: where two patterns have one successor, some pattern has no parent.
   cites(
-    'It is like musical chairs. So many parents crowd on to the same patterns that other patterns are left with none.',
+    'Each of these parents becomes a beehive. Some patterns take so many parents that others are left with none.',
     'Garden of Eden',
     /a theorem by Edward Moore that guarantees their existence/,
     ({ cells }) => expect([shapesIn(cells).size, tally(after(cells, 1))]).toEqual([5, { beehive: 5 }]),

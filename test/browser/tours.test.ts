@@ -38,6 +38,16 @@ describeWithChromium('a tour', () => {
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
+  test('waits at a first step that is a stop, and plays on from it', async () => {
+    const page = await visit({}, '/join');
+    await page.request.post('/load', { form: { text: POST.replace('"One"', '"Try it: One"') } });
+    await page.goto('/tour');
+    await page.locator('.is-ready.is-at-stop:not(.is-running)').waitFor();
+    expect(await countersOf(page)).toEqual([0, 3]);
+    await press(page, 'Next step');
+    await eventually(() => captionOf(page), 'Tap');
+  });
+
   test('waits with reduced motion, jumps from step to step, and fits a phone', async () => {
     const page = await visit({ ...PHONE, reducedMotion: 'reduce' }, '/tours/r-pentomino');
     const { steps } = await app.player().get('/tours/r-pentomino');

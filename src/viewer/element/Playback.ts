@@ -132,7 +132,7 @@ export class Playback {
     loop.script = script;
     const player = (this.player =
       tour?.steps[0] && !this.host.hasAttribute('bare')
-        ? new TourPlayer(tour, this.game, loop, camera)
+        ? new TourPlayer(tour, this.game, loop, camera, !area && !setup.follow)
         : undefined);
     player?.loaded.listen((loaded) => (labels = loaded.labels ?? []));
     loop.scene = () => ({
@@ -168,7 +168,7 @@ export class Playback {
     };
     camera.moved.listen(() => {
       const isResized = size !== (size = `${camera.width} ${camera.height}`);
-      if (player) player.onCameraMoved(isResized);
+      if (player?.movesView) player.onCameraMoved(isResized);
       else if (isResized && this.isFirstView) this.showFirstView();
       else if (!isResized) this.isFirstView = false;
     });
@@ -178,7 +178,9 @@ export class Playback {
     if (player) await this.startTour(player, script);
     await loop.nextFrame();
     shell.classList.add('is-ready');
-    this.runsWhenVisible = setup.autoplay;
+    // At a stop, Run would run the visitor's cells.
+    if (setup.autoplay && player?.step.isStop) player.play();
+    else this.runsWhenVisible = setup.autoplay;
   }
 
   setVisible(isVisible: boolean): void {

@@ -51,6 +51,8 @@ export class TourPlayer {
     private readonly game: Remote<ViewerGame>,
     private readonly loop: FrameLoop,
     private readonly camera: Camera,
+    /** False if the page has chosen the view. */
+    readonly movesView: boolean,
   ) {}
 
   get step(): Step {
@@ -217,7 +219,7 @@ export class TourPlayer {
 
   private frame(): void {
     const { camera, loop, step, share } = this;
-    if (this.isViewMoved) return;
+    if (this.isViewMoved || !this.movesView) return;
     const { view } = step;
     this.isFraming = true;
     if (view) {

@@ -17,7 +17,13 @@ import { line, readFields, SHOWN_AREA } from '../requests/fields';
 import { untilClosed, wantsJson } from '../requests/negotiate';
 import { shareOptionsFor, TOUR_FRAME, type Showing } from '../presenters/showcase';
 import { picturedScript } from '../presenters/tours';
-import { sharedPage, sharedPicture, sharedSnapshot, type Part } from '../responses/shareCache';
+import {
+  sharedPage,
+  sharedPicture,
+  sharedSnapshot,
+  type Part,
+  type SharePage,
+} from '../responses/shareCache';
 import { readShownGame } from '../requests/shownGame';
 import { stageFor, viewFor, windowFor } from '../requests/stage';
 import { renderPage } from '../responses/views';
@@ -49,13 +55,16 @@ export const create: RequestHandler = async (req, res) => {
   else res.redirect(303, `/shares/${id}`);
 };
 
-const showingOf = (share: SavedBoardSummary, isPlayable: boolean): Showing => ({
+/** A tour chooses its own views. */
+const showingOf = (
+  share: SavedBoardSummary,
+  { isPlayable, tour }: Pick<SharePage, 'isPlayable' | 'tour'>,
+): Showing => ({
   path: `/shares/${share.id}`,
   files: `/shares/${share.id}/drawing`,
   isPlayable,
   attributes: {
-    view: encodeArea(sharedArea(share)),
-    zoom: `${share.view.cellSize}`,
+    ...(!tour && { view: encodeArea(sharedArea(share)), zoom: `${share.view.cellSize}` }),
     ...(!share.hasScript && { unscripted: '' }),
   },
 });
@@ -66,7 +75,7 @@ export const show: RequestHandler = async (req, res) => {
   const { id, name: title, owner, summary } = share;
   if (wantsJson(req)) return void res.json(summary);
   const { isPlayable, rle, tour, ...page } = await sharedPage(req, share);
-  const showing = showingOf(share, isPlayable);
+  const showing = showingOf(share, { isPlayable, tour });
   const shareOptions = shareOptionsFor(linkTo(req, showing.path), title, rle, tour && TOUR_FRAME);
   const facts = {
     title,
@@ -87,7 +96,7 @@ export const embed: RequestHandler = async (req, res) => {
   const share = await shareOf(req);
   renderPage(res, 'embed', {
     title: share.name,
-    showing: showingOf(share, (await sharedPage(req, share)).isPlayable),
+    showing: showingOf(share, await sharedPage(req, share)),
   });
 };
 

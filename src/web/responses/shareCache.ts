@@ -25,7 +25,7 @@ const ENTRY_BYTES = 4096;
 /** A share has two boards: the shared generation, and the last edit before it. They may be the same. */
 export type Part = 'moment' | 'drawing';
 
-interface SharePage {
+export interface SharePage {
   readonly about: About;
   readonly board: BoardModel;
   /** Of the drawing. */

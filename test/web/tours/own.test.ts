@@ -103,7 +103,7 @@ describe('a player’s own', () => {
       expect((await other.attempt(path + to, { generation: 1 })).status).toBe(404);
     expect((await other.browser.get(path)).status).toBe(404);
     expect((await other.page(`/shares/${id}`)).match(/>(Before|After)</g)).toEqual(['>Before<']);
-    expect(await other.page(`/shares/${id}/embed`)).not.toContain('unscripted');
+    expect(await other.page(`/shares/${id}/embed`)).not.toMatch(/<life-viewer[^>]* (unscripted|view)/);
     await other.post(`/shares/${id}/copy`);
     expect(captionsOf(await other.get('/tour'))).toContainEqual([7, 'Before']);
   });

@@ -1,3 +1,4 @@
+import { challengeNamed } from '../../../src/play/challenges/course';
 import { MAX_ATTEMPTS } from '../../../src/store/classes/HandInTable';
 import { CODE_LETTERS } from '../../../src/teaching/codes';
 import { useApp } from '../../support/app';
@@ -378,6 +379,27 @@ describe('the teacher’s pages', () => {
     expect(await rowsAt('')).toEqual([2, 2]);
     expect(await rowsAt('?counts=1')).toEqual([3]);
     expect(await rowsAt('?generation=1')).toEqual([1, 1, 1]);
+  });
+
+  test('the projector plays a machine whole, with its labels, and fast enough to watch', async () => {
+    const room = await classAt(app, 'both-at-once', 'pull-the-block', 'close-the-loop');
+    const pupil = await room.join('Sam');
+    for (const [slug, rate, labels] of [
+      ['both-at-once', 15, ['A', 'B', 'Out']],
+      ['pull-the-block', 15, []],
+      ['close-the-loop', 30, []],
+    ] as const) {
+      await pupil.post(`/challenges/${slug}/start`);
+      await pupil.post('/labels', { row: 1, column: 9, text: 'Mine' });
+      await pupil.post(`/challenges/${slug}/check`);
+      const page = await room.teacher.page(`${pupil.path}?assignment=${slug}`);
+      const [, , width, height] = /<life-viewer[^>]* view="(.*?)"/.exec(page)[1].split(',').map(BigInt);
+      const { view } = challengeNamed(slug);
+      expect([width >= view.width, height >= view.height]).toEqual([true, true]);
+      const { text } = await room.teacher.browser.get(`${pupil.path}/${slug}.rle`).buffer();
+      expect(text).toContain(`[[ GPS ${rate} ]]`);
+      expect([...text.matchAll(/LABEL.*"(.*)"/g)].map(([, label]) => label)).toEqual(labels);
+    }
   });
 
   test('hidden names are on neither the wall nor the projector', async () => {

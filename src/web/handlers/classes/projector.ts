@@ -2,10 +2,12 @@
 import type { Request, RequestHandler } from 'express';
 import { scoreUnitOf, type Challenge } from '../../../challenges/Challenge';
 import { guideOf } from '../../../challenges/view';
+import { PACE, rateFor } from '../../../display/look';
 import { Snapshot } from '../../../game/Snapshot';
 import { enclose, grow } from '../../../life/pattern/Box';
 import { patternOf } from '../../../life/pattern/PatternBuilder';
-import { ANONYMOUS, worldOf } from '../../../life/pattern/World';
+import { worldOf } from '../../../life/pattern/World';
+import { startingBoardOf } from '../../../play/challenges/course';
 import type { ClassMember, Work } from '../../../play/classes/PupilWork';
 import { NotFound } from '../../../play/refusals';
 import { encodeArea } from '../../../protocol/area';
@@ -22,8 +24,12 @@ import { renderPage } from '../../responses/views';
 import { pupilOf } from './pupils';
 
 const [LAST_GENERATION, LARGEST_SIDE] = [1000, 200];
-/** A room can follow two generations a second, but a contest's entries run for hundreds. */
-const paceOf = ({ goal }: Challenge): string => `[[ GPS ${scoreUnitOf(goal) ? 30 : 2} ]]`;
+
+/** A room can follow two generations a second, but a contest's entries and a machine run for hundreds. */
+function paceOf({ goal, view }: Challenge): string {
+  const rate = view ? (rateFor(view) ?? 1 / PACE.usual) : scoreUnitOf(goal) ? 30 : 2;
+  return `[[ GPS ${rate} ]]`;
+}
 
 const FIELDS = {
   assignment: line('The assignment'),
@@ -75,8 +81,8 @@ async function diagramAt(req: Request, challenge: Challenge, answer: Snapshot): 
 export const show: RequestHandler = async (req, res) => {
   const { assignment, counts, generation: asked } = readFields(FIELDS, req.query);
   const { member, assignments, only, work, drawing } = await shownBy(req, assignment);
-  // The viewer cannot show dots.
-  const hasDots = !!work && 'cells' in work.challenge.goal;
+  // The viewer cannot show dots, but a machine takes too many ticks to reach them one at a time.
+  const hasDots = !!work && 'cells' in work.challenge.goal && !work.challenge.view;
   const generation = hasDots ? (asked ?? 0) : asked;
   const isStepping = work && drawing && generation !== undefined;
   renderPage(res, 'projector', {
@@ -115,9 +121,7 @@ export const frame: RequestHandler = async (req, res) => {
 
 export const download: RequestHandler = async (req, res) => {
   const { challenge, drawing } = await drawn(req, req.params.work);
-  await sendAs(
-    req,
-    res,
-    drawing.describedAs({ ...ANONYMOUS, name: challenge.title, comments: [paceOf(challenge)] }),
-  );
+  // The labels are the challenge's, since a pupil's own could say anything.
+  const { about } = startingBoardOf(challenge);
+  await sendAs(req, res, drawing.describedAs({ ...about, comments: [paceOf(challenge)] }));
 };

@@ -51,8 +51,8 @@ export const versionOf = (shown: unknown): string =>
   hash('sha1', JSON.stringify(shown), 'base64url').slice(0, 8);
 
 /** The drawing, with all that its challenge is about. */
-export function areaOfWork({ area, start }: Challenge, { bounds }: Snapshot): Box {
-  const parts = [area, ...[bounds, patternOf(start).bounds].map((cells) => cells && grow(cells, 1n))];
+export function areaOfWork({ area, start, view }: Challenge, { bounds }: Snapshot): Box {
+  const parts = [view, area, ...[bounds, patternOf(start).bounds].map((cells) => cells && grow(cells, 1n))];
   const whole = parts.filter((part) => !!part);
   return whole.length > 0 ? whole.reduce(enclose) : box(0, 0, 5, 5);
 }

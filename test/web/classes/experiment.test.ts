@@ -57,7 +57,7 @@ test('a seed that is a formula stays text', async () => {
 });
 
 test.each([
-  ['rule1=Life&rule2=', 'two to four rules'],
+  ['rule1=&rule2=', 'one to four rules'],
   ['rule1=Life&rule2=B9/S', 'B9/S'],
   ['rule1=Life&rule2=B03/S23', 'brings empty space to life'],
   ['size=129', 'from 8 to 128'],

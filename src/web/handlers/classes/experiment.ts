@@ -1,9 +1,8 @@
 import type { Request, RequestHandler, Response } from 'express';
-import { ruleNameOf } from '../../../life/notation/ruleNames';
 import { USUAL_DENSITY } from '../../../game/density';
 import { Snapshot } from '../../../game/Snapshot';
 import { InputError } from '../../../InputError';
-import { NAMED_RULES } from '../../../life/notation/ruleNames';
+import { NAMED_RULES, ruleNameOf } from '../../../life/notation/ruleNames';
 import { parseRule } from '../../../life/notation/ruleNotation';
 import { ANONYMOUS } from '../../../life/pattern/World';
 import {
@@ -54,13 +53,12 @@ export function askedGeneration(
 const wantsNewSeed = ({ query }: Request): boolean =>
   'another' in query || ('seed' in query && readFields(FIELDS, query).seed === undefined);
 
-function experimentOf(req: Request, fewestRules: number = 2): Experiment {
+function experimentOf(req: Request): Experiment {
   const { query } = req;
   const given = readFields(RULE_FIELDS, query);
   const typed = Object.values(given).filter((rule) => rule !== undefined);
   const rules = Object.keys(RULE_FIELDS).some((name) => name in query) ? typed : USUAL_RULES;
-  if (rules.length < fewestRules)
-    throw new InputError('Give two to four rules to compare.', given.rule1 ? 'rule2' : 'rule1');
+  if (rules.length === 0) throw new InputError('Give one to four rules.', 'rule1');
   const form = Object.entries(readFields(FIELDS, query)).filter(([, value]) => value !== undefined);
   return { ...USUAL, ...Object.fromEntries(form), ...(wantsNewSeed(req) && { seed: randomSeed() }), rules };
 }
@@ -92,8 +90,7 @@ export const csv: RequestHandler = async (req, res) => {
 };
 
 export const download: RequestHandler = (req, res) => {
-  // A class's experiment may have only one rule.
-  const starts = startsOf(experimentOf(req, 1));
+  const starts = startsOf(experimentOf(req));
   const { of = 1 } = readFields({ of: whole('The rule’s number', 1, starts.length) }, req.query);
   const world = starts[of - 1];
   return sendAs(

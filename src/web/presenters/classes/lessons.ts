@@ -7,13 +7,13 @@ import type { Item, Lesson } from '../../../teaching/lesson';
 import { queryOf } from './experiment';
 import { labelsOf } from './pooled';
 
-/** Where a teacher with no class can try it. /experiment compares rules, so it cannot show one alone. */
-function trialOf(assignment: Assignment): string | undefined {
+/** Where a teacher with no class can try it. */
+function trialOf(assignment: Assignment): string {
   if (assignment.kind === 'challenge') return `/challenges/${assignment.slug}`;
   if (assignment.kind === 'tour') return assignment.path;
   const { experiment } = assignment;
   const run = runOf(experiment, { seed: '1', density: experiment.densities[0] });
-  return run.rules.length > 1 ? `/experiment?${queryOf(run)}` : undefined;
+  return `/experiment?${queryOf(run)}`;
 }
 
 function linkTo(item: Item): object {

@@ -27,7 +27,7 @@ export interface Enrolment {
   readonly pupil?: PupilRecord;
   /** Whose progress counts there: the pupil's id, or the owner. */
   readonly learner: string;
-  /** The assignments of the same lesson, or of none; or the course. */
+  /** The assignments that are shown with it, or the course. */
   readonly list: readonly (Challenge | Assignment)[];
 }
 
@@ -69,7 +69,8 @@ export class Challenges {
   /** If several of the device's classes have been set it, the one that it joined last has it. */
   async enrolmentOf({ device, owner }: Who, { slug, chapter }: Challenge): Promise<Enrolment> {
     const found = await this.assignments.setAt(device, (assignment) => assignment.slug === slug);
-    if (found) return { pupil: found.pupil, learner: found.pupil.id, list: found.list };
+    if (found)
+      return { pupil: found.pupil, learner: found.pupil.id, list: await this.assignments.listWith(found) };
     return { learner: owner, list: chapter ? COURSE : [] };
   }
 

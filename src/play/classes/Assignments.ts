@@ -5,7 +5,7 @@ import type { ClassRecord } from '../../store/classes/ClassTable';
 import { MAX_ATTEMPTS, type HandIn } from '../../store/classes/HandInTable';
 import type { PupilRecord } from '../../store/classes/PupilTable';
 import type { GameStore } from '../../store/GameStore';
-import { lessonToShow, type Assignment } from '../../teaching/Assignment';
+import { lessonToShow, shownWith, type Assignment } from '../../teaching/Assignment';
 import { itemsOf, type Lesson } from '../../teaching/lesson';
 import { challengeNamed } from '../challenges/course';
 import { assignmentIn, challengeIn, isOwnChallenge, recordOf, type Settable } from './assignmentRecords';
@@ -14,8 +14,8 @@ import { assignmentIn, challengeIn, isOwnChallenge, recordOf, type Settable } fr
 export interface PupilAssignment<Kind extends Assignment = Assignment> {
   readonly pupil: PupilRecord;
   readonly assignment: Kind;
-  /** The assignments of the same lesson, or of none. */
-  readonly list: readonly Assignment[];
+  /** All that their class has been set. */
+  readonly all: readonly Assignment[];
 }
 
 /** A tour or an experiment has no goal, so to hand one in is to pass. */
@@ -48,9 +48,16 @@ export class Assignments {
     for (const pupil of await this.store.pupils.seatedAt(device)) {
       const all = await this.inClass(pupil.classId);
       const assignment = all.find((each) => isWanted(each, pupil));
-      if (assignment)
-        return { pupil, assignment, list: all.filter(({ lesson }) => lesson === assignment.lesson) };
+      if (assignment) return { pupil, assignment, all };
     }
+  }
+
+  /** What Next goes through: a lesson and then what belongs to none, or that and then today's lesson. */
+  async listWith({ pupil, assignment, all }: PupilAssignment): Promise<Assignment[]> {
+    if (assignment.lesson !== undefined) return shownWith(all, assignment.lesson);
+    const room = await this.store.classes.find('id', pupil.classId);
+    const shown = shownWith(all, lessonToShow(all, room?.lesson));
+    return [...shown.filter(({ lesson }) => !lesson), ...shown.filter(({ lesson }) => lesson)];
   }
 
   /** Gives their slugs. */

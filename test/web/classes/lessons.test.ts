@@ -1,7 +1,7 @@
 import { UNIT } from '../../../src/play/classes/unit';
 import { COURSE } from '../../../src/play/challenges/course';
 import { useApp } from '../../support/app';
-import { BLOCK, classAt, handIn } from '../../support/classroom';
+import { BLINKER, BLOCK, classAt, handIn } from '../../support/classroom';
 
 const app = useApp();
 const countOf = (html, pattern) => html.split(pattern).length - 1;
@@ -21,6 +21,7 @@ test('anyone can read every plan, and each of its links opens', async () => {
   const links = new Set(
     [...html.slice(html.indexOf('<article')).matchAll(/href="(.*?)"/g)].map(([, path]) => path),
   );
+  expect(html).toMatch(/<a href="\/experiment\?[^"]*">How full should it start\?/);
   expect(links.size).toBeGreaterThan(40);
   for (const path of links) {
     const { status } = await visitor.browser.get(path.replaceAll('&amp;', '&')).accept('json');
@@ -97,4 +98,19 @@ test('a lesson that does not fit is refused whole', async () => {
   const before = await room.read();
   await room.teacher.attempt(`${room.path}/assignments`, { lesson: 2 }).expect(413, /at most 50/);
   expect(await room.read()).toEqual(before);
+});
+
+test('Next goes between a lesson and what the teacher has added to it', async () => {
+  const room = await classWith(1);
+  const others = (await room.read()).assignments.filter(({ slug }) => slug !== 'still-life');
+  for (const { slug } of others) await room.teacher.post(`${room.path}/assignments/${slug}/delete`);
+  await room.teacher.post(`${room.path}/assignments`, { challenge: 'oscillator' });
+  for (const [slug, drawing, next] of [
+    ['still-life', BLOCK, 'oscillator'],
+    ['oscillator', BLINKER, 'still-life'],
+  ]) {
+    const pupil = await room.join(slug);
+    await handIn(pupil, slug, drawing);
+    expect(/id="next" formaction="\/challenges\/([\w-]+)/.exec(await pupil.page())?.[1]).toBe(next);
+  }
 });

@@ -37,6 +37,8 @@ export interface GameDetail extends Summary {
   readonly view: ViewJson;
   readonly look: Look;
   readonly pace: number;
+  /** What the opening speed should suit: the pattern's bounds, or the view of a challenge that has one. */
+  readonly pacedArea: Summary['bounds'];
   /** The viewer script in the board's comments, until the board is edited. */
   readonly script: ViewerScript;
   /** The page is running by meta refresh. */

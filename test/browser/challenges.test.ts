@@ -284,6 +284,8 @@ describeWithChromium('challenges', () => {
       await page.locator('.above').boundingBox(),
     ];
     expect(bars.y).toBeGreaterThanOrEqual(canvas.y + canvas.height);
+    expect(Math.floor(bars.y + bars.height)).toBeLessThanOrEqual(page.viewportSize().height);
+    expect(await page.locator('#pace option:checked').textContent()).toBe('15 a second');
     await board.isAccessible();
     await board.button('Next fit').tap();
     await turns.waitFor();

@@ -5,8 +5,22 @@ import { Advice, type Say } from './Advice';
 import type { Adviser } from './Adviser';
 import { Questions } from './Questions';
 
+/** On a short phone, a challenge's bars start below the fold. */
+function revealStampBar({ editor }: App): void {
+  let wasInHand = false;
+  function reveal(): void {
+    const isInHand = !!editor.stamp;
+    if (isInHand && !wasInHand)
+      document.querySelector('.with-tools + .board-area .above')?.scrollIntoView({ block: 'nearest' });
+    wasInHand = isInHand;
+  }
+  editor.changed.listen(reveal);
+  reveal();
+}
+
 /** Rejects if the worker does not load. */
 export async function startAdvice(app: App, script: string, say: Say): Promise<Advice> {
+  revealStampBar(app);
   const worker = new Worker(script);
   const adviser = wrap<Adviser>(worker);
   await new Promise((resolve, reject) => {

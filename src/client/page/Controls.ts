@@ -47,10 +47,10 @@ export class Controls {
   }
 
   /** A pattern's script comes first, then a speed that the player chose, and then one that suits its size. */
-  applyOpeningSpeed({ script, pace, bounds, descriptionId, challenge }: GameDetail): void {
+  applyOpeningSpeed({ script, pace, pacedArea, descriptionId }: GameDetail): void {
     const chosen = readSession<string>(this.speedKey);
-    const isOpen = pace === PACE.usual && (!chosen || chosen === SCRIPTED) && descriptionId && !challenge;
-    const inSight = isOpen && bounds && intersect(boxFromJson(bounds), this.app.camera.area);
+    const isOpen = pace === PACE.usual && (!chosen || chosen === SCRIPTED) && descriptionId;
+    const inSight = isOpen && pacedArea && intersect(boxFromJson(pacedArea), this.app.camera.area);
     const gps = inSight && !script.gps && !script.step ? rateFor(inSight) : undefined;
     this.speeds.applyScript(gps ? { gps } : script, `${pace}`);
   }

@@ -3,7 +3,9 @@ import { viewToJson } from '../../display/view';
 import { labelOf } from '../../game/keyframeKinds';
 import type { Snapshot } from '../../game/Snapshot';
 import { quickNameOf, type QuickName } from '../../library/quickName';
+import { boxToJson } from '../../life/pattern/Box';
 import type { Summary } from '../../life/pattern/summary';
+import { challengeNamed } from '../../play/challenges/course';
 import { firstStepOf } from '../../play/games/firstSteps';
 import type { OpenGame } from '../../play/games/OpenGame';
 import { repairNotice } from '../../play/games/Repairs';
@@ -20,6 +22,12 @@ function quickNameFor(snapshot: Snapshot): QuickName {
   if (!isSmall(snapshot)) return { identity: '', contents: '' };
   if (!quickNames.has(snapshot)) quickNames.set(snapshot, quickNameOf(snapshot.world, names));
   return quickNames.get(snapshot)!;
+}
+
+function pacedAreaOf({ board, snapshot }: OpenGame): Summary['bounds'] {
+  if (!board.challenge) return snapshot.summary.bounds;
+  const view = challengeNamed(board.challenge)?.view;
+  return view ? boxToJson(view) : null;
 }
 
 export function gameDetail(game: OpenGame, req: Request): GameDetail {
@@ -45,6 +53,7 @@ export function gameDetail(game: OpenGame, req: Request): GameDetail {
     view: viewToJson(viewFor(game, req)),
     look: lookOf(game),
     pace: paceOf(game),
+    pacedArea: pacedAreaOf(game),
     script: scriptOf(game),
     isRefreshing: refreshId !== null,
     firstStep: firstStepOf(game),

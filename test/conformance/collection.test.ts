@@ -60,8 +60,9 @@ describeWithGolly('Golly’s collection', () => {
       const ours = advance(openPatternAt(path, find).world, GENERATIONS);
       const { pattern } = gollyWorld({ path }, ours.generation, algorithmFor(rule));
       expect(ours.pattern.population).toBe(pattern.population);
-      if (!/^R\d/.test(rule)) expect(ours.pattern.bounds).toEqual(pattern.bounds);
-      expect(ours.pattern.moveTo(0n, 0n).equals(pattern.moveTo(0n, 0n))).toBe(true);
+      // Golly keeps no position for Larger than Life.
+      const placed = (cells) => (/^R\d/.test(rule) ? cells.moveTo(0n, 0n) : cells);
+      expect(placed(ours.pattern).equals(placed(pattern))).toBe(true);
     });
   }
 

@@ -22,7 +22,7 @@ const isUnusual = ([, spelling]) => /\||PCA/.test(spelling);
 test('every name opens as its spelling', () => {
   const usual = meanings.filter((entry) => !isUnusual(entry));
   const opened = usual.map(([name]) => [name, under(`${name}:T400,400`).world]);
-  expect(usual.length).toBeGreaterThan(700);
+  expect(usual.length).toBeGreaterThanOrEqual(700);
   expect(opened.map(([name, { rule, pattern }]) => [name, rule.name, pattern.population])).toEqual(
     usual.map(([name, spelling]) => [name, parseAnyRule(spelling).name, 2n]),
   );

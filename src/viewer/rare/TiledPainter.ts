@@ -10,6 +10,9 @@ import { GRID_LINES_FROM, Painter } from '../board/Painter';
 import type { Marks, PendingStroke, Scene } from '../board/scene';
 import type { Frame } from '../worker/messages';
 
+/** In pixels. Rows overlap a little, or the ground would show between their smoothed edges. */
+const OVERLAP = 0.45;
+
 const cssOf = (pixel: number): string => hexOf([pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255]);
 
 /** Draws hexagons or triangles. Cells too small to show their shape are a picture, slanted and stretched into place. */
@@ -50,12 +53,14 @@ export class TiledPainter extends Painter {
     return [this.corner[0] + right * dotPixels, this.corner[1] + down * dotPixels];
   }
 
-  /** Adds the outline of some dots to a path. */
+  /** Draws the outline of some dots on an empty path. */
   private trace(path: CanvasPath, ...dots: Rectangle): void {
     const corners = this.tiling.border(dots, this.showsShapes);
-    // Back to the start by a line, since closePath slows as a path grows.
-    path.moveTo(...this.pixelAt(...corners.at(-1)!));
-    for (const corner of corners) path.lineTo(...this.pixelAt(...corner));
+    const middle = dots[1] + dots[3] / 2;
+    for (const [x, y] of corners) {
+      const [right, down] = this.pixelAt(x, y);
+      path.lineTo(right, down + Math.sign(y - middle) * OVERLAP);
+    }
   }
 
   /** An area's outline, clipped a little outside the canvas. */

@@ -167,7 +167,8 @@ export class Playback {
       });
     };
     camera.moved.listen(() => {
-      const isResized = size !== (size = `${camera.width} ${camera.height}`);
+      // Hexagons and triangles come late, and need the view made again as a new size does.
+      const isResized = size !== (size = `${camera.width} ${camera.height} ${!camera.tiling}`);
       if (player?.movesView) player.onCameraMoved(isResized);
       else if (isResized && this.isFirstView) this.showFirstView();
       else if (!isResized) this.isFirstView = false;

@@ -1,8 +1,17 @@
 import type { Request } from 'express';
+import { tilingNameOf } from '../../display/tilingName';
 import { areaOf, centreOf } from '../../display/view';
 import { withLabelsRead } from '../../formats/labels';
 import type { Fill } from '../../game/edits';
-import { boxAround, cellAt, parsePlacement, PASTE_MODES, placeOf, type Target } from '../../game/placement';
+import {
+  boxAround,
+  cellAt,
+  combined,
+  parsePlacement,
+  PASTE_MODES,
+  placeOf,
+  type Target,
+} from '../../game/placement';
 import type { Snapshot } from '../../game/Snapshot';
 import { labelsPlaced } from '../../game/stampLabels';
 import { InputError, quoted } from '../../InputError';
@@ -37,6 +46,21 @@ function noteOtherRule(game: OpenGame, { ruleAndGrid: { rule }, summary }: Snaps
   game.notify(...describeConversion(stateCountsIn(summary), rule, own));
   if (!suits(rule, own))
     game.notify(`That pattern is for ${rule.name}. Here it follows this board's rule, ${own.name}.`);
+}
+
+/** Says so if a turn or a mirror has parted hexagons or triangles from their neighbours. */
+function noteLostNeighbours(game: OpenGame, { moves }: Target): void {
+  const tiling = tilingNameOf(game.snapshot.ruleAndGrid.rule);
+  const [first, turns = first] = combined(moves);
+  const isQuarterTurn = +turns % 2 === 1;
+  if (tiling === 'triangular' && isQuarterTurn)
+    game.notify(
+      'Triangles do not fit a quarter turn, so the pattern will not act as before. A half turn works.',
+    );
+  if (tiling === 'hexagonal' && isQuarterTurn !== (first === 'h'))
+    game.notify(
+      'Hexagons do not fit that way round, so the pattern will not act as before. A half turn works, and so does a quarter turn with a mirror.',
+    );
 }
 
 /** For a rule file that came with no pattern. */
@@ -141,6 +165,7 @@ export const place = action('Adding the pattern', PLACE_FIELDS, async (game, for
       `It was added out of view, at row ${corner.row}, column ${corner.column}. Press Fit to see it.`,
     );
   noteOtherRule(game, stamp);
+  noteLostNeighbours(game, target);
 });
 
 async function tileWith(game: OpenGame, agar: Snapshot, tile: Box, fill: Fill): Promise<void> {

@@ -3,11 +3,12 @@ import type { Topology } from '../life/Topology';
 import { extentOf } from './cells';
 import type { Evolution } from './Evolution';
 import { haveOneVelocity, lcm, moves, type Orbit } from './orbit';
+import type { Stepper } from './Stepper';
 
 /** Building and comparing even a tiny pattern costs about as much as stepping this many cells. */
 const LOOK_COST = 1000;
 
-/** The interval of one axis that an object and the cells next to it cover, as it slides at an even speed. */
+/** The interval of one axis that an object and the cells in its range cover, as it slides at an even speed. */
 interface Interval {
   from: number;
   to: number;
@@ -19,15 +20,15 @@ export interface Trajectory {
   readonly stretches: [across: Interval, down: Interval];
 }
 
-export function trajectoryOf(orbit: Orbit): Trajectory {
+export function trajectoryOf(orbit: Orbit, range: number = 1): Trajectory {
   const [across, down] = [orbit.dx, orbit.dy].map((way) => ({
     from: Infinity,
     to: -Infinity,
     speed: way / orbit.period,
   }));
   const cover = (stretch: Interval, start: number, length: number, phase: number): void => {
-    stretch.from = Math.min(stretch.from, start - 1 - stretch.speed * phase);
-    stretch.to = Math.max(stretch.to, start + length + 1 - stretch.speed * phase);
+    stretch.from = Math.min(stretch.from, start - range - stretch.speed * phase);
+    stretch.to = Math.max(stretch.to, start + length + range - stretch.speed * phase);
   };
   orbit.shapes.forEach((cells, phase) => {
     const { left, top, width, height } = extentOf(cells);
@@ -59,25 +60,32 @@ function overlapTimes(a: Interval, b: Interval, wraps: boolean): [number, number
   return [Math.min(meet, part), Math.max(meet, part)];
 }
 
-function mayMeet(a: Trajectory, b: Trajectory, { surface, width, height }: Topology): boolean {
-  if (haveOneVelocity(a.orbit, b.orbit)) return false;
+/** Whether the boxes that two objects sweep will ever overlap. */
+export function mayMeet(a: Trajectory, b: Trajectory, { surface, width, height }: Topology): boolean {
   const across = overlapTimes(a.stretches[0], b.stretches[0], surface === 'torus' && width > 0);
   const down = overlapTimes(a.stretches[1], b.stretches[1], surface === 'torus' && height > 0);
   return Math.max(0, across[0], down[0]) < Math.min(across[1], down[1]);
 }
 
 /** Whether the objects' straight trajectories show that none will reach another, or a wall. */
-export function neverMeet(orbits: Orbit[], topology: Topology): boolean {
+export function neverMeet(orbits: Orbit[], { topology, range }: Stepper): boolean {
   const { surface, width, height } = topology;
   if (!orbits.some(moves)) return true;
   if (surface !== 'plane' && surface !== 'torus') return false;
   if (surface === 'plane' && orbits.some(({ dx, dy }) => (dx && width) || (dy && height))) return false;
-  return keepClear(orbits.map(trajectoryOf), topology);
+  return keepClear(
+    orbits.map((orbit) => trajectoryOf(orbit, range)),
+    topology,
+  );
 }
 
 export function keepClear(trajectories: Trajectory[], topology: Topology): boolean {
   return trajectories.every(
-    (ship) => !moves(ship.orbit) || !trajectories.some((other) => mayMeet(ship, other, topology)),
+    (ship) =>
+      !moves(ship.orbit) ||
+      !trajectories.some(
+        (other) => !haveOneVelocity(ship.orbit, other.orbit) && mayMeet(ship, other, topology),
+      ),
   );
 }
 

@@ -14,7 +14,7 @@ export interface Settled {
 }
 
 /** Objects that keep clear of each other, and the time they take to lap a wrapped grid if that is the proof. */
-interface Ash {
+export interface Ash {
   readonly orbits: Orbit[];
   readonly lap?: number;
 }
@@ -39,7 +39,7 @@ export function objectsOf(evolution: Present, longest: number, closesLoops: bool
 function ifApart(orbits: Orbit[] | undefined, evolution: Evolution): Ash | undefined {
   // No objects means that the pattern is about to die, which it will find for itself.
   if (!orbits?.length) return undefined;
-  if (neverMeet(orbits, evolution.world.topology)) return { orbits };
+  if (neverMeet(orbits, evolution.stepper)) return { orbits };
   const lap = lapTime(evolution, orbits);
   return lap ? { orbits, lap } : undefined;
 }
@@ -59,15 +59,16 @@ function findAsh(evolution: Evolution, countPeriod: number, isLongSteady: boolea
 /** The time from which the population has been that of the objects. They cannot have been alone before it. */
 function whenPopulationSettled(orbits: Orbit[], populations: number[]): number {
   const totals = new Map<number, number[]>();
-  for (const { period, phases } of orbits) {
+  for (const { start, period, phases } of orbits) {
     totals.set(
       period,
-      phases.map((cells, phase) => cells.length + (totals.get(period)?.[phase] ?? 0)),
+      phases.map(
+        (_, time) => phases[modulo(time - start, period)].length + (totals.get(period)?.[time] ?? 0),
+      ),
     );
   }
-  const start = orbits[0].start;
   const expected = (time: number): number =>
-    [...totals].reduce((sum, [period, counts]) => sum + counts[modulo(time - start, period)], 0);
+    [...totals].reduce((sum, [period, counts]) => sum + counts[time % period], 0);
   return populations.findLastIndex((population, time) => population !== expected(time)) + 1;
 }
 
@@ -79,7 +80,11 @@ export function settlingOf(
 ): Settled | undefined {
   const lastChange = populations.findLastIndex((count, time) => count !== populations[time - countPeriod]);
   const ash = findAsh(evolution, countPeriod, lastChange < evolution.time / 2);
-  if (!ash) return undefined;
+  return ash && whenSettledAs(ash, evolution, populations);
+}
+
+/** Finds when the pattern became the objects that it is now. */
+export function whenSettledAs(ash: Ash, evolution: Evolution, populations: number[]): Settled | undefined {
   const { stepper, budget } = evolution;
   const past = evolution.restart().advance(whenPopulationSettled(ash.orbits, populations));
   let objects = ash.orbits.map((orbit) => ({ orbit, cells: cellsAt(orbit, past.time, stepper, ash.lap) }));
@@ -87,7 +92,7 @@ export function settlingOf(
   for (; past.time <= evolution.time; past.advance(1)) {
     if (areEqual(sorted(objects.flatMap(({ cells }) => cells)), past.cells()))
       return { kind: 'settled', time: past.time, objects };
-    budget.spendOnList(4 * past.population);
+    budget.spendOnList(4 * past.population * stepper.cellCost);
     objects = objects.map(({ orbit, cells }) => ({
       orbit,
       cells: ash.lap ? stepper.step(cells, past.time) : cellsAt(orbit, past.time + 1, stepper),

@@ -6,24 +6,32 @@ import { jsonOf } from '../support/commandLine';
 import published from './soups.json';
 import { countsOf, soupWorld } from '../search/support';
 
+const STRIPS = ['8x32', '4x64', '2x128', '1x256'];
+const SQUARES = Object.keys(published.soupsOfLife0);
+
 test('has the same symmetries as apgsearch', () => {
-  expect(SYMMETRIES.toSorted()).toEqual(Object.keys(published.soupsOfLife0).sort());
+  expect(SYMMETRIES.toSorted()).toEqual([...SQUARES, ...STRIPS].sort());
 });
 
-test.each(SYMMETRIES)('life0 in %s is the soup that apgsearch makes', (symmetry) => {
+test.each(SQUARES)('life0 in %s is the soup that apgsearch makes', (symmetry) => {
   const { pattern } = readPattern(`x = 0, y = 0\n${published.soupsOfLife0[symmetry]}`).world;
   // The others are laid out from right to left.
   const expected = symmetry === 'C2_2' ? pattern : pattern.flipLeftRight();
   expect(soupWorld('life0', symmetry).pattern.moveTo(0, 0).cells()).toEqual(expected.moveTo(0, 0).cells());
 });
 
-test('a soup is its name’s SHA-256, two bytes a row, with the most significant bit on the left', () => {
-  const bits = [...createHash('sha256').update('é7').digest()].map((byte) =>
-    byte.toString(2).padStart(8, '0'),
-  );
-  const cells = [...bits.join('')].flatMap((bit, at) => (bit === '1' ? [[at % 16, at >> 4]] : []));
-  expect(soupWorld('é7').pattern.cells()).toEqual(cells);
-});
+test.each([['C1', 16], ...STRIPS.map((strip) => [strip, +strip.slice(2)])])(
+  'a soup in %s is its name’s SHA-256, %i bits a row, most significant first',
+  (symmetry, width) => {
+    const bits = [...createHash('sha256').update('é7').digest()].map((byte) =>
+      byte.toString(2).padStart(8, '0'),
+    );
+    const cells = [...bits.join('')].flatMap((bit, at) =>
+      bit === '1' ? [[at % width, Math.floor(at / width)]] : [],
+    );
+    expect(soupWorld('é7', symmetry).pattern.cells()).toEqual(cells);
+  },
+);
 
 test('k_abc123 in C2_2 has 32 cells at generation 66', () => {
   expect(jsonOf(['run', 'soup:k_abc123/C2_2', '-g', '66']).population).toBe('32');

@@ -33,6 +33,8 @@ export class TourPlayer {
   isPlaying = false;
   /** The step's run is over. */
   hasArrived = false;
+  /** Which of a stop's choices is on the board. */
+  chosen?: number;
   /** It was playing when it came to this stop, and plays on from the next step. */
   private isWaiting = false;
   private seconds = 0;
@@ -49,6 +51,8 @@ export class TourPlayer {
     private readonly game: Remote<ViewerGame>,
     private readonly loop: FrameLoop,
     private readonly camera: Camera,
+    /** False if the page has chosen the view. */
+    readonly movesView: boolean,
   ) {}
 
   get step(): Step {
@@ -85,7 +89,7 @@ export class TourPlayer {
     const isContinued = at === this.at + 1 && steps[at].pattern === undefined;
     const clock = ++this.clock;
     this.from = isContinued ? areaShownBy(this.camera) : steps[at].pattern ? undefined : steps[at - 1]?.view;
-    Object.assign(this, { at, hasArrived: false, isWaiting: false, isViewMoved: false });
+    Object.assign(this, { at, hasArrived: false, isWaiting: false, isViewMoved: false, chosen: undefined });
     this.seconds = isInstant ? this.moveSeconds : -leadSecondsOf(steps, at);
     this.changed.emit();
     this.loop.setRunning(false);
@@ -125,11 +129,13 @@ export class TourPlayer {
 
   /** Swaps in one of a stop's patterns, and runs it. */
   async choose(index: number): Promise<void> {
+    this.chosen = index;
     this.end(false);
+    const { clock } = this;
     await this.load(this.step.choices![index].pattern);
-    await this.game.goToAge(0);
+    if (clock === this.clock) await this.game.goToAge(0);
     await this.loop.syncStatus();
-    this.loop.setRunning(true);
+    if (clock === this.clock) this.loop.setRunning(true);
   }
 
   async flip(cell: Position): Promise<void> {
@@ -213,7 +219,7 @@ export class TourPlayer {
 
   private frame(): void {
     const { camera, loop, step, share } = this;
-    if (this.isViewMoved) return;
+    if (this.isViewMoved || !this.movesView) return;
     const { view } = step;
     this.isFraming = true;
     if (view) {

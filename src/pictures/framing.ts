@@ -20,7 +20,7 @@ export function areaAround(bounds: Box | null, topology: Topology): Box {
 }
 
 /** Dots lie at multiples of their size, as the squares of a pattern do. */
-function windowOver({ x, y, width, height }: Box, scale: number): Window {
+export function windowOver({ x, y, width, height }: Box, scale: number): Window {
   const shift = BigInt(scale);
   const dots = (start: bigint, cells: bigint): number =>
     Number(((start + cells - 1n) >> shift) - (start >> shift)) + 1;

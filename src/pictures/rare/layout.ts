@@ -7,7 +7,7 @@ import type { Point } from '../../life/pattern/Pattern';
 import type { Window } from '../../life/pattern/raster';
 import type { RuleAndGrid } from '../../life/pattern/World';
 import { Topology } from '../../life/Topology';
-import { frame, type Framing } from '../framing';
+import { frame, windowOver, type Framing } from '../framing';
 import type { PictureOptions } from '../options';
 
 /** In pixels, the smallest dot that can show its shape. */
@@ -39,6 +39,16 @@ function dotsIn({ x, y, width, height }: Box, window: Window): Rectangle {
   return [left, top, Number(right) + 1 - left, Number(bottom) + 1 - top];
 }
 
+/** The size and scale of a picture that holds all of an area. Its window's place means nothing. */
+function screenFor(area: Box, tiling: Tiling, options: PictureOptions, usualSide: number): Framing {
+  const framed = (cells: Box): Framing => frame(tiling.extentOf(cells), Topology.PLANE, options, usualSide);
+  // Zoomed out, the dots at the edges reach past the area. Room for them may take the next scale, which has its own.
+  const inWholeDots = ({ window }: Framing): Framing => framed(areaOf(windowOver(area, window.scale)));
+  const first = framed(area);
+  const second = inWholeDots(first);
+  return second.window.scale === first.window.scale ? second : inWholeDots(second);
+}
+
 /** As `frame`, with the cells in the shape that the rule gives them. */
 export function layOut(
   around: Box,
@@ -50,7 +60,7 @@ export function layOut(
   if (!name) return frame(around, topology, options, usualSide);
   const [tiling, asked] = [TILINGS[name], options.window && areaOf(options.window)];
   const area = asked ?? around;
-  const screen = frame(tiling.extentOf(area), Topology.PLANE, { ...options, window: undefined }, usualSide);
+  const screen = screenFor(area, tiling, { ...options, window: undefined }, usualSide);
   const { dotSize } = screen;
   const { columns, rows, scale } = screen.window;
   const window = tiling.windowAround(centreOf(area), columns, rows, scale);

@@ -75,6 +75,25 @@ test('at one pixel a cell, no lone cell is lost', () => {
   }
 });
 
+test.each([{ width: 64 }, { height: 64 }, { cellSize: 1 / 32 }])(
+  'zoomed out, a picture with %j keeps the cells at its edges',
+  (options) => {
+    for (const rule of [HEXAGONS, TRIANGLES]) {
+      for (let at = 0; at < 12; at++) {
+        const [xs, ys] = [
+          [-359 + 37 * at, 444 + 211 * at],
+          [253 - 53 * at, 614 + 97 * at],
+        ];
+        const ink = inkOf(under(rule, patternOf(ys.flatMap((y) => xs.map((x) => [x, y])))), options);
+        const quarters = new Set(ink.map(([x, y]) => `${x > ink.width / 2} ${y > ink.height / 2}`));
+        expect(quarters.size).toBe(4);
+        expect(ink.width).toBeLessThanOrEqual(options.width ?? Infinity);
+        expect(ink.height).toBeLessThanOrEqual(options.height ?? Infinity);
+      }
+    }
+  },
+);
+
 test.each([HEXAGONS, TRIANGLES])(
   'a full grid under %s is whole in a thumbnail of the size asked for',
   (rule) => {

@@ -24,6 +24,9 @@ export abstract class Tiling {
   /** The cell at a point in cell coordinates. */
   abstract cellAt(x: number, y: number): Point;
 
+  /** In columns, half a cell's width so many rows below its middle: 0 or less past its ends. `parity` is of x + y. */
+  abstract halfWidth(down: number, parity: number): number;
+
   /** The corners of a box of whole cells, clockwise, in cell coordinates. */
   abstract outline(...cells: Rectangle): Point[];
 
@@ -129,6 +132,10 @@ class Hexagons extends Tiling {
     return [isUpper ? upper : lower, isUpper ? row : row + 1];
   }
 
+  halfWidth(down: number): number {
+    return Math.min(0.5, 1 - 1.5 * Math.abs(down));
+  }
+
   outline(...[left, top, width, height]: Rectangle): Point[] {
     const [right, bottom] = [left + width - 1, top + height - 1];
     const corners: Point[] = [];
@@ -167,6 +174,10 @@ class Triangles extends Tiling {
     const [column, row] = [Math.floor(x - 0.5), Math.floor(y)];
     const edge = (column + row) & 1 ? y - row : 1 - (y - row);
     return [x - 0.5 - column < edge ? column : column + 1, row];
+  }
+
+  halfWidth(down: number, parity: number): number {
+    return down < -0.5 || down >= 0.5 ? 0 : 0.5 + (parity ? down : -down);
   }
 
   outline(...[left, top, width, height]: Rectangle): Point[] {

@@ -9,9 +9,12 @@ import type { Colours } from '../board/colours';
 import { GRID_LINES_FROM, Painter } from '../board/Painter';
 import type { Marks, PendingStroke, Scene } from '../board/scene';
 import type { Frame } from '../worker/messages';
+import { fillScanlines } from './scanlines';
 
 /** In pixels. Rows overlap a little, or the ground would show between their smoothed edges. */
 const OVERLAP = 0.45;
+/** The cell size from which a screen has few enough cells to give each run a path, with smooth edges. */
+const PATHS_FROM = 10;
 
 const cssOf = (pixel: number): string => hexOf([pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255]);
 
@@ -21,6 +24,7 @@ export class TiledPainter extends Painter {
   private origin!: Position;
   private corner!: Point;
   private lines?: { key: string; pattern: CanvasPattern };
+  private image?: ImageData;
 
   override paint(frame: Frame, scene: Scene, colours: Colours, look: Look): void {
     const { camera } = this;
@@ -39,7 +43,7 @@ export class TiledPainter extends Painter {
   }
 
   private get showsShapes(): boolean {
-    return this.camera.cellSize >= GRID_LINES_FROM;
+    return this.camera.cellSize * this.tiling.down >= GRID_LINES_FROM;
   }
 
   /** In dots from the origin. */
@@ -92,10 +96,12 @@ export class TiledPainter extends Painter {
     const { columns, scale } = frame.window;
     const [left, top] = this.placeOf(frame.window);
     const dot = 2 ** (scale - camera.scale);
+    const hasShapes = this.showsShapes && scale === 0;
+    if (hasShapes && camera.cellSize < PATHS_FROM) return this.paintSmallCells(frame);
     this.fill(colours.dead, 0, 0, camera.width, camera.height);
     if (!(Math.abs(left) + Math.abs(top) + dot < 2 ** 18)) return;
 
-    if (this.showsShapes && scale === 0) {
+    if (hasShapes) {
       // A frame made for a wider view may hold far more than is in sight.
       const { window } = camera;
       return forEachRun(new Uint32Array(frame.pixels), columns, (pixel, x, y, length) => {
@@ -113,6 +119,15 @@ export class TiledPainter extends Painter {
     context.imageSmoothingEnabled = false;
     context.drawImage(this.pictureOf(frame), 0, 0);
     context.resetTransform();
+  }
+
+  private paintSmallCells(frame: Frame): void {
+    const { width, height, dotPixels } = this.camera;
+    if (this.image?.width !== width || this.image.height !== height)
+      this.image = new ImageData(width, height);
+    const corner = this.pixelAt(...this.placeOf(frame.window));
+    fillScanlines(this.image, frame, this.tiling, { corner, dotPixels, ground: this.colours.palette[0] });
+    this.context.putImageData(this.image, 0, 0);
   }
 
   protected override paintBirthsAndDeaths({ dots, window, states, status }: Frame): void {

@@ -1,4 +1,4 @@
-import { gzipSync } from 'node:zlib';
+import { crc32, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { openFile } from '../../src/files/openFile';
 import { finderOf } from '../../src/files/ruleFolder';
@@ -53,6 +53,7 @@ describe('names', () => {
     ['code page 437', unmarked([0x4b, 0x84, 0x66, 0x65, 0x72, 0xe1]), 'Käferß.rle'],
     ['backslashes', zipOf({ 'a\\b.rle': GLIDER }), 'a/b.rle'],
     ['a path that climbs, and a control code', zipOf({ '../../a\x1bb.rle': GLIDER }), 'a b.rle'],
+    ['a mark that shows the rest backwards', zipOf({ 'a\u202eb.rle': GLIDER }), 'ab.rle'],
   ])('%s', async (_, bytes, entry) => {
     expect(namesIn(bytes)).toEqual([entry]);
     expect(await populationOf(openFile(bytes, undefined, { entry }))).toBe(5);
@@ -146,6 +147,12 @@ test.each([
     zipOf({ 'a.rle': patternUnder('Big'), 'Big.rule': Buffer.alloc(2 ** 21 + 1) }, { level: 0 }),
   ],
 ])('an error says: %s', (message, bytes) => expect(openFile(bytes)).rejects.toThrow(message));
+
+test('a file that goes on past its stated size is damaged, even if its start has the right checksum', async () => {
+  const start = GLIDER.padEnd(100);
+  const understate = (record) => (record.writeUInt32LE(crc32(start), 16), record.writeUInt32LE(100, 24));
+  await expect(openFile(withRecord(understate, start.padEnd(1e6)))).rejects.toThrow('"a.rle" is damaged');
+});
 
 test('a changed byte gives the same cells or an error for the user', async () => {
   const whole = zipOf({ 'a/glider.rle': GLIDER, 'a/README': 'A ship' });

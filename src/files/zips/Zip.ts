@@ -1,16 +1,15 @@
-import { crc32 } from 'node:zlib';
+import { crc32, inflateRawSync } from 'node:zlib';
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { MAX_TEXT_BYTES, MEGABYTE } from '../../formats/limits';
 import { InputError, LimitError } from '../../InputError';
 import { grouped } from '../../life/notation/numbers';
-import { asBuffer } from '../FileBackedBuffer';
 import { decodeName, inQuotes, tidyName } from './names';
 
 export const MAX_ZIP_FILES = 50_000;
 
 /** Starts each file's record in the directory at a zip's end. */
 const RECORD = 'PK\x01\x02';
-const [FLAGS_AT, CHECKSUM_AT, RECORD_BYTES] = [8, 16, 46];
+const [FLAGS_AT, METHOD_AT, CHECKSUM_AT, RECORD_BYTES] = [8, 10, 16, 46];
 const ENCRYPTED = 1;
 
 const [STORED, DEFLATED] = [0, 8];
@@ -35,26 +34,37 @@ export interface ZipFile {
 const damaged = (what: string): InputError =>
   new InputError(`${what} is damaged or cut short.`, { advice: 'Download it again.' });
 
+function inflated(packed: Uint8Array, size: number): Uint8Array | undefined {
+  try {
+    return inflateRawSync(packed, { maxOutputLength: size + 1, chunkSize: Math.max(64, size + 1) });
+  } catch {
+    return undefined;
+  }
+}
+
 /** A zip in memory. A file is unpacked only when it is read. */
 export class Zip {
   /** Without folders. Of two with one name, the later counts. */
   readonly files: readonly ZipFile[];
   private readonly directory: (UnzipFileInfo & { isEncrypted: boolean; checksum: number })[];
+  /** A copy that calls every file stored. fflate would inflate far past the stated size, and zlib stops there. */
+  private readonly bytes: Buffer;
 
-  constructor(private readonly bytes: Uint8Array) {
+  constructor(bytes: Uint8Array) {
+    const buffer = (this.bytes = Buffer.from(bytes));
     const listed: UnzipFileInfo[] = [];
     this.unzip('The zip', (info) => {
       if (listed.push(info) <= MAX_ZIP_FILES) return false;
       throw new LimitError(`The zip holds more than the limit of ${grouped(MAX_ZIP_FILES)} files.`);
     });
     // fflate gives neither flags nor checksums, and would take encrypted or damaged data for good.
-    const buffer = asBuffer(bytes);
     let at = buffer.length;
     this.directory = listed
       .toReversed()
       .map((info) => {
         at = at < RECORD_BYTES ? -1 : buffer.lastIndexOf(RECORD, at - RECORD_BYTES, 'latin1');
         if (at < 0) throw damaged('The zip');
+        buffer.writeUInt16LE(STORED, at + METHOD_AT);
         const isEncrypted = (buffer[at + FLAGS_AT] & ENCRYPTED) > 0;
         return { ...info, isEncrypted, checksum: buffer.readUInt32LE(at + CHECKSUM_AT) };
       })
@@ -82,8 +92,9 @@ export class Zip {
     if (size > mostBytes)
       throw new LimitError(`${what} unzips to more than the limit of ${mostBytes / MEGABYTE} MB.`);
     let next = 0;
-    const [content] = this.unzip(what, () => next++ === index);
-    if (content.length !== size || crc32(content) !== checksum) throw damaged(what);
+    const [packed] = this.unzip(what, (info) => next++ === index && info.compression === STORED);
+    const content = packed && compression === DEFLATED ? inflated(packed, size) : packed;
+    if (content?.length !== size || crc32(content) !== checksum) throw damaged(what);
     return content;
   }
 

@@ -20,7 +20,7 @@ export const tidyName = (name: string): string =>
   name
     .normalize()
     .slice(-MAX_ENTRY_LENGTH)
-    .replace(/\p{Cs}/gu, '')
+    .replace(/[\p{Cs}\p{Bidi_Control}]/gu, '')
     .replaceAll('\\', '/')
     .replace(/^(\.{0,2}\/)+/, '')
     .replace(/\p{Cc}+/gu, ' ')

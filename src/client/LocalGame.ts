@@ -1,11 +1,9 @@
-import { DEAD, DYING, LIVE } from '../display/dots';
 import type { Shown } from '../display/shown';
 import { simulate } from '../engine/Simulation';
 import { withLabelsRead } from '../formats/labels';
 import { rleOf } from '../formats/writing';
 import { descriptionAfterStamp } from '../game/description';
-import { applyEdit, historyEntryOf, lifted, stampPlaced } from '../game/edits';
-import { movedNear } from '../game/fitting';
+import { applyEdit, historyEntryOf, lifted } from '../game/edits';
 import { Game, type Direction } from '../game/Game';
 import { gameFromJson, type GameJson } from '../game/gameJson';
 import { labelOf } from '../game/keyframeKinds';
@@ -17,7 +15,7 @@ import { finderOfOne } from '../life/notation/ruleAndGrid';
 import { min, type Box } from '../life/pattern/Box';
 import type { Pattern } from '../life/pattern/Pattern';
 import { PatternBuilder } from '../life/pattern/PatternBuilder';
-import { raster, type Window } from '../life/pattern/raster';
+import type { Window } from '../life/pattern/raster';
 import { traitsOf } from '../life/pattern/traits';
 import { ANONYMOUS, countedCells, isSameRule, suits, worldOf, type World } from '../life/pattern/World';
 import { stampUnder } from '../life/states/conversion';
@@ -31,6 +29,7 @@ import { read, unpack } from '../viewer/worker/reading';
 import { WorldCache } from '../viewer/worker/WorldCache';
 import { Ages } from './Ages';
 import { briefly } from './briefly';
+import { drawGhost } from './drawGhost';
 import { packWorlds, unpackWorlds, type Handover } from './handover';
 import { StampCells } from './StampCells';
 
@@ -65,18 +64,6 @@ function patternOf({ x, y, side, corners }: BrushPath): Pattern {
   for (const [left, top] of corners)
     for (let row = 0; row < side; row++) builder.addRun(left, top + row, side);
   return builder.build().translate(x, y);
-}
-
-/** A cell in the preview of a stamp or a drag. It is the last colour of the canvas's palette. */
-const GHOST = DYING + 1;
-
-function clearDots(dots: Uint8Array, lifted: Uint8Array): void {
-  for (let at = 0; at < dots.length; at++) if (lifted[at]) dots[at] = DEAD;
-}
-
-/** Live cells show through the preview, so that placing a stamp has a visible effect. */
-function markGhost(dots: Uint8Array, ghost: Uint8Array): void {
-  for (let at = 0; at < dots.length; at++) if (ghost[at] && dots[at] !== LIVE) dots[at] = GHOST;
 }
 
 /** This tab's copy of the server's game. */
@@ -298,17 +285,7 @@ export class LocalGame extends PlayedGame {
     return { post, label, generation, population: this.now.engine.population() };
   }
 
-  protected override drawFloating(floating: Floating, window: Window, { dots, states }: Shown): void {
-    const { x, y, from } = floating;
-    if (from) {
-      const dragged = this.now.world.pattern.crop(from);
-      const gap = raster(dragged, window);
-      clearDots(dots, gap);
-      if (states) clearDots(states, gap);
-      const corner = dragged.bounds ?? from;
-      const place = { x: corner.x + x - from.x, y: corner.y + y - from.y };
-      return markGhost(dots, raster(movedNear(this.now.world, dragged, place), window));
-    }
-    markGhost(dots, raster(stampPlaced(this.now.world, this.stampCells.at(floating), floating), window));
+  protected override drawFloating(floating: Floating, window: Window, shown: Shown): void {
+    drawGhost(this.now.world, this.stampCells, floating, window, shown);
   }
 }

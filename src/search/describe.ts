@@ -33,7 +33,7 @@ export function describeProgress(tally: Tally, { soups }: Plan, milliseconds: nu
 }
 
 export function describeExplosion({ rule, soups }: SearchResult): string {
-  const evidence = 'most of its soups grow or go on past the budget';
+  const evidence = 'too many of its soups grow or go on past the budget';
   return `The rule ${rule} explodes: ${evidence}. The search ended after ${counted(soups, 'soup')}.`;
 }
 

@@ -1,7 +1,8 @@
 // Shares a search among threads. Batches are added up in order, so that a search which
 // is stopped has one unbroken range, and can go on from its end.
+import { traitsOf } from '../life/pattern/traits';
 import type { Batch } from './batch';
-import type { Plan } from './plan';
+import { parseSoupRule, type Plan } from './plan';
 import { Tally, type Range, type SearchResult } from './Tally';
 
 /** Runs `searchBatch`, wherever that may be. */
@@ -19,7 +20,23 @@ export interface SearchControl {
 
 /** A rule explodes if most of these soups cannot be counted. They are the same for every range of one seed. */
 const TRIAL: Range = { from: 0, soups: 10 };
+/** Rules such as Brian's Brain lose about half, so one that is not plain and loses any is tried for longer. */
+const LONG_TRIAL = { soups: 30, lost: 10 };
 const MOST_SOUPS = 20_000;
+
+const lostIn = ({ unsettled, puffers }: SearchResult): number => unsettled.length - puffers.length;
+
+async function explodes(
+  trial: SearchResult,
+  tryFrom: (from: number) => Promise<SearchResult>,
+): Promise<boolean> {
+  let lost = lostIn(trial);
+  if (lost > TRIAL.soups / 2) return true;
+  if (lost === 0 || traitsOf(parseSoupRule(trial.rule)).plain) return false;
+  for (let from = TRIAL.soups; from < LONG_TRIAL.soups && lost < LONG_TRIAL.lost; from += TRIAL.soups)
+    lost += lostIn(await tryFrom(from));
+  return lost >= LONG_TRIAL.lost;
+}
 
 /** Under a rule that explodes, a search ends after its first few soups. */
 export async function runSearch(
@@ -27,9 +44,10 @@ export async function runSearch(
   searcher: Searcher,
   control: SearchControl = {},
 ): Promise<SearchResult> {
-  const trial = await runRange({ ...plan, ...TRIAL }, searcher, { ...control, onProgress: undefined });
-  if (trial.unsettled.length - trial.puffers.length <= TRIAL.soups / 2)
-    return runRange(plan, searcher, control);
+  const tryFrom = (from: number): Promise<SearchResult> =>
+    runRange({ ...plan, ...TRIAL, from }, searcher, { ...control, onProgress: undefined });
+  const trial = await tryFrom(TRIAL.from);
+  if (!(await explodes(trial, tryFrom))) return runRange(plan, searcher, control);
 
   const few = { ...plan, soups: Math.min(plan.soups, TRIAL.soups) };
   const isTrial = few.from === TRIAL.from && few.soups === TRIAL.soups;

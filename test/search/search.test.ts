@@ -75,6 +75,22 @@ test.each([
   });
 });
 
+test.each([
+  ['/2/3', 2, true],
+  ['/2/3', 3, true],
+  ['/2/3', 4, undefined],
+  ['B3/S23', 2, undefined],
+])('when %s loses one soup in %i, explodes is %s', async (rule, every, explodes) => {
+  async function losing(batch) {
+    const numbers = Array.from({ length: batch.soups }, (_, at) => batch.from + at);
+    const unsettled = numbers.filter((number) => number % every === 0).map((number) => `life${number}`);
+    const ranges = [{ from: batch.from, soups: batch.soups }];
+    return { ...batch, ranges, objects: [], longestLived: [], unsettled, puffers: [] };
+  }
+  const result = await runSearch(parsePlan({ rule, soups: '100' }), losing);
+  expect([result.explodes, result.soups]).toEqual([explodes, explodes ? 10 : 100]);
+});
+
 test('a sum of results says that the rule explodes if a part does', async () => {
   const exploding = parsePlan({ rule: 'B2/S' });
   const tally = new Tally(exploding);

@@ -59,10 +59,11 @@ export async function buildViewer() {
   const fullWorker = await workerWith(files, []);
   const markup = await ejs.renderFile('views/live/viewer.ejs', { icon: inlineIcon }, { rmWhitespace: true });
   const later = createHash('sha256').update(fullWorker).update(readFileSync('public/build/later/tilings.js'));
+  const version = later.digest('hex').slice(0, 8);
   const define = {
     STYLES: JSON.stringify(await textOf('public/css/viewer.css')),
     MARKUP: JSON.stringify(markup + ICON_LICENCE),
-    LATER_VERSION: JSON.stringify(later.digest('hex').slice(0, 8)),
+    LATER_VERSION: JSON.stringify(version),
   };
   const bundle = (entryPoints, worker, plugins) =>
     build({
@@ -75,6 +76,7 @@ export async function buildViewer() {
   await bundle({ viewer: 'src/viewer/element/main.ts' }, smallWorker, [withoutRare]);
   await bundle({ full: 'src/viewer/element/full.ts' }, fullWorker, []);
   writeFileSync(`${OUT}/full-worker.js`, fullWorker);
+  writeFileSync(`${OUT}/version.txt`, version);
   await build({
     ...FOR_BROWSERS,
     entryPoints: {

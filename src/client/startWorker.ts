@@ -2,7 +2,7 @@ import { wrap, type Remote } from 'comlink';
 import { Signal } from '../viewer/Signal';
 import { withRareRules } from '../viewer/worker/rareRules';
 import type { LocalGame } from './LocalGame';
-import { getBytes } from './sync/server';
+import { getBytes, ServerRefused } from './sync/server';
 
 export interface Started {
   readonly game: Remote<LocalGame>;
@@ -33,7 +33,9 @@ export async function startWorker(smallScript: string, fullScript: string): Prom
         // A worker that fetched its own script would wait for ever on a server that has hung.
         const script = new Blob([(await getBytes(fullScript)) as BlobPart], { type: 'text/javascript' });
         return (await start(URL.createObjectURL(script), crashed)).game;
-      } catch {
+      } catch (error) {
+        // The app is of another release, and says what to do.
+        if (error instanceof ServerRefused && error.status === 410) throw error;
         throw new Error('Rare rules need a script which did not load. Check the connection, and try again.');
       } finally {
         fetching.emit(false);

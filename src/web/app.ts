@@ -11,6 +11,7 @@ import { forbidCaching, securityHeaders } from './guards/headers';
 import { limitInFlight } from './guards/inFlight';
 import { mayBeFetched } from './guards/otherOrigins';
 import { limitRate, USUAL_RATE_LIMIT } from './guards/rateLimit';
+import { refuseOtherRelease } from './guards/sameRelease';
 import { refuseOtherSites } from './guards/sameSite';
 import { health } from './handlers/health';
 import { logRequests } from './logRequests';
@@ -46,7 +47,12 @@ export function createApp(
     compression({ filter: (req, res) => !meansThisMachine(req.ip ?? '') && compression.filter(req, res) }),
   );
   // A sandboxed embed has an origin of its own.
-  app.use('/assets', mayBeFetched, express.static(packagePath('public'), { maxAge: '1d' }));
+  app.use(
+    '/assets',
+    mayBeFetched,
+    refuseOtherRelease,
+    express.static(packagePath('public'), { maxAge: '1d' }),
+  );
   app.use(forbidCaching);
   app.get('/healthz', health);
   app.use(refuseOtherSites, readCookies, identifyDevice);

@@ -1,6 +1,6 @@
 // What scripts/viewer.mjs writes into the viewer, so that it is one file.
 declare const WORKER_SCRIPT: string;
-/** Changes with the code that is fetched later, which browsers cache. */
+/** Changes with the code that is fetched later, which browsers cache, and which the app gives only to this version. */
 declare const LATER_VERSION: string;
 declare const MARKUP: string;
 declare const STYLES: string;

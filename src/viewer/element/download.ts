@@ -47,7 +47,8 @@ export async function download(url: URL): Promise<Uint8Array> {
   }).catch(unreachable);
   if (!response.ok) {
     const { error } = await response.json().catch(() => ({}));
-    throw new Error(typeof error === 'string' ? error : `${name} answered ${response.status}.`);
+    const { status } = response;
+    throw new Error(typeof error === 'string' ? error : `${name} answered ${status}.`, { cause: status });
   }
   const bytes = await bytesOf(response.body!, wait).catch(unreachable);
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;

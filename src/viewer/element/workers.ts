@@ -37,8 +37,10 @@ let fullPool: Promise<NewGame> | undefined;
 async function fetchFullPool(url: URL): Promise<NewGame> {
   try {
     return poolOf((await download(url)) as BlobPart);
-  } catch {
+  } catch (error) {
     fullPool = undefined;
+    // The app is of another release, and says what to do.
+    if ((error as Error).cause === 410) throw error;
     throw (await wasBlocked(url))
       ? refusal('fetch rare rules', `connect-src ${url.origin}`)
       : new Error('Rare rules come from the app, which did not answer.');

@@ -25,7 +25,7 @@ export function useViews(app: Express): void {
   const asset = (path: string): string => `/assets/${path}?v=${version}`;
   const icon = (name: string): string =>
     `<svg class="icon" aria-hidden="true"><use href="${asset('build/icons.svg')}#${name}"/></svg>`;
-  Object.assign(app.locals, wording, { asset, icon });
+  Object.assign(app.locals, wording, { asset, assetVersion: version, icon });
   app.engine('ejs', (path, locals, done) => ejs.renderFile(path, locals, EJS_OPTIONS, done));
   app.set('views', packagePath('views')).set('view engine', 'ejs').enable('view cache');
 }

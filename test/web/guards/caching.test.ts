@@ -67,3 +67,20 @@ test.each(['life', 'life-frame', 'life-problem', 'life-teacher', 'life-classes']
     }
   },
 );
+
+test('the code for rare rules goes only to a page or a viewer of this release', async () => {
+  const get = (path) => supertest(app.url).get(path);
+  const [, page] = /data-full-worker="(.*?)"/.exec((await get('/').accept('html')).text);
+  const [, version] = /full-worker\.js\?v=(\w+)/.exec((await get('/viewer.js')).text);
+  const viewer = ['viewer/full-worker', 'later/tilings'].map(
+    (name) => `/assets/build/${name}.js?v=${version}`,
+  );
+  for (const path of [page, ...viewer]) {
+    await get(path).expect(200);
+    const { body, headers } = await get(`${path}0`).expect(410).expect('Cache-Control', 'no-store');
+    expect([headers['access-control-allow-origin'], body.error]).toEqual([
+      '*',
+      expect.stringContaining('Reload'),
+    ]);
+  }
+});

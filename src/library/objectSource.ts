@@ -28,13 +28,15 @@ function cellsOf(apgcode: string, rule: AnyRule): Pattern {
 
 /** `otherwise` is the rule for a source that names none. */
 export function openObject(source: string, otherwise?: string): PatternFile {
-  const [, code, ruleText = otherwise] = SOURCE.exec(source.trim())!;
-  const apgcode = code.toLowerCase();
+  const [, code, ownRule] = SOURCE.exec(source.trim())!;
+  const [apgcode, ruleText] = [code.toLowerCase(), ownRule ?? otherwise];
   if (ruleText === undefined) {
     const advice = 'Give its rule after a slash, as in xq1_03_3/g3b2s';
     throw new InputError(`The apgcode ${quoted(apgcode)} has more than two states. ${advice}.`, 'pattern');
   }
-  const { rule } = parseRuleAndGrid(ruleText);
+  const { rule, topology } = parseRuleAndGrid(ruleText);
+  if (ownRule && topology && !topology.isInfinitePlane)
+    throw new InputError('An apgcode has no grid. Give its rule without one.', 'pattern');
   const world = worldOf({ pattern: cellsOf(apgcode, rule), rule });
   return { world, about: { ...ANONYMOUS, name: apgcode }, notices: [], namesRule: true };
 }

@@ -113,6 +113,7 @@ test('a code with layers needs a rule that has such states', () => {
   expect(() => named('xq1_003_33_3/g3b2s')).toThrow('not of a rule with 3 states');
   expect(() => named('xq1_3_3/g3b2s')).toThrow('not of a rule with 3 states');
   expect(() => named('xq1_03_3/WireWorld')).toThrow('WireWorld has none');
+  expect(() => named('xq1_03_3//2/3:T8,8')).toThrow('has no grid');
 });
 
 test.each([

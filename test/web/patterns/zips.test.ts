@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseExceptions } from '../../../src/files/addresses';
 import { useApp } from '../../support/app';
+import { classAt } from '../../support/classroom';
 import { until } from '../../support/server';
 import { BLOCK, GLIDER, patternUnder, ruleFileOf, zipOf } from '../../support/zips';
 
@@ -102,6 +103,18 @@ test('a zip is kept for its owner alone, and one that is not kept is asked for a
   expect((await upload(other, Buffer.from(GLIDER), '/zips').expect(400)).text).toContain(
     'Choose a zip file.',
   );
+});
+
+test('a pupil’s zip does not pass to the next at that computer', async () => {
+  const { code, join } = await classAt(app);
+  const computer = await join('Sam');
+  const { path, zip } = await listOf(computer);
+  expect(await computer.page('/?panel=files')).toContain(path);
+  await computer.post('/class/leave');
+  await computer.post('/join', { code, nickname: 'Ali' });
+  expect(await computer.page('/?panel=files')).not.toContain(path);
+  await computer.browser.get(path).expect(404);
+  await choose(computer, { zip, entry: 'ships/glider.rle' }).expect(400);
 });
 
 test('a player’s latest three zips are kept', async () => {

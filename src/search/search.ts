@@ -47,11 +47,11 @@ export async function runSearch(
   const tryFrom = (from: number): Promise<SearchResult> =>
     runRange({ ...plan, ...TRIAL, from }, searcher, { ...control, onProgress: undefined });
   const trial = await tryFrom(TRIAL.from);
-  if (!(await explodes(trial, tryFrom))) return runRange(plan, searcher, control);
-
   const few = { ...plan, soups: Math.min(plan.soups, TRIAL.soups) };
   const isTrial = few.from === TRIAL.from && few.soups === TRIAL.soups;
-  return { ...(isTrial ? trial : await runRange(few, searcher, control)), explodes: true };
+  if (await explodes(trial, tryFrom))
+    return { ...(isTrial ? trial : await runRange(few, searcher, control)), explodes: true };
+  return isTrial && control.signal?.aborted ? trial : runRange(plan, searcher, control);
 }
 
 async function runRange(plan: Plan, searcher: Searcher, control: SearchControl): Promise<SearchResult> {

@@ -57,6 +57,19 @@ test('a stopped search has one unbroken range, and the rest completes it', async
   expect(sumOf([part, await runSearch(restOf(plan, part), inOrder)])).toEqual(whole);
 });
 
+test('a search from soup 0 that is stopped in its trial keeps what that found', async () => {
+  const stop = new AbortController();
+  function stoppingAt3(batch) {
+    if (batch.from === 3) stop.abort();
+    return inOrder(batch);
+  }
+  const part = await runSearch({ ...plan, from: 0 }, stoppingAt3, {
+    batchMilliseconds: 0,
+    signal: stop.signal,
+  });
+  expect(part.ranges).toEqual([{ from: 0, soups: 4 }]);
+});
+
 test('a batch that fails is not passed over', async () => {
   const failing = (batch) => (batch.from > plan.from ? Promise.reject(new Error('lost')) : inOrder(batch));
   await expect(runSearch(plan, failing, { threads: 2 })).rejects.toThrow('lost');

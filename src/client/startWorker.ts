@@ -36,7 +36,9 @@ export async function startWorker(smallScript: string, fullScript: string): Prom
       } catch (error) {
         // The app is of another release, and says what to do.
         if (error instanceof ServerRefused && error.status === 410) throw error;
-        throw new Error('Rare rules need a script which did not load. Check the connection, and try again.');
+        throw new Error('Rare rules need a script which did not load. Check the connection, and try again.', {
+          cause: error,
+        });
       } finally {
         fetching.emit(false);
       }

@@ -21,6 +21,8 @@ async function pathTo(route) {
     const pupil = await room.join('Sam');
     await handIn(pupil, names.slug, BLOCK);
     Object.assign(names, { key: room.path.split('/')[2], id: pupil.id });
+    if (route.includes('/experiments/'))
+      names.slug = (await room.teacher.post(`${room.path}/experiments`, { title: 'Soups' })).slug;
   } else if (route.includes(':id')) names.id = (await app.player().post('/shares')).id;
   return route.replace(/[:*](\w+)/g, (_, name) => names[name] ?? 'none').replace(/[{}]/g, '');
 }

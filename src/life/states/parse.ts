@@ -3,6 +3,7 @@ import { InputError, quoted } from '../../InputError';
 import { DISPUTED_NAMES, isSameName, NAMED_STATE_RULES, type NameList } from '../notation/ruleNames';
 import { notPlainFault, readPlainRule, ruleFault, spellingOfName } from '../notation/ruleNotation';
 import type { AnyRule } from '../pattern/World';
+import { RARE_FAMILIES } from '../rare/families';
 import { FAMILIES } from './families';
 import type { Family } from './ManyStateRule';
 import { isRuleName } from './ruleFile/FileRule';
@@ -60,16 +61,21 @@ function unknown(text: string): InputError {
   );
 }
 
-/**
- * Rules that are spelt like names, and that people have long had as files. Golly's folder has a Life.rule, but Golly
- * too reads that name as B3/S23.
- */
-const yieldsToFile = (text: string): boolean =>
-  /^w\d+$|investigator$/i.test(text) || (!/^life$/i.test(text) && !!spellingOfName(text));
+/** Wolfram's rules, and those with the letters of hexagons. */
+const RARE_PLAIN = /^w\d|^(?!map).*\d-?[omp]/i;
 
 /**
- * Reads a rule without a grid suffix, or says why it cannot be run. A valid spelling comes first, then a rule file,
- * a built-in name, and last a name that other programs give.
+ * People have long run the rarer rules from files that are named for their spelling. Golly's folder has a Life.rule,
+ * but Golly too reads that name as B3/S23.
+ */
+const yieldsToFile = (text: string): boolean =>
+  RARE_PLAIN.test(text) ||
+  RARE_FAMILIES.some((family) => family.read?.(text)) ||
+  (!/^life$/i.test(text) && !!spellingOfName(text));
+
+/**
+ * Reads a rule without a grid suffix, or says why it cannot be run. A common spelling comes first, then a rule file,
+ * a rarer spelling, a built-in name, and last a name that other programs give.
  */
 export function parseAnyRule(given: string, find?: RuleFinder): AnyRule {
   const text = given.trim();
@@ -83,7 +89,7 @@ export function parseAnyRule(given: string, find?: RuleFinder): AnyRule {
     if (named) return named;
     throw error;
   }
-  if (spelt && (!find || !yieldsToFile(text))) return spelt;
+  if (spelt && !(find && isRuleName(text) && yieldsToFile(text))) return spelt;
   const rule = file() ?? spelt ?? builtIn(text) ?? published(text);
   if (rule) return rule;
   throw unknown(text);

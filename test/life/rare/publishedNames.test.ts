@@ -83,13 +83,13 @@ test('only a plain rule’s name takes History', () => {
   expect(() => parseAnyRule('BloomerangHistory')).toThrow('stands for 234/34678/24History');
 });
 
-test.each(['Amoeba', 'AmoebaHistory', 'JvN29', 'JvN-32', 'LifeInvestigator', 'W110'])(
-  'a rule file named %s comes first',
-  (name) => {
-    const { world, notices } = under(name, CYCLE.replace('Cycle', name));
-    expect([world.rule.name, world.rule.states, notices]).toEqual([name, 4, []]);
-  },
-);
+test.each([
+  ...['Amoeba', 'AmoebaHistory', 'JvN29', 'JvN-32', 'LifeInvestigator', 'W110', 'W110History', 'W45'],
+  ...['B2o_S2m34H', 'B45_S34L', 'SLO', 'r2b5t7s5t9', 'M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15'],
+])('a rule file named %s comes first', (name) => {
+  const { world, notices } = under(name, CYCLE.replace('Cycle', name));
+  expect([world.rule.name, world.rule.states, notices]).toEqual([name, 4, []]);
+});
 
 test.each([
   'local g = golly()\nlocal part = pattern("bo$2bo$3o!")',

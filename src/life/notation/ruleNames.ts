@@ -4,12 +4,6 @@ export interface NamedRule {
   readonly rule: string;
 }
 
-/** A family may bring more names, which count only when nothing else has them. */
-export interface NameList {
-  /** The spellings that are published under a name. The first is the one that is read. */
-  meaningsOf?(name: string): string[];
-}
-
 export const NAMED_RULES: readonly NamedRule[] = [
   { names: ["Conway's Life", 'Life', 'Conway', "Conway's Game of Life"], rule: 'B3/S23' },
   { names: ['HighLife'], rule: 'B36/S23' },

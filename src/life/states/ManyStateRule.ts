@@ -43,4 +43,6 @@ export interface Family {
   read?(text: string): Rule | ManyStateRule | undefined;
   /** A rule that has only a name. A rule file of that name comes first. */
   readonly named?: ManyStateRule;
+  /** The spellings that are published under a name. The first is read, if nothing else has the name. */
+  meaningsOf?(name: string): string[];
 }

@@ -1,11 +1,10 @@
 // From a rule's text to its family.
 import { InputError, quoted } from '../../InputError';
-import { DISPUTED_NAMES, isSameName, NAMED_STATE_RULES, type NameList } from '../notation/ruleNames';
+import { DISPUTED_NAMES, isSameName, NAMED_STATE_RULES } from '../notation/ruleNames';
 import { notPlainFault, readPlainRule, ruleFault, spellingOfName } from '../notation/ruleNotation';
 import type { AnyRule } from '../pattern/World';
 import { RARE_FAMILIES } from '../rare/families';
 import { FAMILIES } from './families';
-import type { Family } from './ManyStateRule';
 import { isRuleName } from './ruleFile/FileRule';
 
 /** Gives the rule of that name from the available rule files. */
@@ -25,8 +24,7 @@ function builtIn(text: string): AnyRule | undefined {
   return spelt || FAMILIES.find(({ named }) => named && isSameName(named.name, rule ?? text))?.named;
 }
 
-const meaningsOf = (text: string): string[] =>
-  FAMILIES.flatMap((family: Family & NameList) => family.meaningsOf?.(text) ?? []);
+const meaningsOf = (text: string): string[] => FAMILIES.flatMap((family) => family.meaningsOf?.(text) ?? []);
 
 function published(text: string): AnyRule | undefined {
   const [spelling] = meaningsOf(text);

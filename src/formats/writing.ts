@@ -1,5 +1,6 @@
 // What every format's writing has in common.
 import { formatTopology } from '../life/notation/gridNotation';
+import { shortened } from '../life/notation/ruleNames';
 import { ANONYMOUS, isSameRule, type About, type World } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
 import type { Loss, Writer } from './Format';
@@ -11,7 +12,7 @@ import { reducedToFormat } from './states/losses';
 
 /** What a format may have no room for. Each names the loss, or is false when there is nothing to lose. */
 const LOSSES: Record<Loss, (world: World, about: About) => string | false> = {
-  rule: ({ rule }) => !isSameRule(rule, Rule.LIFE) && `the rule ${rule.name}`,
+  rule: ({ rule }) => !isSameRule(rule, Rule.LIFE) && `the rule ${shortened(rule.name)}`,
   grid: ({ topology }) => !topology.isInfinitePlane && `the grid ${formatTopology(topology)}`,
   generation: ({ generation }) => generation !== 0n && 'the generation',
   position: ({ pattern: { bounds } }) => !!(bounds?.x || bounds?.y) && 'the position',

@@ -3,6 +3,7 @@ import type { Supervision } from '../engine/Engine';
 import { InputError } from '../InputError';
 import { describeSize } from '../life/notation/gridNotation';
 import { ruleAndGridOf } from '../life/notation/ruleAndGrid';
+import { shortened } from '../life/notation/ruleNames';
 import { box, intersect, ORIGIN, type Box, type Position } from '../life/pattern/Box';
 import { Pattern } from '../life/pattern/Pattern';
 import { traitsOf } from '../life/pattern/traits';
@@ -93,7 +94,10 @@ function inState(cells: Pattern, { rule }: World, { state }: Pen): Pattern {
   if (state === undefined) return cells;
   const states = stateCountOf(rule);
   if (state < states) return cells.inState(state);
-  throw new InputError(`The rule ${rule.name} has no state ${state}: its highest is ${states - 1}.`, 'state');
+  throw new InputError(
+    `The rule ${shortened(rule.name)} has no state ${state}: its highest is ${states - 1}.`,
+    'state',
+  );
 }
 
 /** The box of one cell, which must lie on the grid. */

@@ -5,6 +5,7 @@ import type { JourneyGoal } from '../challenges/journeys';
 import type { Snapshot } from '../game/Snapshot';
 import { InputError, LimitError } from '../InputError';
 import { grouped } from '../life/notation/numbers';
+import { shortened } from '../life/notation/ruleNames';
 import { box, contains, grow } from '../life/pattern/Box';
 import type { Point } from '../life/pattern/Pattern';
 import { patternOf } from '../life/pattern/PatternBuilder';
@@ -64,7 +65,10 @@ function cellsOf(board: Snapshot): Point[] {
   } = board;
   if (!bounds) return [];
   if (!isSameRule(rule, Rule.LIFE))
-    throw new InputError(`Assignments follow Conway’s rule, and your board follows ${rule.name}.`, 'start');
+    throw new InputError(
+      `Assignments follow Conway’s rule, and your board follows ${shortened(rule.name)}.`,
+      'start',
+    );
   if (
     BigInt(board.summary.population) > MAX_OWN_CELLS ||
     bounds.width > MAX_OWN_SIDE ||

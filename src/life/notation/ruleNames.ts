@@ -48,9 +48,12 @@ export const NAMED_STATE_RULES: readonly NamedRule[] = [
   { names: ["Langton's ant"], rule: 'Langtons-Ant' },
 ];
 
+/** For a heading or a sentence. A table may be spelt in 2,000 characters, but no plain rule is cut. */
+export const shortened = (name: string): string => (name.length > 120 ? `${name.slice(0, 40)}…` : name);
+
 /** What people call it, or else its spelling. */
 export const ruleNameOf = ({ name }: { readonly name: string }): string =>
-  [...NAMED_RULES, ...NAMED_STATE_RULES].find(({ rule }) => rule === name)?.names[0] ?? name;
+  [...NAMED_RULES, ...NAMED_STATE_RULES].find(({ rule }) => rule === name)?.names[0] ?? shortened(name);
 
 /** A hyphen within a name is only a space, but Conway-- is not Conway. */
 export const simplify = (name: string): string =>

@@ -1,6 +1,6 @@
 // From a rule's text to its family.
 import { InputError, quoted } from '../../InputError';
-import { DISPUTED_NAMES, isSameName, NAMED_STATE_RULES } from '../notation/ruleNames';
+import { DISPUTED_NAMES, isSameName, NAMED_STATE_RULES, shortened } from '../notation/ruleNames';
 import { notPlainFault, readPlainRule, ruleFault, spellingOfName } from '../notation/ruleNotation';
 import type { AnyRule } from '../pattern/World';
 import { RARE_FAMILIES } from '../rare/families';
@@ -31,14 +31,14 @@ function published(text: string): AnyRule | undefined {
   if (!spelling) return undefined;
   const rule = readPlainRule(spelling) ?? readSpelling(spelling) ?? builtIn(spelling);
   if (rule) return rule;
-  throw ruleFault(text, `stands for ${spelling}, which this program does not run`);
+  throw ruleFault(text, `stands for ${shortened(spelling)}, which this program does not run`);
 }
 
 /** A name keeps the meaning that most sources give it, but a file may come from another. */
 export function noticeOfName(text: string): string | undefined {
   if (isSameName(text, 'Bugs'))
     return "Bugs was read as Bosco's rule, as in Golly and MCell. For LifeViewer's Bugs, use B3567/S15678.";
-  const [taken, ...others] = meaningsOf(text);
+  const [taken, ...others] = meaningsOf(text).map(shortened);
   return others[0] && `${text} was read as ${taken}. The name is also used for ${others.join(' and ')}.`;
 }
 

@@ -6,6 +6,7 @@ import { boxAround, cellAt, parsePlacement, PASTE_MODES, placeOf, type Target } 
 import type { Snapshot } from '../../game/Snapshot';
 import { labelsPlaced } from '../../game/stampLabels';
 import { InputError, quoted } from '../../InputError';
+import { shortened } from '../../life/notation/ruleNames';
 import { box, intersect, type Box, type Position } from '../../life/pattern/Box';
 import { stateCountsIn } from '../../life/pattern/summary';
 import { ANONYMOUS, suits, type About } from '../../life/pattern/World';
@@ -36,7 +37,9 @@ function noteOtherRule(game: OpenGame, { ruleAndGrid: { rule }, summary }: Snaps
   const own = game.snapshot.ruleAndGrid.rule;
   game.notify(...describeConversion(stateCountsIn(summary), rule, own));
   if (!suits(rule, own))
-    game.notify(`That pattern is for ${rule.name}. Here it follows this board's rule, ${own.name}.`);
+    game.notify(
+      `That pattern is for ${shortened(rule.name)}. Here it follows this board's rule, ${shortened(own.name)}.`,
+    );
 }
 
 /** For a rule file that came with no pattern. */

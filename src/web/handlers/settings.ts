@@ -13,6 +13,7 @@ import {
   topologyIn,
 } from '../../life/notation/gridNotation';
 import { parseRuleAndGrid } from '../../life/notation/ruleAndGrid';
+import { shortened } from '../../life/notation/ruleNames';
 import { isSameRule, ruleFileOf, worldOf, type AnyRule } from '../../life/pattern/World';
 import type { Topology } from '../../life/Topology';
 import type { OpenGame } from '../../play/games/OpenGame';
@@ -78,7 +79,9 @@ function withCounts(rule: AnyRule, { add, remove }: Values<typeof FIELDS>): AnyR
   if (!add && !remove) return rule;
   const counts = countsOf(rule);
   if (!counts)
-    throw new InputError(`${rule.name} does more than count its eight neighbours. Type the whole rule.`);
+    throw new InputError(
+      `${shortened(rule.name)} does more than count its eight neighbours. Type the whole rule.`,
+    );
   if (remove) counts[remove.letter] = counts[remove.letter].filter((number) => number !== remove.number);
   if (add) counts[add.letter] = [...new Set([...counts[add.letter], add.number])];
   return parseRuleAndGrid(spellCounts(counts)).rule;

@@ -8,7 +8,13 @@ import { USUAL_DENSITY } from '../../game/density';
 import type { Entry } from '../../library/Entry';
 import type { Library } from '../../library/Library';
 import { countsOf, type Counts } from '../../life/notation/counts';
-import { NAMED_RULES, NAMED_STATE_RULES, ruleNameOf, type NamedRule } from '../../life/notation/ruleNames';
+import {
+  NAMED_RULES,
+  NAMED_STATE_RULES,
+  ruleNameOf,
+  type NamedRule,
+  shortened,
+} from '../../life/notation/ruleNames';
 import { traitsOf } from '../../life/pattern/traits';
 import type { AnyRule } from '../../life/pattern/World';
 import { History } from '../../life/states/History';
@@ -110,7 +116,7 @@ export const PANELS: { [Name in PanelName]: Tab<PanelData[Name]> } = {
     icon: 'sliders-horizontal',
     load: ({ topology, snapshot: { ruleAndGrid } }, { app: { services } }) => ({
       counts: countsOf(ruleAndGrid.rule),
-      isNamed: ruleNameOf(ruleAndGrid.rule) !== ruleAndGrid.rule.name,
+      isNamed: ruleNameOf(ruleAndGrid.rule) !== shortened(ruleAndGrid.rule.name),
       namedRules: [...NAMED_RULES, ...NAMED_STATE_RULES],
       history: historyOffer(ruleAndGrid.rule),
       otherPatterns: services.library.search({ kind: 'other-rule' }),

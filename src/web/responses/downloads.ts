@@ -1,4 +1,5 @@
 // Sends a board as a pattern file or a picture, whichever its URL's extension names.
+import { shortened } from '../../life/notation/ruleNames';
 import { createReadStream } from 'node:fs';
 import type { Request, Response } from 'express';
 import { fileName } from '../../display/fileName';
@@ -117,7 +118,7 @@ export async function sendAs(
     res.attachment(fileName(name, extension)).type('application/octet-stream').send(asBuffer(snapshot.bytes));
   } else if (extension === 'rule') {
     const [{ ruleFile }, { rule }] = [snapshot.header, snapshot.ruleAndGrid];
-    if (!ruleFile) throw new NotFound(`The rule ${rule.name} is built in, so it has no file.`);
+    if (!ruleFile) throw new NotFound(`The rule ${shortened(rule.name)} is built in, so it has no file.`);
     res.attachment(`${rule.name}.rule`).type('text/plain').send(ruleFile);
   } else {
     throw new NotFound(

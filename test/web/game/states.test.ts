@@ -36,6 +36,15 @@ test('the Rules panel leads to a pattern of a rule that it does not list', async
   expect(await player.post('/load', { pattern: 'growing-wire' })).toMatchObject({ rule: 'JvN29' });
 });
 
+test('a long spelling is cut in headings and notices, and is whole in the Rule field', async () => {
+  const rule = `NeumannBinary/3${'012'.repeat(81)}`;
+  await player.post('/settings', { rule });
+  const page = await player.page('/?panel=rules');
+  expect(page).toContain(`<h2>${rule.slice(0, 40)}…</h2>`);
+  expect(page).toContain(`value="${rule}"`);
+  expect(page.replace(/<[^>]*>/g, '')).not.toContain(rule);
+});
+
 test('one press turns Life into History, and another back', async () => {
   await load('B3/S23', '3o');
   expect(await player.page('/?panel=rules')).toContain('value="LifeHistory">Show trails');

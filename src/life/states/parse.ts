@@ -4,6 +4,7 @@ import { DISPUTED_NAMES, isSameName, NAMED_STATE_RULES, shortened } from '../not
 import { notPlainFault, readPlainRule, ruleFault, spellingOfName } from '../notation/ruleNotation';
 import type { AnyRule } from '../pattern/World';
 import { RARE_FAMILIES } from '../rare/families';
+import { Rule } from '../Rule';
 import { FAMILIES } from './families';
 import { isRuleName } from './ruleFile/FileRule';
 
@@ -91,4 +92,12 @@ export function parseAnyRule(given: string, find?: RuleFinder): AnyRule {
   const rule = file() ?? spelt ?? builtIn(text) ?? published(text);
   if (rule) return rule;
   throw unknown(text);
+}
+
+/** A plain rule by any of its spellings or names. */
+export function parsePlainRule(given: string): Rule {
+  const text = given.trim();
+  const rule = readPlainRule(text) ?? readSpelling(text.replace(/\s/g, '')) ?? published(text);
+  if (rule instanceof Rule) return rule;
+  throw notPlainFault(text);
 }

@@ -56,7 +56,13 @@ test('a seed that is a formula stays text', async () => {
   expect(await app.player().page('/experiment.csv?seed==1%2B1&generations=1')).toContain(",'=1+1,64x64,35");
 });
 
+test('a rule may have a published name, or one of MCell’s spellings', async () => {
+  const csv = await app.player().page('/experiment.csv?rule1=Amoeba&rule2=Vote/46789&size=8&generations=1');
+  expect(csv).toContain('generation,B357/S1358,Anneal (B4678/S35678),');
+});
+
 test.each([
+  ['rule1=Life&rule2=Bloomerang', 'is not a two-state rule'],
   ['rule1=&rule2=', 'one to four rules'],
   ['rule1=Life&rule2=B9/S', 'B9/S'],
   ['rule1=Life&rule2=B03/S23', 'brings empty space to life'],

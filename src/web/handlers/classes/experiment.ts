@@ -5,6 +5,7 @@ import { InputError } from '../../../InputError';
 import { NAMED_RULES, ruleNameOf } from '../../../life/notation/ruleNames';
 import { parseRule } from '../../../life/notation/ruleNotation';
 import { ANONYMOUS } from '../../../life/pattern/World';
+import { parsePlainRule } from '../../../life/states/parse';
 import {
   EXPERIMENT_LIMITS as LIMITS,
   isComparable,
@@ -24,7 +25,7 @@ export const USUAL = { seed: '1', size: 64, density: USUAL_DENSITY, generations:
 const USUAL_RULES = ['B3/S23', 'B36/S23', 'B3678/S34678', 'B3/S12345'].map(parseRule);
 
 const rule = field('The rule', (text) => {
-  const rule = parseRule(text);
+  const rule = parsePlainRule(text);
   if (isComparable(rule)) return rule;
   throw new InputError(`${rule.name} brings empty space to life, so its population cannot be compared.`);
 });

@@ -9,6 +9,7 @@ import { pictured, worldDrawn } from '../../support/states';
 test.each([
   ['Vote/46789', 'B4678/S35678'],
   ['vote for life / 13579', 'B1357/S02468'],
+  ['Margolus/MS,D0;8;4;3;2;5;9;7;1;6;10;11;12;13;14;15', 'MS,D0;8;4;3;2;5;9;7;1;6;10;11;12;13;14;15'],
   ['WeightedLife/RS2,RS3,RB3', 'B3/S23'],
   ['WeightedLife/NE0,SW0,RS3,RS4,RB2', 'B2/S34H'],
   ['WeightedLife/NW0,NE0,SW0,SE0,HI7,RS2,RB1', '2/1/7V'],

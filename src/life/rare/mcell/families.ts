@@ -4,6 +4,7 @@ import { isSameName } from '../../notation/ruleNames';
 import { ruleFault } from '../../notation/ruleNotation';
 import type { AnyRule } from '../../pattern/World';
 import type { Family } from '../../states/ManyStateRule';
+import { readMargolus } from '../neighbourhoods/Margolus';
 import { readCyclic } from './Cyclic';
 import { readNeumannBinary } from './NeumannBinary';
 import { readBinary, readTotalistic } from './OneDimensional';
@@ -19,6 +20,12 @@ interface Game {
   /** MCell's spelling, where it is clear enough to say that the family's name was left out. */
   readonly bare?: RegExp;
   read(spelling: McellSpelling): AnyRule;
+}
+
+function readBlocks(spelling: McellSpelling): AnyRule {
+  const rule = readMargolus(spelling.text);
+  if (rule) return rule;
+  throw spelling.malformed('needs MS,D and 16 numbers');
 }
 
 const GAMES: readonly Game[] = [
@@ -61,6 +68,7 @@ const GAMES: readonly Game[] = [
     read: readTotalistic,
   },
   { names: ['Cyclic', 'Cyclic CA'], example: 'R1/T3/C3/NM', read: readCyclic },
+  { names: ['Margolus'], example: 'MS,D0;8;4;3;2;5;9;7;1;6;10;11;12;13;14;15', read: readBlocks },
 ];
 
 /** This one has slashes of its own, and so needs no family. */

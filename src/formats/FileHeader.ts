@@ -2,9 +2,9 @@ import { InputError, inRule, LimitError } from '../InputError';
 import { checkedRuleAndGrid, parseRuleAndGrid } from '../life/notation/ruleAndGrid';
 import type { Pattern } from '../life/pattern/Pattern';
 import { traitsOf } from '../life/pattern/traits';
-import { fitsOn, ruleFileOf, stateCountOf, type AnyRule } from '../life/pattern/World';
+import { fitsOn, stateCountOf, type AnyRule } from '../life/pattern/World';
 import { Rule } from '../life/Rule';
-import { noticeOfName, type RuleFinder } from '../life/states/parse';
+import { noticesOfName, type RuleFinder } from '../life/states/parse';
 import { Topology } from '../life/Topology';
 import { MAX_COMMENT_BYTES, MAX_COMMENT_LINES, MEGABYTE } from './limits';
 import type { Lines } from './text/Lines';
@@ -43,8 +43,7 @@ export class FileHeader {
     try {
       const { rule, topology = Topology.PLANE } = this.parseRule(text);
       traitsOf(rule).check();
-      const ofName = !ruleFileOf(rule) && noticeOfName(text.split(':')[0]);
-      if (ofName) this.notice('name', () => ofName);
+      for (const words of noticesOfName(text, rule)) this.notice('name', () => words);
       Object.assign(this, { rule, topology, states: stateCountOf(rule), namesRule: true });
     } catch (error) {
       // A fault in a rule file has its own line.

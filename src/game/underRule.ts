@@ -2,7 +2,7 @@ import type { PatternFile } from '../formats/PatternFile';
 import { checkedRuleAndGrid, parseRuleAndGrid } from '../life/notation/ruleAndGrid';
 import { fitsOn, type AnyRule, type RuleAndGrid, type World } from '../life/pattern/World';
 import { converted, describeConversion } from '../life/states/conversion';
-import type { RuleFinder } from '../life/states/parse';
+import { noticesOfName, type RuleFinder } from '../life/states/parse';
 import { countStates } from '../life/states/stacks';
 import { centredOnGrid } from './fitting';
 
@@ -19,6 +19,7 @@ export function underRule(file: PatternFile, text?: string, find?: RuleFinder): 
   const world = withRuleAndGrid(file.world, { rule, topology: topology ?? file.world.topology });
   const notices = [
     ...file.notices,
+    ...noticesOfName(text, rule),
     ...describeConversion(countStates(file.world.pattern), file.world.rule, rule),
   ];
   if (!topology || fitsOn(topology, world.pattern.bounds)) return { ...file, world, notices };

@@ -2,7 +2,7 @@
 import { InputError, quoted } from '../../InputError';
 import { DISPUTED_NAMES, isSameName, NAMED_STATE_RULES, shortened } from '../notation/ruleNames';
 import { notPlainFault, readPlainRule, ruleFault, spellingOfName } from '../notation/ruleNotation';
-import type { AnyRule } from '../pattern/World';
+import { ruleFileOf, type AnyRule } from '../pattern/World';
 import { RARE_FAMILIES } from '../rare/families';
 import { Rule } from '../Rule';
 import { FAMILIES } from './families';
@@ -35,12 +35,16 @@ function published(text: string): AnyRule | undefined {
   throw ruleFault(text, `stands for ${shortened(spelling)}, which this program does not run`);
 }
 
-/** A name keeps the meaning that most sources give it, but a file may come from another. */
-export function noticeOfName(text: string): string | undefined {
+/** A name keeps the meaning that most sources give it, but another may be meant. `given` was read as `rule`. */
+export function noticesOfName(given: string, rule: AnyRule): string[] {
+  const text = given.split(':')[0].trim();
+  if (ruleFileOf(rule)) return [];
   if (isSameName(text, 'Bugs'))
-    return "Bugs was read as Bosco's rule, as in Golly and MCell. For LifeViewer's Bugs, use B3567/S15678.";
+    return ["Bugs was read as Bosco's rule, as in Golly and MCell. For LifeViewer's Bugs, use B3567/S15678."];
   const [taken, ...others] = meaningsOf(text).map(shortened);
-  return others[0] && `${text} was read as ${taken}. The name is also used for ${others.join(' and ')}.`;
+  return others[0]
+    ? [`${text} was read as ${taken}. The name is also used for ${others.join(' and ')}.`]
+    : [];
 }
 
 function unknown(text: string): InputError {

@@ -15,6 +15,7 @@ import {
 import { parseRuleAndGrid } from '../../life/notation/ruleAndGrid';
 import { shortened } from '../../life/notation/ruleNames';
 import { isSameRule, ruleFileOf, worldOf, type AnyRule } from '../../life/pattern/World';
+import { noticesOfName } from '../../life/states/parse';
 import type { Topology } from '../../life/Topology';
 import type { OpenGame } from '../../play/games/OpenGame';
 import { openPattern, switchingAction } from '../action';
@@ -127,6 +128,7 @@ async function changeSettings(game: OpenGame, form: Values<typeof FIELDS>, req: 
   if (namesGrid || formatTopology(topology) !== formatTopology(before.topology)) {
     game.updateGame((history) => history.keepingGrid());
   }
+  if (named && form.rule) game.notify(...noticesOfName(form.rule, named.rule));
   game.notify(...unusedInput(asked, before.topology, topology, !!named?.topology));
 
   const [{ box }, cellSize] = [game.topology, preset?.cellSize ?? form.cellSize];

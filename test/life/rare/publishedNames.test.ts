@@ -1,4 +1,5 @@
 import { readPattern } from '../../../src/formats/read';
+import { underRule } from '../../../src/game/underRule';
 import { formatRuleAndGrid } from '../../../src/life/notation/gridNotation';
 import { parseAnyRule } from '../../../src/life/notation/ruleAndGrid';
 import {
@@ -77,6 +78,10 @@ test('a name of two rules is the first, with a notice of the other', () => {
     'B45678/S5678',
     [expect.stringContaining('also used for R4,')],
   ]);
+});
+
+test('so it is when the name is given in place of a file’s rule', () => {
+  expect(underRule(under('B3/S23'), 'Majority:T9,9').notices).toEqual(under('Majority').notices);
 });
 
 test('only a plain rule’s name takes History', () => {

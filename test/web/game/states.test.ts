@@ -45,6 +45,11 @@ test('a long spelling is cut in headings and notices, and is whole in the Rule f
   expect(page.replace(/<[^>]*>/g, '')).not.toContain(rule);
 });
 
+test('a typed name that has two meanings says which was taken', async () => {
+  const { notices } = await player.post('/settings', { rule: 'Majority' });
+  expect(notices).toEqual([expect.stringMatching(/^Majority was read as B45678\/S5678\..* R4,/)]);
+});
+
 test('one press turns Life into History, and another back', async () => {
   await load('B3/S23', '3o');
   expect(await player.page('/?panel=rules')).toContain('value="LifeHistory">Show trails');

@@ -1,3 +1,4 @@
+import { explainStateCell } from '../../../src/analysis/states/why';
 import { advance } from '../../../src/engine/Simulation';
 import { readPattern } from '../../../src/formats/read';
 import { parseAnyRule } from '../../../src/life/notation/ruleAndGrid';
@@ -98,4 +99,14 @@ describe('in the library', () => {
     const [before, after] = [600, 600 + 41 * 100].map((at) => boundsAfter('staircase-builder', at));
     expect([after.width - before.width, after.height - before.height]).toEqual([300n, 300n]);
   });
+});
+
+test.each([
+  ['3A$.B', 0n, 'A killer or an inverter is beside it'],
+  ['$.H', 0n, 'An egg or an inverter is beside it'],
+  ['$3O', 0n, 'a birth needs a neighbour in state 1'],
+  ['$DAD$.E', 0n, "It has 3 live neighbours, counting any that are on, and follows Conway's Life"],
+  ['$.H', 1n, 'make no difference'],
+])('under Investigator, Why names what decides: %s', (cells, y, reason) => {
+  expect(explainStateCell(worldOf('LifeInvestigator', cells), { x: 1n, y }).sentence).toContain(reason);
 });

@@ -1,8 +1,10 @@
 // Investigator: a plain rule, and 19 more states that stand still and act on the cells beside them.
+import { counted } from '../../notation/numbers';
+import { ruleNameOf } from '../../notation/ruleNames';
 import { neighboursOf, readPlainRule, tilingOf } from '../../notation/ruleNotation';
 import { shownRule } from '../../pattern/background';
 import { bitsWhere, traitsOf, type Around, type RuleTraits } from '../../pattern/traits';
-import type { Neighbourhood, Rule } from '../../Rule';
+import { countNeighbours, type Neighbourhood, type Rule } from '../../Rule';
 import { statesBeside, suffixed } from '../../states/History';
 import { ManyStateRule } from '../../states/ManyStateRule';
 import type { Palette } from '../../states/palettes';
@@ -44,6 +46,17 @@ const STATES: readonly State[] = [
   { name: 'Swapping, on for survival', colour: '#14a39466', counts: 'for survival', partner: 19 },
 ];
 
+const REASONS = {
+  kills: 'A killer or an inverter is beside it.',
+  breeds: 'An egg or an inverter is beside it.',
+  isCatalyst: 'Beside a catalyst, a birth needs a neighbour in state 1.',
+};
+
+function liveAround(around: Around): Neighbourhood {
+  const counting = ['always', around(0, 0) ? 'for survival' : 'for births'];
+  return bitsWhere(around, (other) => counting.includes(STATES[other].counts ?? ''));
+}
+
 export class Investigator extends ManyStateRule {
   readonly name: string;
   readonly states = STATES.length;
@@ -61,13 +74,25 @@ export class Investigator extends ManyStateRule {
   next(around: Around, generation: bigint): number {
     const state = around(0, 0);
     if (state > 1) return STATES[state].partner ?? state;
+    const power = this.powerOver(around);
+    return power ? +(power === 'breeds') : shownRule(this.table, generation).next(liveAround(around));
+  }
+
+  override explain(around: Around, change: string): string {
+    if (around(0, 0) > 1) return `${change} The cells around it make no difference.`;
+    const power = this.powerOver(around);
+    if (power) return `${change} ${REASONS[power]}`;
+    const count = countNeighbours(liveAround(around) & this.neighbours);
+    return `${change} It has ${counted(count, 'live neighbour')}, counting any that are on, and follows ${ruleNameOf(this.table)}.`;
+  }
+
+  /** What a neighbour does to an empty or a live cell, whatever its count. */
+  private powerOver(around: Around): keyof typeof REASONS | undefined {
     const beside = statesBeside(this, around);
     const has = (power: keyof State): boolean => [...beside].some((other) => STATES[other][power]);
-    if (has(state ? 'kills' : 'breeds')) return 1 - state;
-    if (!state && has('isCatalyst') && !beside.has(1)) return 0;
-    const counted = ['always', state ? 'for survival' : 'for births'];
-    const live = bitsWhere(around, (other) => counted.includes(STATES[other].counts ?? ''));
-    return shownRule(this.table, generation).next(live);
+    if (around(0, 0)) return has('kills') ? 'kills' : undefined;
+    if (has('breeds')) return 'breeds';
+    return has('isCatalyst') && !beside.has(1) ? 'isCatalyst' : undefined;
   }
 
   override get alternates(): boolean {

@@ -61,13 +61,11 @@ function centred(
   return placed;
 }
 
-function openAs(rule: string, { board, cells, line }: McellFile, header: FileHeader): Pattern {
-  header.setRule(rule, line);
+function open({ game, rule, board, cells, line }: McellFile, header: FileHeader): Pattern {
+  header.setRule(`${game}/${rule}`, line);
   header.topology = board;
   return centred(withinStates(cells, header.states - 1, header), board.box, header);
 }
-
-const open: McellGame['open'] = (file, header) => openAs(`${file.game}/${file.rule}`, file, header);
 
 /** Here a dead edge is empty cells. That is not so in MCell under a rule for which it would matter. */
 const openWithEdges: McellGame['open'] = (file, header) => {
@@ -81,12 +79,12 @@ const openWithEdges: McellGame['open'] = (file, header) => {
 
 /** A cell in a state that the table does not list lasts for one generation, and may fire in it. */
 const openTable: McellGame['open'] = (file, header) =>
-  open({ ...file, rule: widenedTable(file.rule, highestState(file.cells) + 1) }, header);
+  open({ ...file, rule: file.rule && widenedTable(file.rule, highestState(file.cells) + 1) }, header);
 
 /** MCell's blocks start at the board's corner, and ours at even places. */
 const openMargolus: McellGame['open'] = (file, header) => {
   const { left, top, width, height, surface, box: grid } = file.board;
-  const cells = openAs(file.rule, file, header).translate(left & 1, top & 1);
+  const cells = open(file, header).translate(left & 1, top & 1);
   if (!grid || surface !== 'torus') return cells;
   // That may have pushed the last column or row over the edge.
   const across = cells.union(cells.translate(-width, 0));

@@ -107,3 +107,10 @@ test('a Margolus pattern that fills its torus keeps every cell', () => {
   );
   expect([pictured(world.pattern), notices]).toEqual(['1. 31', []]);
 });
+
+test.each([
+  ['#GAME Margolus\n#RULE 23/3', 'needs MS,D and 16 numbers'],
+  ['#GAME Rules table', 'names only a family'],
+])('a rule that is missing, or of another family, is refused: %j', (lines, cause) => {
+  expect(() => readPattern(`#MCell 4.20\n${lines}\n#L A`)).toThrow(cause);
+});

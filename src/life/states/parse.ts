@@ -73,8 +73,9 @@ const RARE_PLAIN = /^w\d|^(?!map).*\d-?[omp]/i;
  */
 const yieldsToFile = (text: string): boolean =>
   RARE_PLAIN.test(text) ||
-  RARE_FAMILIES.some((family) => family.read?.(text)) ||
-  (!/^life$/i.test(text) && !!spellingOfName(text));
+  (readPlainRule(text)
+    ? !/^life$/i.test(text) && !!spellingOfName(text)
+    : RARE_FAMILIES.some((family) => family.read?.(text)));
 
 /**
  * Reads a rule without a grid suffix, or says why it cannot be run. A common spelling comes first, then a rule file,

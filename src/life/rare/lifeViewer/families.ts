@@ -1,4 +1,4 @@
-import { isSameName, NAMED_STATE_RULES, type NameList } from '../../notation/ruleNames';
+import { isSameName, NAMED_STATE_RULES } from '../../notation/ruleNames';
 import { readPlainRule } from '../../notation/ruleNotation';
 import type { AnyRule } from '../../pattern/World';
 import { readGenerations } from '../../states/Generations';
@@ -57,7 +57,7 @@ function meaningsOfShortName(text: string): string[] {
   return spelling ? [spelling] : [];
 }
 
-export const LIFEVIEWER_FAMILIES: readonly (Family & NameList)[] = [
+export const LIFEVIEWER_FAMILIES: readonly Family[] = [
   { read: (text) => readAlternating(text, readHalf) },
   { read: refuseKnown },
   { read: readPartitioned },

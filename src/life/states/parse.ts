@@ -1,10 +1,11 @@
 // From a rule's text to its family.
 import { InputError, quoted } from '../../InputError';
-import { DISPUTED_NAMES, isSameName, NAMED_STATE_RULES, type NameList } from '../notation/ruleNames';
+import { DISPUTED_NAMES, isSameName, NAMED_STATE_RULES, shortened } from '../notation/ruleNames';
 import { notPlainFault, readPlainRule, ruleFault, spellingOfName } from '../notation/ruleNotation';
-import type { AnyRule } from '../pattern/World';
+import { ruleFileOf, type AnyRule } from '../pattern/World';
+import { RARE_FAMILIES } from '../rare/families';
+import { Rule } from '../Rule';
 import { FAMILIES } from './families';
-import type { Family } from './ManyStateRule';
 import { isRuleName } from './ruleFile/FileRule';
 
 /** Gives the rule of that name from the available rule files. */
@@ -24,23 +25,26 @@ function builtIn(text: string): AnyRule | undefined {
   return spelt || FAMILIES.find(({ named }) => named && isSameName(named.name, rule ?? text))?.named;
 }
 
-const meaningsOf = (text: string): string[] =>
-  FAMILIES.flatMap((family: Family & NameList) => family.meaningsOf?.(text) ?? []);
+const meaningsOf = (text: string): string[] => FAMILIES.flatMap((family) => family.meaningsOf?.(text) ?? []);
 
 function published(text: string): AnyRule | undefined {
   const [spelling] = meaningsOf(text);
   if (!spelling) return undefined;
   const rule = readPlainRule(spelling) ?? readSpelling(spelling) ?? builtIn(spelling);
   if (rule) return rule;
-  throw ruleFault(text, `stands for ${spelling}, which this program does not run`);
+  throw ruleFault(text, `stands for ${shortened(spelling)}, which this program does not run`);
 }
 
-/** A name keeps the meaning that most sources give it, but a file may come from another. */
-export function noticeOfName(text: string): string | undefined {
+/** A name keeps the meaning that most sources give it, but another may be meant. `given` was read as `rule`. */
+export function noticesOfName(given: string, rule: AnyRule): string[] {
+  const text = given.split(':')[0].trim();
+  if (ruleFileOf(rule)) return [];
   if (isSameName(text, 'Bugs'))
-    return "Bugs was read as Bosco's rule, as in Golly and MCell. For LifeViewer's Bugs, use B3567/S15678.";
-  const [taken, ...others] = meaningsOf(text);
-  return others[0] && `${text} was read as ${taken}. The name is also used for ${others.join(' and ')}.`;
+    return ["Bugs was read as Bosco's rule, as in Golly and MCell. For LifeViewer's Bugs, use B3567/S15678."];
+  const [taken, ...others] = meaningsOf(text).map(shortened);
+  return others[0]
+    ? [`${text} was read as ${taken}. The name is also used for ${others.join(' and ')}.`]
+    : [];
 }
 
 function unknown(text: string): InputError {
@@ -60,16 +64,22 @@ function unknown(text: string): InputError {
   );
 }
 
-/**
- * Rules that are spelt like names, and that people have long had as files. Golly's folder has a Life.rule, but Golly
- * too reads that name as B3/S23.
- */
-const yieldsToFile = (text: string): boolean =>
-  /^w\d+$|investigator$/i.test(text) || (!/^life$/i.test(text) && !!spellingOfName(text));
+/** Wolfram's rules, and those with the letters of hexagons. */
+const RARE_PLAIN = /^w\d|^(?!map).*\d-?[omp]/i;
 
 /**
- * Reads a rule without a grid suffix, or says why it cannot be run. A valid spelling comes first, then a rule file,
- * a built-in name, and last a name that other programs give.
+ * People have long run the rarer rules from files that are named for their spelling. Golly's folder has a Life.rule,
+ * but Golly too reads that name as B3/S23.
+ */
+const yieldsToFile = (text: string): boolean =>
+  RARE_PLAIN.test(text) ||
+  (readPlainRule(text)
+    ? !/^life$/i.test(text) && !!spellingOfName(text)
+    : RARE_FAMILIES.some((family) => family.read?.(text)));
+
+/**
+ * Reads a rule without a grid suffix, or says why it cannot be run. A common spelling comes first, then a rule file,
+ * a rarer spelling, a built-in name, and last a name that other programs give.
  */
 export function parseAnyRule(given: string, find?: RuleFinder): AnyRule {
   const text = given.trim();
@@ -83,8 +93,16 @@ export function parseAnyRule(given: string, find?: RuleFinder): AnyRule {
     if (named) return named;
     throw error;
   }
-  if (spelt && (!find || !yieldsToFile(text))) return spelt;
+  if (spelt && !(find && isRuleName(text) && yieldsToFile(text))) return spelt;
   const rule = file() ?? spelt ?? builtIn(text) ?? published(text);
   if (rule) return rule;
   throw unknown(text);
+}
+
+/** A plain rule by any of its spellings or names. */
+export function parsePlainRule(given: string): Rule {
+  const text = given.trim();
+  const rule = readPlainRule(text) ?? readSpelling(text.replace(/\s/g, '')) ?? published(text);
+  if (rule instanceof Rule) return rule;
+  throw notPlainFault(text);
 }

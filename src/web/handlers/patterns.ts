@@ -15,6 +15,7 @@ import {
 import type { Snapshot } from '../../game/Snapshot';
 import { labelsPlaced } from '../../game/stampLabels';
 import { InputError, quoted } from '../../InputError';
+import { shortened } from '../../life/notation/ruleNames';
 import { box, intersect, type Box, type Position } from '../../life/pattern/Box';
 import { stateCountsIn } from '../../life/pattern/summary';
 import { ANONYMOUS, suits, type About } from '../../life/pattern/World';
@@ -45,7 +46,9 @@ function noteOtherRule(game: OpenGame, { ruleAndGrid: { rule }, summary }: Snaps
   const own = game.snapshot.ruleAndGrid.rule;
   game.notify(...describeConversion(stateCountsIn(summary), rule, own));
   if (!suits(rule, own))
-    game.notify(`That pattern is for ${rule.name}. Here it follows this board's rule, ${own.name}.`);
+    game.notify(
+      `That pattern is for ${shortened(rule.name)}. Here it follows this board's rule, ${shortened(own.name)}.`,
+    );
 }
 
 /** Says so if a turn or a mirror has parted hexagons or triangles from their neighbours. */

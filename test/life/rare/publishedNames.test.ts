@@ -1,4 +1,5 @@
 import { readPattern } from '../../../src/formats/read';
+import { underRule } from '../../../src/game/underRule';
 import { formatRuleAndGrid } from '../../../src/life/notation/gridNotation';
 import { parseAnyRule } from '../../../src/life/notation/ruleAndGrid';
 import {
@@ -79,17 +80,21 @@ test('a name of two rules is the first, with a notice of the other', () => {
   ]);
 });
 
+test('so it is when the name is given in place of a file’s rule', () => {
+  expect(underRule(under('B3/S23'), 'Majority:T9,9').notices).toEqual(under('Majority').notices);
+});
+
 test('only a plain rule’s name takes History', () => {
   expect(() => parseAnyRule('BloomerangHistory')).toThrow('stands for 234/34678/24History');
 });
 
-test.each(['Amoeba', 'AmoebaHistory', 'JvN29', 'JvN-32', 'LifeInvestigator', 'W110'])(
-  'a rule file named %s comes first',
-  (name) => {
-    const { world, notices } = under(name, CYCLE.replace('Cycle', name));
-    expect([world.rule.name, world.rule.states, notices]).toEqual([name, 4, []]);
-  },
-);
+test.each([
+  ...['Amoeba', 'AmoebaHistory', 'JvN29', 'JvN-32', 'LifeInvestigator', 'W110', 'W110History', 'W45'],
+  ...['B2o_S2m34H', 'B45_S34L', 'SLO', 'r2b5t7s5t9', 'M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15'],
+])('a rule file named %s comes first', (name) => {
+  const { world, notices } = under(name, CYCLE.replace('Cycle', name));
+  expect([world.rule.name, world.rule.states, notices]).toEqual([name, 4, []]);
+});
 
 test.each([
   'local g = golly()\nlocal part = pattern("bo$2bo$3o!")',

@@ -12,6 +12,7 @@ import { describeStampLosses } from '../game/underRule';
 import { InputError } from '../InputError';
 import { formatRuleAndGrid } from '../life/notation/gridNotation';
 import { finderOfOne } from '../life/notation/ruleAndGrid';
+import { shortened } from '../life/notation/ruleNames';
 import { min, type Box } from '../life/pattern/Box';
 import type { Pattern } from '../life/pattern/Pattern';
 import { PatternBuilder } from '../life/pattern/PatternBuilder';
@@ -163,7 +164,7 @@ export class LocalGame extends PlayedGame {
     );
     const warning =
       namesRule && !suits(world.rule, rule)
-        ? [`It was made for ${world.rule.name}, which is not this board's rule.`]
+        ? [`It was made for ${shortened(world.rule.name)}, which is not this board's rule.`]
         : [];
     const losses = describeStampLosses(world, rule).map((loss) => `${loss} Opened by itself, it keeps them.`);
     const { name } = typeof source === 'string' ? about : new Snapshot(source).about;

@@ -2,8 +2,7 @@
 import { whyNoObjects } from '../analysis/stepperFor';
 import { InputError, quoted } from '../InputError';
 import { parseGenerations } from '../life/notation/generations';
-import { topologyIn } from '../life/notation/gridNotation';
-import { parseAnyRule } from '../life/notation/ruleAndGrid';
+import { ruleAndGridOf } from '../life/notation/ruleAndGrid';
 import { grouped } from '../life/notation/numbers';
 import { traitsOf } from '../life/pattern/traits';
 import type { AnyRule } from '../life/pattern/World';
@@ -50,7 +49,7 @@ function parseCount(text: string, field: string, label: string, least: number): 
 }
 
 export function parseSoupRule(text: string): AnyRule {
-  const [rule, topology] = [parseAnyRule(text.split(':')[0]), topologyIn(text)];
+  const { rule, topology } = ruleAndGridOf(text);
   const { hasMarks, base, plain } = traitsOf(rule);
   const cause = hasMarks
     ? `${rule.name} only adds marks to ${base!.name}, so give that rule`

@@ -20,6 +20,8 @@ const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/
 /** As in Golly. */
 export const MAX_RULE_LENGTH = 2000;
 
+/** The time to match a spelling grows with the square of its length. */
+const MAX_COUNTS_LENGTH = 400;
 const COUNTS = '((?:\\d-?[aceijkmnopqrtwyz]*)*)';
 const SPELLINGS = [
   { form: new RegExp(`^b${COUNTS}(?:[/_]?s|[/_]|)${COUNTS}$`), births: 1 },
@@ -47,6 +49,8 @@ function parseConditions(half: string, suffix: string, text: string): LettersByC
     const stray = [...given].find((letter) => !known.includes(letter));
     if (count > most) throw ruleFault(text, `asks for ${count} neighbours, but a cell has only ${most}`);
     if (suffix && /[^omp]/.test(given)) throw ruleFault(text, 'mixes Hensel letters with H or V');
+    if (!suffix && stray && 'omp'.includes(stray))
+      throw ruleFault(text, `has ${count}${stray}, a letter for hexagons, so it must end in H`);
     if (stray)
       throw ruleFault(text, `has ${count}${stray}, but no shape of ${count} neighbours has that letter`);
     if (minus && !given) throw ruleFault(text, `has no letters after "${count}-"`);
@@ -68,6 +72,7 @@ function spell(conditions: LettersByCount, suffix: string): string {
 }
 
 function parseBirthAndSurvival(text: string, plain: string): Rule | undefined {
+  if (plain.length > MAX_COUNTS_LENGTH) return undefined;
   const suffix = /[hv]$/.exec(plain)?.[0] ?? '';
   const neighbours = NEIGHBOURS[suffix];
   for (const { form, births } of SPELLINGS) {

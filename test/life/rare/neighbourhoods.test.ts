@@ -120,3 +120,10 @@ test.each([
   expect(why.sentence).toMatch(sentence);
   expect(why.neighbours.length + why.deadNeighbours.length).toBe(neighbourCount);
 });
+
+test.each([
+  ['B2o/S2m34', 'must end in H'],
+  ['g300r2b5t7s5t9', 'R2,C300,'],
+])('%s is refused with "%s"', (text, words) => {
+  expect(() => parseAnyRule(text)).toThrow(words);
+});

@@ -14,7 +14,8 @@ function countsOf(hex: string, hasZero: boolean): string {
 }
 
 export function readLifelib(text: string): LargerThanLife | undefined {
-  if (RANGES.test(text)) return readLargerThanLife(text.replace(RANGES, 'R$2,C0$1,M1,S$5..$6,B$3..$4,NM'));
+  const ranges = RANGES.exec(text);
+  if (ranges) return readLargerThanLife(text.replace(RANGES, `R$2,C${ranges[1] ?? 0},M1,S$5..$6,B$3..$4,NM`));
   const [, states = 0, range, birth, survival, zero] = BITS.exec(text) ?? [];
   if (!range) return undefined;
   const length = +range * (+range + 1);

@@ -57,6 +57,19 @@ test('a stopped search has one unbroken range, and the rest completes it', async
   expect(sumOf([part, await runSearch(restOf(plan, part), inOrder)])).toEqual(whole);
 });
 
+test('a search from soup 0 that is stopped in its trial keeps what that found', async () => {
+  const stop = new AbortController();
+  function stoppingAt3(batch) {
+    if (batch.from === 3) stop.abort();
+    return inOrder(batch);
+  }
+  const part = await runSearch({ ...plan, from: 0 }, stoppingAt3, {
+    batchMilliseconds: 0,
+    signal: stop.signal,
+  });
+  expect(part.ranges).toEqual([{ from: 0, soups: 4 }]);
+});
+
 test('a batch that fails is not passed over', async () => {
   const failing = (batch) => (batch.from > plan.from ? Promise.reject(new Error('lost')) : inOrder(batch));
   await expect(runSearch(plan, failing, { threads: 2 })).rejects.toThrow('lost');
@@ -73,6 +86,22 @@ test.each([
     objects: [],
     unsettled: [...Array(soups).keys()].map((at) => `split${range.from + at}`),
   });
+});
+
+test.each([
+  ['/2/3', 2, true],
+  ['/2/3', 3, true],
+  ['/2/3', 4, undefined],
+  ['B3/S23', 2, undefined],
+])('when %s loses one soup in %i, explodes is %s', async (rule, every, explodes) => {
+  async function losing(batch) {
+    const numbers = Array.from({ length: batch.soups }, (_, at) => batch.from + at);
+    const unsettled = numbers.filter((number) => number % every === 0).map((number) => `life${number}`);
+    const ranges = [{ from: batch.from, soups: batch.soups }];
+    return { ...batch, ranges, objects: [], longestLived: [], unsettled, puffers: [] };
+  }
+  const result = await runSearch(parsePlan({ rule, soups: '100' }), losing);
+  expect([result.explodes, result.soups]).toEqual([explodes, explodes ? 10 : 100]);
 });
 
 test('a sum of results says that the rule explodes if a part does', async () => {

@@ -21,6 +21,8 @@ async function pathTo(route) {
     const pupil = await room.join('Sam');
     await handIn(pupil, names.slug, BLOCK);
     Object.assign(names, { key: room.path.split('/')[2], id: pupil.id });
+    if (route.includes('/experiments/'))
+      names.slug = (await room.teacher.post(`${room.path}/experiments`, { title: 'Soups' })).slug;
   } else if (route.includes(':id')) names.id = (await app.player().post('/shares')).id;
   return route.replace(/[:*](\w+)/g, (_, name) => names[name] ?? 'none').replace(/[{}]/g, '');
 }
@@ -67,3 +69,20 @@ test.each(['life', 'life-frame', 'life-problem', 'life-teacher', 'life-classes']
     }
   },
 );
+
+test('the code for rare rules goes only to a page or a viewer of this release', async () => {
+  const get = (path) => supertest(app.url).get(path);
+  const [, page] = /data-full-worker="(.*?)"/.exec((await get('/').accept('html')).text);
+  const [, version] = /full-worker\.js\?v=(\w+)/.exec((await get('/viewer.js')).text);
+  const viewer = ['viewer/full-worker', 'later/tilings'].map(
+    (name) => `/assets/build/${name}.js?v=${version}`,
+  );
+  for (const path of [page, ...viewer]) {
+    await get(path).expect(200);
+    const { body, headers } = await get(`${path}0`).expect(410).expect('Cache-Control', 'no-store');
+    expect([headers['access-control-allow-origin'], body.error]).toEqual([
+      '*',
+      expect.stringContaining('Reload'),
+    ]);
+  }
+});

@@ -14,9 +14,11 @@ const SOURCE = /^(x[spq]\d+_[\da-z][\w]*)(?:\/(.+))?$/i;
 /** Whether it is an apgcode that has layers, or a rule after it. */
 export const isObjectSource = (text: string): boolean => SOURCE.test(text.trim()) && !isApgcode(text);
 
-/** What opens an object under its rule wherever a library name would. Under a plain rule that is its code alone. */
-export const objectSource = (apgcode: string, rule: AnyRule): string =>
-  traitsOf(rule).unmarked ? apgcode : `${apgcode}/${rule.name}`;
+/** What opens an object under its rule wherever a library name would. Under a plain rule on squares that is its code alone. */
+export function objectSource(apgcode: string, rule: AnyRule): string {
+  const { unmarked, tiling } = traitsOf(rule);
+  return unmarked && !tiling ? apgcode : `${apgcode}/${rule.name}`;
+}
 
 function cellsOf(apgcode: string, rule: AnyRule): Pattern {
   if (isApgcode(apgcode) || apgcode.length > MAX_APGCODE_LENGTH) return decodeApgcode(apgcode);

@@ -111,7 +111,7 @@ export class Endings {
     const generation = BigInt(census.settlesAt!);
     const left = describeObjects(census.objects.map((row) => ({ ...row, kind: kindOfCode(row.apgcode) })));
     const pictured = census.objects.slice(0, MAX_PICTURES).flatMap((row) => {
-      const icon = toIcon(row.apgcode);
+      const icon = toIcon(row.apgcode, snapshot.ruleAndGrid.rule);
       return icon ? { ...row, icon } : [];
     });
     return { ending: { generation, lasted: Number(generation - snapshot.generation), left, pictured } };

@@ -3,6 +3,7 @@ import { GifReader } from 'omggif';
 import { TILINGS } from '../../../src/display/rare/Tiling';
 import { patternOf } from '../../../src/life/pattern/PatternBuilder';
 import { drawPicture } from '../../../src/pictures/draw';
+import { toIcon } from '../../../src/pictures/icon';
 import { Figure } from '../../../src/pictures/rare/figure';
 import { named, under } from '../../analysis/worlds';
 import { drawn } from '../../support/pictures';
@@ -109,6 +110,13 @@ test.each([HEXAGONS, TRIANGLES])(
     expect([rangeOf(ink, 1)[0] > 0, rangeOf(ink, 1)[1] < ink.height - 1]).toEqual([true, true]);
   },
 );
+
+test('an icon of two hexagons, one above the other, has the lower half a cell to the left', () => {
+  const icon = toIcon('xp2_3', under(HEXAGONS, drawn('O')).rule);
+  const [upper, lower] = / d="(.*?)z(.*?)z"/.exec(icon).slice(1).map(cornersIn);
+  expect([upper.length, lower.length]).toEqual([6, 6]);
+  expect(rangeOf(upper, 0)[0] - rangeOf(lower, 0)[0]).toBeCloseTo(sizeOf(upper)[0] / 2, 1);
+});
 
 test('a window shows only its own cells', () => {
   const window = { x: 0n, y: 0n, columns: 2, rows: 2, scale: 0 };

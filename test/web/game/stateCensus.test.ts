@@ -23,3 +23,14 @@ test('an apgcode opens with its rule, and Identify links to Catagolue', async ()
   await player.post('/analyses', { kind: 'identify' });
   expect(await player.page('/?panel=explore')).toContain('catagolue.hatsya.com/object/xq1_03_3/g3b2s');
 });
+
+test('under a hexagonal rule, the census and Why have pictures of hexagons', async () => {
+  const player = app.player();
+  await player.post('/load', { text: 'x = 1, y = 2, rule = B2/S34H\no$o!' });
+  await player.post('/analyses', { kind: 'census' });
+  const panel = await player.page('/?panel=explore&row=0&column=0');
+  expect(panel).toContain('why of-hexagons');
+  const picture = '/library/xp2_3%2FB2%2FS34H';
+  expect(panel).toContain(`${picture}.png`);
+  expect((await player.browser.get(`${picture}.rle`).buffer().expect(200)).text).toContain('B2/S34H');
+});

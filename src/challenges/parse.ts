@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { box } from '../life/pattern/Box';
 import type { Point } from '../life/pattern/Pattern';
+import { parseDataFile } from '../parseDataFile';
 import { CHAPTERS, HEADINGS, type Challenge, type Chapter } from './Challenge';
 
 const WORDS = z.string().min(1);
@@ -65,16 +66,11 @@ const FILE = z.strictObject({
 });
 
 export function parseChallenge(slug: string, json: string): Challenge {
-  try {
-    const { hints, ...file } = FILE.parse(JSON.parse(json));
-    return {
-      slug,
-      ...file,
-      hints: hints.map(({ canvas }) => canvas),
-      formHints: hints.map(({ forms }) => forms),
-    };
-  } catch (cause) {
-    const fault = cause instanceof z.ZodError ? z.prettifyError(cause) : (cause as Error).message;
-    throw new Error(`The challenge ${slug} cannot be read: ${fault}`, { cause });
-  }
+  const { hints, ...file } = parseDataFile(`The challenge ${slug}`, FILE, json);
+  return {
+    slug,
+    ...file,
+    hints: hints.map(({ canvas }) => canvas),
+    formHints: hints.map(({ forms }) => forms),
+  };
 }

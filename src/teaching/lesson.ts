@@ -1,5 +1,6 @@
 // Reads the file of a lesson. docs/teaching.md describes its fields.
 import { z } from 'zod';
+import { parseDataFile } from '../parseDataFile';
 import { CLASS_EXPERIMENT } from './classExperiment';
 
 const WORDS = z.string().min(1);
@@ -38,7 +39,5 @@ export interface Lesson extends z.infer<typeof FILE> {
 export const itemsOf = ({ plan }: Lesson): Item[] => plan.flatMap(({ assign }) => assign);
 
 export function parseLesson(number: number, json: string): Lesson {
-  const { data, error } = FILE.safeParse(JSON.parse(json));
-  if (data) return { ...data, number };
-  throw new Error(`Lesson ${number} cannot be read: ${z.prettifyError(error)}`);
+  return { ...parseDataFile(`Lesson ${number}`, FILE, json), number };
 }

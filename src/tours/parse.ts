@@ -1,5 +1,6 @@
 // Reads the file of a built-in tour. docs/tours.md describes its fields.
 import { z } from 'zod';
+import { parseDataFile } from '../parseDataFile';
 import type { Note, Step } from './Tour';
 
 const USUAL_SPEED = 10;
@@ -75,11 +76,6 @@ function stepsOf(written: readonly z.infer<typeof STEP>[]): WrittenStep[] {
 }
 
 export function parseTour(slug: string, json: string): WrittenTour {
-  try {
-    const file = FILE.parse(JSON.parse(json));
-    return { ...file, slug, steps: stepsOf(file.steps) };
-  } catch (cause) {
-    const fault = cause instanceof z.ZodError ? z.prettifyError(cause) : (cause as Error).message;
-    throw new Error(`The tour ${slug} cannot be read: ${fault}`, { cause });
-  }
+  const file = parseDataFile(`The tour ${slug}`, FILE, json);
+  return { ...file, slug, steps: stepsOf(file.steps) };
 }

@@ -143,7 +143,11 @@ describeWithChromium('the Search page', () => {
     const page = await visit({}, '/search?seed=é&soups=20');
     await page.click('#start');
     await page.locator('#announcement', { hasText: '20 soups' }).waitFor();
-    const squares = await page.locator('tr', { hasText: 'xs6_696' }).locator('path').getAttribute('d');
+    const squares = await page
+      .locator('tr', { hasText: 'xs6_696' })
+      .locator('path')
+      .first()
+      .getAttribute('d');
     expect(squares.match(/M\d \d/g).sort()).toEqual(['M0 1', 'M0 2', 'M1 0', 'M1 3', 'M2 1', 'M2 2']);
 
     const [download] = await Promise.all([page.waitForEvent('download'), page.click('#csv')]);

@@ -2,14 +2,16 @@ import type { Supervision } from '../../engine/Engine';
 import type { StateWorld } from '../../life/pattern/World';
 import { Budget, LIMITS } from '../Budget';
 import { identityOf, type Identity } from '../identify';
-import { repetitionOf } from './repetition';
+import { repetitionOf, shortest } from './repetition';
 
 const ONLY_WHOLE =
   'Under this rule Identify sees only a pattern that repeats as a whole, so it cannot tell a gun, or parts that fly apart.';
 const LAP = 'It reaches the edges of the grid, so that period may be the lap of something that travels.';
 
 export function identifyWhole(world: StateWorld, supervision?: Supervision): Identity {
-  const found = repetitionOf(world, new Budget(LIMITS, supervision));
+  const budget = new Budget(LIMITS, supervision);
+  const repetition = repetitionOf(world, budget);
+  const found = repetition && shortest(repetition, world, budget);
   if (!found) return { kind: 'unknown', notice: ONLY_WHOLE };
   const settlesAt = `${world.generation + BigInt(found.time)}`;
   if (found.isEmpty && found.period === 1) return { kind: 'dies', settlesAt };

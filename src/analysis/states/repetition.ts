@@ -91,6 +91,22 @@ function startOf({ period }: Motion, world: World, budget: Budget): number {
   return behind.time;
 }
 
+/** Rules that take turns repeat only at even periods, but the cells may do so in half that: a block is still under both. */
+export function shortest(found: Repetition, world: World, budget: Budget): Repetition {
+  const { time, period, dx, dy } = found;
+  if (!traitsOf(world.rule).alternates || period % 4 !== 2 || dx || dy) return found;
+  const isHalved = unlessGivenUp(() => {
+    const [behind, ahead] = [new Run(world, budget), new Run(world, budget)];
+    while (ahead.time < period / 2) ahead.step();
+    while (ahead.time < time + period) {
+      if (behind.time >= time && !behind.engine.pattern().equals(ahead.engine.pattern())) return false;
+      for (const run of [behind, ahead]) run.step();
+    }
+    return true;
+  });
+  return isHalved ? { ...found, period: period / 2 } : found;
+}
+
 /** By Brent's method, with the first generation as a second mark. Undefined if the budget does not tell. */
 export function repetitionOf(world: World, budget: Budget): Repetition | undefined {
   if (world.pattern.population > budget.limits.population) return undefined;

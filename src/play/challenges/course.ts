@@ -1,5 +1,4 @@
 // The challenges that ship with the program. Each is a file, NUMBER-SLUG.json, and the numbers give their order.
-import { readdirSync, readFileSync } from 'node:fs';
 import type { Challenge } from '../../challenges/Challenge';
 import { parseChallenge } from '../../challenges/parse';
 import { framingOf, layoutOf } from '../../challenges/view';
@@ -7,16 +6,11 @@ import { centreOf, stageOf, type PageStage, type View } from '../../display/view
 import { Snapshot } from '../../game/Snapshot';
 import { patternOf } from '../../life/pattern/PatternBuilder';
 import { ANONYMOUS, worldOf } from '../../life/pattern/World';
-import { packagePath } from '../../paths';
+import { numberedFilesIn } from '../numberedFiles';
 
-const FOLDER = ['src', 'challenges', 'course'];
-
-export const COURSE: readonly Challenge[] = readdirSync(packagePath(...FOLDER))
-  .sort()
-  .flatMap((file) => {
-    const slug = /^\d+-([a-z\d-]+)\.json$/.exec(file)?.[1];
-    return slug ? [parseChallenge(slug, readFileSync(packagePath(...FOLDER, file), 'utf8'))] : [];
-  });
+export const COURSE: readonly Challenge[] = numberedFilesIn('challenges', 'course').map(({ slug, json }) =>
+  parseChallenge(slug, json),
+);
 
 /** A game or a link may name a challenge whose file has gone. */
 export const challengeNamed = (slug: string | undefined): Challenge | undefined =>

@@ -18,7 +18,11 @@ async function save(form: HTMLFormElement): Promise<string | undefined> {
       headers: { Accept: 'application/json' },
       body,
     });
-    if (!response.ok) return (await response.json()).error;
+    const { error, key } = await response.json();
+    if (!response.ok) return error;
+    // A step's key changes with its caption.
+    form.querySelector('[name=step]')?.remove();
+    form.append(createElement('input', { type: 'hidden', name: 'step', value: key }));
   } catch {
     return 'This step could not be saved. Check your connection, and try again.';
   }

@@ -85,7 +85,8 @@ export const show: RequestHandler = async (req, res) => {
     isOwner: owner === asker,
   };
   const locals = { ...facts, showing, shareOptions, request: randomId(12) };
-  if (!tour) return renderPage(res, 'share', { ...page, ...locals });
+  if (!tour || !(share.isTour || tour.steps.some(({ caption }) => caption)))
+    return renderPage(res, 'share', { ...page, ...locals });
   const steps = await picturedScript(req, await sharedSnapshot(req, share, 'drawing'), tour);
   const src = isPlayable && `${showing.files}.snapshot`;
   const tourAssignment = await tourAssignmentOf(req, id);

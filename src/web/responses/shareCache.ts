@@ -32,7 +32,7 @@ export interface SharePage {
   readonly start: Summary;
   readonly isPlayable: boolean;
   readonly rle?: string;
-  /** If its script has captions, and was in force. */
+  /** If its script has waypoints or a caption, and was in force. */
   readonly tour?: Script;
 }
 
@@ -63,7 +63,7 @@ export function sharedPage(req: Request, share: SavedBoardSummary): Promise<Shar
     const drawing = await sharedSnapshot(req, share, 'drawing');
     const tour = share.hasScript ? tourIn(drawing) : undefined;
     return {
-      tour: tour?.steps.some(({ caption }) => caption) || share.isTour ? tour : undefined,
+      tour: tour?.steps[0] && tour,
       about: moment.about,
       board,
       start: drawing.summary,

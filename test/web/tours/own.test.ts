@@ -36,6 +36,13 @@ describe('a forum post', () => {
     expect(await app.player().page(`/shares/${(await player.post('/shares')).id}`)).toContain('It has moved');
   });
 
+  test('with no caption is shared as a pattern, whose waypoints still move the view', async () => {
+    await player.post('/load', { text: '#C [[ T 40 X 10 Y 10 ]]\nx = 3, y = 3\nbo$2bo$3o!' });
+    const page = await player.page(`/shares/${(await player.post('/shares')).id}`);
+    expect(page).toContain('Play a copy');
+    expect(page).not.toMatch(/<life-viewer[^>]* (unscripted|view)/);
+  });
+
   test('whose generation is out of reach still gets its page', async () => {
     await player.post('/load', {
       text: '#C [[ "Now" T 1000000000000 "Never" ]]\nx = 3, y = 3, rule = B2/S\n2o$2o$bo!',

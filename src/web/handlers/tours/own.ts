@@ -141,7 +141,10 @@ export const saveStep: RequestHandler = async (req, res) => {
     return withStep(tour, { ...draft, label }, key);
   });
   const number = tour.steps.findIndex((step) => keyOf(step) === keyOf(draft)) + 1;
-  goOn(req, res, `${pathOf(idOf(req))}/steps#step-${key ? number : 'new'}`, stepsJson(tour));
+  goOn(req, res, `${pathOf(idOf(req))}/steps#step-${key ? number : 'new'}`, {
+    ...stepsJson(tour),
+    key: keyOf(draft),
+  });
 };
 
 export const deleteStep: RequestHandler = async (req, res) => {

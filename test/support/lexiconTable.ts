@@ -43,12 +43,10 @@ function firstRowOf(entry, chosen, facts): Row[] {
 
 /** A later diagram is often a reaction, so only an object is called a variant. */
 function laterRowsOf(entry, facts): Row[] {
-  const rows = entry.diagrams
-    .slice(1)
-    .map((cells) => ({
-      cells,
-      more: { pieceOf: pieceOf(entry), ...facts(cells, undefined, !!pieceOf(entry)) },
-    }));
+  const rows = entry.diagrams.slice(1).map((cells) => ({
+    cells,
+    more: { pieceOf: pieceOf(entry), ...facts(cells, undefined, !!pieceOf(entry)) },
+  }));
   const variant = rows.find(({ more }) => PERIODIC.includes(more.kind));
   return rows.map((row, at) =>
     rowOf(

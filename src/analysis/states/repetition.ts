@@ -94,7 +94,7 @@ function startOf({ period }: Motion, world: World, budget: Budget): number {
 /** Rules that take turns repeat only at even periods, but the cells may do so in half that: a block is still under both. */
 export function shortest(found: Repetition, world: World, budget: Budget): Repetition {
   const { time, period, dx, dy } = found;
-  if (!traitsOf(world.rule).alternates || period % 4 !== 2 || dx || dy) return found;
+  if (!traitsOf(world.rule).takesTurns || period % 4 !== 2 || dx || dy) return found;
   const isHalved = unlessGivenUp(() => {
     const [behind, ahead] = [new Run(world, budget), new Run(world, budget)];
     while (ahead.time < period / 2) ahead.step();

@@ -90,6 +90,11 @@ export abstract class RuleTraits {
     return !!table && shownRule(table, 0n) !== shownRule(table, 1n);
   }
 
+  /** Whether it alternates only because two rules take turns, and not because its background flashes or its blocks shift. */
+  get takesTurns(): boolean {
+    return false;
+  }
+
   /** Whether a pattern runs alike when it is moved so far. */
   allowsMove(dx: bigint, dy: bigint): boolean {
     return !this.parity || ((this.parity === 'x+y' ? dx + dy : dx | dy) & 1n) === 0n;

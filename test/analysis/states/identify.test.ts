@@ -14,6 +14,7 @@ test.each([
   ['/2/3:T4,20', '21 21', { period: 4, notice: expect.stringContaining('lap') }],
   ['/2/3:P20,20', '21 21', { kind: 'dies' }],
   ['B3/S23|B36/S23', '11 11', { kind: 'still-life', period: 1 }],
+  ['R1,C2,S2-3,B3|R1,C2,S2-3,B3,6', '11 11', { kind: 'still-life', period: 1 }],
   ['B3/S23|B36/S23', '11 1.', { kind: 'settles', period: 1, settlesAt: '1' }],
   ['B3/S23|B36/S23', '111', { kind: 'oscillator', period: 2 }],
   ['B3/S23|B/S012345678', '111', { kind: 'oscillator', period: 4 }],

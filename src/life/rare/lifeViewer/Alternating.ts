@@ -54,6 +54,10 @@ class Alternating extends ManyStateRule {
     return true;
   }
 
+  override get takesTurns(): boolean {
+    return true;
+  }
+
   next(around: Around, generation: bigint, parity: Parity): number {
     return inTurn(this.halves, generation).next(around, generation, parity);
   }

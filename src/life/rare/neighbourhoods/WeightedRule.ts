@@ -40,6 +40,10 @@ export class WeightedRule extends DecayingRule {
     return this.totals[0] !== this.totals[1];
   }
 
+  override get takesTurns(): boolean {
+    return this.alternates && !this.totals[0].isAgainstBackground;
+  }
+
   override gridFault(topology: Topology): string | undefined {
     return this.reach > 1 || this.parity || this.fillsGrid ? wideGridFault(this, topology) : undefined;
   }

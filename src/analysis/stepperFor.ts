@@ -9,11 +9,11 @@ import type { Stepper } from './Stepper';
 
 /** Why a rule's objects have no codes, if they have none. History and Super go by their plain rule. */
 export function whyNoObjects(rule: AnyRule): string | undefined {
-  const { unmarked, parity, decays, fillsGrid, base, conditions, sums } = traitsOf(rule);
+  const { unmarked, parity, takesTurns, decays, fillsGrid, base, conditions, sums } = traitsOf(rule);
   if (unmarked) return undefined;
   const name = ruleNameOf(rule);
   if (parity) return `under ${name} what a shape does depends on where it lies`;
-  if (!decays || !(base ?? conditions ?? (sums && !sums.counted)))
+  if (takesTurns || !decays || !(base ?? conditions ?? (sums && !sums.counted)))
     return `${name} is not a rule like Life, a Generations rule or Larger than Life`;
   if (fillsGrid || sums?.values?.[0]) return `under ${name} empty space is not left alone`;
   return undefined;

@@ -6,8 +6,7 @@ import { parseRuleAndGrid } from '../life/notation/ruleAndGrid';
 import type { Source, WrittenTour } from '../tours/parse';
 import type { Script } from '../tours/Tour';
 import type { Library } from './Library';
-import { isDemoSource, openDemo } from './recipes/demos';
-import { resolvePattern } from './resolve';
+import { openPatternOrDemo } from './recipes/demos';
 
 /** Its viewer script is dropped, since the tour says how it plays. */
 export function openSource(
@@ -16,7 +15,7 @@ export function openSource(
 ): Pick<PatternFile, 'world' | 'about'> {
   const { world, about } =
     typeof pattern === 'string'
-      ? (isDemoSource(pattern) ? openDemo : resolvePattern)(library, pattern)
+      ? openPatternOrDemo(library, pattern)
       : readPattern(`x = 0, y = 0\n${pattern.join('$').replaceAll('.', 'b').replaceAll('O', 'o')}!`);
   const { rule: chosen = world.rule, topology = world.topology } = rule ? parseRuleAndGrid(rule) : {};
   return { world: { ...world, rule: chosen, topology }, about: { ...about, comments: [] } };

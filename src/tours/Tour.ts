@@ -61,6 +61,8 @@ export interface Script {
 
 /** In a note's text, these stand for the figures of the moment. */
 export const [GENERATION, POPULATION] = ['\x01', '\x02'];
+/** How long the view takes to move where nothing runs, unless the step says. */
+export const GLIDE_SECONDS = 1;
 /** A view's width to its height, where no screen decides it. */
 export const ASPECT = 3 / 2;
 

@@ -2,11 +2,19 @@
 import { stringOf } from '../formats/labels';
 import { FRAMES_A_SECOND, proseIn } from '../formats/viewerScript';
 import type { About } from '../life/pattern/World';
-import { ASPECT, GENERATION, POPULATION, runSecondsOf, secondsOf, startOf, widthFor } from './Tour';
+import {
+  ASPECT,
+  GENERATION,
+  GLIDE_SECONDS,
+  POPULATION,
+  runSecondsOf,
+  secondsOf,
+  startOf,
+  widthFor,
+} from './Tour';
 import type { Area, Note, Script, Step } from './Tour';
 import { originsOf, STOP_WORDS, WINDOW, ZOOM_RANGE, type Origins, type Scripted } from './waypoints';
 
-const GLIDE_SECONDS = 1;
 /** The cells across a view of the whole pattern, as a guess at the zoom that its labels should have. */
 const USUAL_WIDTH = 100;
 

@@ -6,6 +6,7 @@ import { enclose, grow, type Box } from '../../life/pattern/Box';
 import { worldOf } from '../../life/pattern/World';
 import { LIFE } from '../../recipes/gliders';
 import type { Library } from '../Library';
+import { resolvePattern } from '../resolve';
 import type { Collision } from './outcomes';
 import { atWorkOfSlug, prepared } from './prepared';
 import { isGliderSource, openGliders } from './sources';
@@ -74,3 +75,7 @@ export function openDemo(library: Library, source: string): PatternFile {
   const about = { name, author: '', comments: [`[[ LOOP ${generations} ]]`] };
   return { world: worldOf({ pattern: LIFE.patternOf(cells) }), about, notices: [], namesRule: true };
 }
+
+/** Whatever `resolvePattern` takes, or a demo's name. */
+export const openPatternOrDemo = (library: Library, name: string): PatternFile =>
+  (isDemoSource(name) ? openDemo : resolvePattern)(library, name);

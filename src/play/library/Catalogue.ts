@@ -6,8 +6,7 @@ import { Snapshot } from '../../game/Snapshot';
 import { InputError, LimitError, quoted } from '../../InputError';
 import type { Entry } from '../../library/Entry';
 import type { Library } from '../../library/Library';
-import { isDemoSource, openDemo } from '../../library/recipes/demos';
-import { resolvePattern } from '../../library/resolve';
+import { openPatternOrDemo } from '../../library/recipes/demos';
 import type { Opened } from '../../workers/tasks';
 import type { Control, Workers } from '../../workers/Workers';
 import { weigh } from '../games/Snapshots';
@@ -56,7 +55,7 @@ export class Catalogue {
         notices,
       };
     }
-    const { world, about, notices } = (isDemoSource(name) ? openDemo : resolvePattern)(this.library, name);
+    const { world, about, notices } = openPatternOrDemo(this.library, name);
     return { snapshot: Snapshot.of(world, about), notices };
   }
 }

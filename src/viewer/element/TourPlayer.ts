@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
 import type { Position } from '../../life/pattern/Box';
 import {
+  GLIDE_SECONDS,
   leadSecondsOf,
   runSecondsOf,
   secondsOf,
@@ -17,7 +18,6 @@ import { Signal } from '../Signal';
 import { areaShownBy, showArea } from './areas';
 import type { Loaded, ViewerGame } from './ViewerGame';
 
-const GLIDE_SECONDS = 1;
 /** A slow frame, or a tab that was hidden, delays the tour and skips none of it. */
 const LONGEST_FRAME_SECONDS = 0.1;
 /** The largest cells for a step that shows the whole pattern. */

@@ -56,7 +56,7 @@ interface PanelData {
     isNamed: boolean;
     namedRules: readonly NamedRule[];
     history?: RuleOffer;
-    /** The library's patterns for the board's rule, unless it is plain. */
+    /** The library's patterns for rules other than Conway's. */
     otherPatterns: Entry[];
     presets: typeof GRID_PRESETS;
     allEdges: typeof EDGES;

@@ -3,7 +3,8 @@ import type { Around } from '../../pattern/traits';
 import type { AnyRule } from '../../pattern/World';
 import { ManyStateRule } from '../../states/ManyStateRule';
 import type { Topology } from '../../Topology';
-import { endlessGridFault, ruleOfTable, weighed } from './ruleOfTable';
+import { endlessGridFault } from '../endlessGridFault';
+import { ruleOfTable, weighed } from './ruleOfTable';
 import type { McellSpelling } from './McellSpelling';
 
 /** The digits of a neighbourhood's index, highest first: the middle, north, east, south and west. */

@@ -7,10 +7,7 @@ import type { AnyRule } from '../../pattern/World';
 import { CENTRE, countNeighbours, type Neighbourhood, type Rule } from '../../Rule';
 import { DecayingRule } from '../../states/DecayingRule';
 import { Generations } from '../../states/Generations';
-import type { Topology } from '../../Topology';
-
-export const endlessGridFault = ({ box }: Topology): string | undefined =>
-  box ? undefined : 'brings empty space to life, so it needs a bounded grid';
+import { endlessGridFault } from '../endlessGridFault';
 
 /** Under B0, MCell shows every live cell, where a plain rule shows those that differ from the background. */
 class FillingRule extends DecayingRule {

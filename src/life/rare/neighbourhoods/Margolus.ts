@@ -6,6 +6,7 @@ import type { Around, Parity } from '../../pattern/traits';
 import { ManyStateRule } from '../../states/ManyStateRule';
 import type { Palette } from '../../states/palettes';
 import type { Topology } from '../../Topology';
+import { endlessGridFault } from '../endlessGridFault';
 
 type Table = readonly number[];
 
@@ -80,8 +81,9 @@ export class Margolus extends ManyStateRule {
     return state > 1 ? 'Wall' : super.nameOf(state);
   }
 
-  override gridFault({ surface, width, height, shift }: Topology): string | undefined {
-    if (this.fillsGrid && !(width && height)) return 'brings empty space to life, so it needs a bounded grid';
+  override gridFault(topology: Topology): string | undefined {
+    const { surface, width, height, shift, box } = topology;
+    if (this.fillsGrid && !box) return endlessGridFault(topology);
     if (surface === 'plane' || (surface === 'torus' && (width | height | shift) % 2 === 0)) return undefined;
     return 'needs edges that are dead, or a torus whose sides and shift are even';
   }

@@ -7,25 +7,31 @@ const SCRIPT = fileURLToPath(import.meta.url);
 const ROOT = join(SCRIPT, '../..');
 const ENGINE = 'src/engine';
 /**
- * Each module's folder. Tiles and HashLife are compiled a second time with the constant HAS_STATES,
- * and the compiler drops the branches that it rules out.
+ * Each module's entry. Tiles and HashLife are compiled again with the constant HAS_STATES, and again for a
+ * memory that threads share with IS_SHARED. The compiler drops the branches that those rule out.
  */
 const MODULES = {
-  tiles: { folder: 'tiles' },
-  stripes: { folder: 'stripes' },
-  hashlife: { folder: 'hashlife' },
-  arena: { folder: 'arena' },
-  planeTiles: { folder: 'states/planes', hasStates: true },
-  byteTiles: { folder: 'states/bytes' },
-  stateHashlife: { folder: 'states/hashlife', hasStates: true },
-  weighted: { folder: 'rare/weighted' },
+  tiles: { entry: 'tiles/index' },
+  hashlife: { entry: 'hashlife/index' },
+  arena: { entry: 'arena/index' },
+  planeTiles: { entry: 'states/planes/index', hasStates: true },
+  byteTiles: { entry: 'states/bytes/index' },
+  stateHashlife: { entry: 'states/hashlife/index', hasStates: true },
+  weighted: { entry: 'rare/weighted/index' },
+  sharedTiles: { entry: 'tiles/shared', isShared: true },
+  sharedHashlife: { entry: 'hashlife/shared', isShared: true },
+  sharedPlaneTiles: { entry: 'states/planes/shared', hasStates: true, isShared: true },
+  sharedByteTiles: { entry: 'states/bytes/index', isShared: true },
+  sharedStateHashlife: { entry: 'states/hashlife/shared', hasStates: true, isShared: true },
+  sharedWeighted: { entry: 'rare/weighted/index', isShared: true },
 };
 const FLAGS = '-O3 --enable simd --runtime stub --noAssert --importMemory --noExportMemory --use abort=';
+const SHARED_FLAGS = '--enable threads --sharedMemory --maximumMemory 32768';
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-async function compile({ folder, hasStates = false }, output) {
-  const entry = `${ENGINE}/${folder}/index.as.ts`;
+async function compile({ entry: name, hasStates = false, isShared = false }, output) {
+  const entry = `${ENGINE}/${name}.as.ts`;
   const { default: asc } = await import('assemblyscript/asc');
   const writeFile = (_name, bytes) => {
     // By rename, so that a test that is already running never reads half a file.
@@ -33,7 +39,8 @@ async function compile({ folder, hasStates = false }, output) {
     renameSync(`${output}.${process.pid}`, output);
   };
   const options = [entry, '--baseDir', ROOT, '--outFile', 'out.wasm', ...FLAGS.split(' ')];
-  options.push('--use', `HAS_STATES=${Number(hasStates)}`);
+  options.push('--use', `HAS_STATES=${Number(hasStates)}`, '--use', `IS_SHARED=${Number(isShared)}`);
+  if (isShared) options.push(...SHARED_FLAGS.split(' '));
   const { error, stderr } = await asc.main(options, { writeFile });
   if (error) throw new Error(`${entry} did not compile.\n${stderr}`);
 }

@@ -12,8 +12,8 @@ export interface SimulationOptions {
   /** The name of an engine or of an algorithm, in place of the automatic choice. */
   readonly engine?: string;
   readonly memoryBytes?: number;
-  /** Tried before ENGINES. `stripedTiles` gives one that uses the caller's threads. */
-  readonly preferred?: EngineKind;
+  /** Tried before ENGINES. `threadedEngines` gives those that use the caller's threads. */
+  readonly preferred?: readonly EngineKind[];
 }
 
 function refusalOfRule(name: string, world: World): string {
@@ -23,10 +23,10 @@ function refusalOfRule(name: string, world: World): string {
 
 /** An engine loaded with the world. */
 export function simulate(world: World, options: SimulationOptions = {}): Engine {
-  const { engine: name, preferred, memoryBytes = DEFAULT_MEMORY_BYTES } = options;
+  const { engine: name, preferred = [], memoryBytes = DEFAULT_MEMORY_BYTES } = options;
   const budget = Math.min(memoryBytes, MAX_MEMORY_BYTES);
   checkedRuleAndGrid(world);
-  const kinds = preferred ? [preferred, ...ENGINES] : ENGINES;
+  const kinds = [...preferred, ...ENGINES];
   const named = (wanted: string): EngineKind | undefined =>
     kinds.find((kind) => (kind.name === wanted || kind.algorithm === wanted) && kind.runs(world));
   const board = named('board')!;

@@ -1,71 +1,39 @@
 import { Worker } from 'node:worker_threads';
-import type { Helper, Command, Reply, Threads } from '../engine/stripes/commands';
+import type { Assignment, Threads } from '../engine/threads/Threads';
 import { packagePath } from '../paths';
-import { BlockingChannel, channelEnds } from './BlockingChannel';
 
-/** A blocked thread gets no exit event, so a helper that has not replied for this long counts as dead. */
-const SILENCE_MS = 30_000;
+/** A thread takes a few times this to start, so a shorter run would end without it. */
+const ALONE_MS = 10;
 
 const ignore = (): void => {};
 
-class HelperThread implements Helper {
-  private readonly channel: BlockingChannel<Command, Reply>;
-  private readonly worker: Worker;
-  private hasStarted = false;
-
-  constructor(script: string) {
-    const [near, far] = channelEnds();
-    this.channel = new BlockingChannel(near);
-    // One that fails to start is never ready, and the run does without it.
-    this.worker = new Worker(script, { workerData: far, transferList: [far.port] }).on('error', ignore);
-    this.worker.unref();
-  }
-
-  get isReady(): boolean {
-    if (!this.hasStarted && this.channel.hasMessage) {
-      this.channel.receive(0);
-      this.hasStarted = true;
-    }
-    return this.hasStarted;
-  }
-
-  send(command: Command): void {
-    this.channel.send(command);
-  }
-
-  receive(): Reply {
-    return this.channel.receive(SILENCE_MS);
-  }
-
-  end(): void {
-    void this.worker.terminate();
-  }
-}
-
-/** Node's threads for one run's stripes. None is started until the run asks for it. */
+/** Node's threads for one run. None is started until an engine asks for it. */
 export class HelperThreads implements Threads {
-  private started: HelperThread[] = [];
-  /** The system has refused a thread past this many. */
-  private most = Infinity;
+  private workers: Worker[] = [];
+  private readonly wantedFrom = performance.now() + ALONE_MS;
 
-  /** `allowed` says how many threads the run may use at the moment, with its own. */
   constructor(
-    private readonly allowed: () => number,
+    readonly most: number,
+    private readonly allowance: () => number = () => most,
     private readonly script: string = packagePath('dist', 'helper.js'),
   ) {}
 
-  helpers(wanted: number): readonly Helper[] {
-    const count = Math.min(wanted, this.allowed() - 1, this.most);
+  allowed(): number {
+    return this.workers.length > 0 || performance.now() > this.wantedFrom ? this.allowance() : 1;
+  }
+
+  assign(assignment: Assignment): void {
     try {
-      while (this.started.length < count) this.started.push(new HelperThread(this.script));
+      const worker = (this.workers[assignment.thread] ??= new Worker(this.script).on('error', ignore));
+      worker.unref();
+      worker.postMessage(assignment);
     } catch {
-      this.most = this.started.length;
+      // The system has refused a thread. One that never starts never joins a round, and the run does without it.
     }
-    return this.started.slice(0, count).filter((helper) => helper.isReady);
   }
 
   terminate(): void {
-    for (const helper of this.started) helper.end();
-    this.started = [];
+    this.workers.forEach((worker) => void worker.terminate());
+    this.workers = [];
   }
 }

@@ -1,6 +1,7 @@
 // The entry point of each worker thread.
+import { availableParallelism } from 'node:os';
 import { OutOfMemory } from '../engine/Engine';
-import { stripedTiles } from '../engine/stripes/StripedEngine';
+import { threadedEngines } from '../engine/threads/threadedEngines';
 import { InputError } from '../InputError';
 import { HelperThreads } from './HelperThreads';
 import { toRefusal, withSnapshots, type Answer, type TaskRequest } from './messages';
@@ -31,7 +32,8 @@ export default async function work({
     return !(isLate ||= now > deadline);
   }
 
-  const preferred = allowance && stripedTiles(new HelperThreads(() => Atomics.load(allowance, 0)));
+  const threads = allowance && new HelperThreads(availableParallelism(), () => Atomics.load(allowance, 0));
+  const preferred = threads && threadedEngines(threads);
   try {
     const output = await taskNamed(name).run(withSnapshots(input), { watcher, memoryBytes, preferred });
     return isLate ? { ranOutOf: 'time', reached, output } : { output };
@@ -41,6 +43,7 @@ export default async function work({
     if (error instanceof OutOfMemory) return { ranOutOf: 'memory', reached };
     throw error;
   } finally {
+    threads?.terminate();
     progress?.close();
   }
 }

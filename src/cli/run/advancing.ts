@@ -1,6 +1,6 @@
 // The work of `life run`, once its flags are checked.
 import { simulate } from '../../engine/Simulation';
-import { stripedTiles } from '../../engine/stripes/StripedEngine';
+import { threadedEngines } from '../../engine/threads/threadedEngines';
 import { cellsAfter } from '../../game/timing/running';
 import { summarize } from '../../life/pattern/summary';
 import { traitsOf } from '../../life/pattern/traits';
@@ -50,10 +50,15 @@ async function advanceOne(
   write: Write,
 ): Promise<Answer> {
   const [world, generations] = count < 0n ? [runBack(input.world, count), 0n] : [input.world, count];
-  const preferred = stripedTiles(new HelperThreads(() => options.threads));
+  const threads = new HelperThreads(options.threads);
+  const preferred = threadedEngines(threads);
   const engine =
     generations > 0n || options.engine ? simulate(world, { engine: options.engine, preferred }) : undefined;
-  withProgress((watcher) => engine?.advance(generations, watcher), world.generation + generations);
+  try {
+    withProgress((watcher) => engine?.advance(generations, watcher), world.generation + generations);
+  } finally {
+    threads.terminate();
+  }
 
   let result: World | undefined;
   const finished = (): World =>

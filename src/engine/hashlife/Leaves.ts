@@ -3,6 +3,7 @@ import { traitsOf } from '../../life/pattern/traits';
 import type { Rule } from '../../life/Rule';
 import type { Coverage } from '../coverage';
 import type { Engine } from '../Engine';
+import type { Host } from '../kernel/Program';
 import { BLOCK_LEVEL } from './layout';
 import { bitLoader, type Centre, type Loader } from './loading';
 import { HASHLIFE, type Nodes } from './program';
@@ -20,7 +21,7 @@ export interface Leaves {
   /** The level of a square of four leaves. */
   readonly blockLevel: number;
   readonly alternates: boolean;
-  start(host: object): Nodes;
+  start(host: Host): Nodes;
   loader(nodes: Nodes, pattern: Pattern): Loader;
   reader(nodes: Nodes, centre: Centre): TreeReader;
 }

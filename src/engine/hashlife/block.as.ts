@@ -1,4 +1,5 @@
 // The base case: four leaves are laid out for the kernel, stepped, and their middle is cut out.
+import { own } from '../threads/areas.as';
 import { stepEven, stepOdd } from './host.as';
 import { BLOCK } from './layout';
 import { leaf, ne, nw, se, sw } from './nodes.as';
@@ -35,7 +36,7 @@ function storeTransposed(at: usize, a: v128, b: v128, c: v128, d: v128): void {
   v128.store(at, high64(high32(a, b), high32(c, d)), 48);
 }
 
-function layOut(node: u32): void {
+function layOut(node: u32, block: usize): void {
   // The block's four bands of eight rows, each in a western and an eastern half.
   const w0 = v128.load(nw(node));
   const e0 = v128.load(ne(node));
@@ -45,8 +46,8 @@ function layOut(node: u32): void {
   const e2 = v128.load(se(node));
   const w3 = v128.load(sw(node), 16);
   const e3 = v128.load(se(node), 16);
-  inline.always(storeTransposed(BLOCK, low16(w0, e0), low16(w1, e1), low16(w2, e2), low16(w3, e3)));
-  inline.always(storeTransposed(BLOCK + 64, high16(w0, e0), high16(w1, e1), high16(w2, e2), high16(w3, e3)));
+  inline.always(storeTransposed(block, low16(w0, e0), low16(w1, e1), low16(w2, e2), low16(w3, e3)));
+  inline.always(storeTransposed(block + 64, high16(w0, e0), high16(w1, e1), high16(w2, e2), high16(w3, e3)));
 }
 
 /** The middle sixteen columns of two vectors, side by side in each lane. */
@@ -58,15 +59,16 @@ function middleColumns(at: usize): v128 {
 
 /** The middle leaf of a block after up to eight generations, the first of which has the given parity. */
 export function stepBlock(node: u32, generations: u32, parity: u32): u32 {
-  layOut(node);
+  const block = own() + BLOCK;
+  layOut(node, block);
   for (let generation = parity; generation < parity + generations; generation++) {
     if (generation & 1) stepOdd();
     else stepEven();
   }
-  const a = middleColumns(BLOCK);
-  const b = middleColumns(BLOCK + 32);
-  const c = middleColumns(BLOCK + 64);
-  const d = middleColumns(BLOCK + 96);
+  const a = middleColumns(block);
+  const b = middleColumns(block + 32);
+  const c = middleColumns(block + 64);
+  const d = middleColumns(block + 96);
   return leaf(high64(low32(a, b), low32(c, d)), low64(high32(a, b), high32(c, d)));
 }
 

@@ -1,9 +1,10 @@
 // Mark and sweep. It can run in the middle of a step, because the recursion keeps the nodes
 // that it is working on in one frame a level, and nothing moves.
+import { own } from '../threads/areas.as';
 import { outOfMemory } from './host.as';
-import { FRAME_BYTES, FRAMES, NODE_BYTES } from './layout';
-import { BRANCH, capacity, end, FREE, grow, nodeCount, rehash, release, stateAt } from './nodes.as';
-import { NODES, RESULT, SHORT_RESULT, SHORT_TAG } from './nodes.as';
+import { FRAME_BYTES, FRAMES, HANDED_OUT, NODE_BYTES } from './layout';
+import { BRANCH, capacity, dropSlots, FREE, grow, nodeAt, rehash, stateAt } from './nodes.as';
+import { RESULT, SHORT_RESULT } from './nodes.as';
 
 export const FRAME_NODE_BYTES = 52;
 const MARKED: u8 = 4;
@@ -15,7 +16,7 @@ const MAX_LOAD = 0.85;
 export let collections: u32 = 0;
 
 export function frameOf(level: u32): usize {
-  return FRAMES + level * FRAME_BYTES;
+  return own() + FRAMES + level * FRAME_BYTES;
 }
 
 function mark(node: u32, keepsResults: bool): void {
@@ -24,47 +25,49 @@ function mark(node: u32, keepsResults: bool): void {
   if (state & MARKED) return;
   store<u8>(stateAt(node), state | MARKED);
   if (state !== BRANCH) return;
-  const last = keepsResults ? SHORT_RESULT : RESULT - 4;
-  for (let at = 0; at <= last; at += 4) mark(load<u32>(node + at) & ~1, keepsResults);
+  for (let at = 0; at < RESULT; at += 4) mark(load<u32>(node + at), keepsResults);
+  if (!keepsResults) return;
+  mark(load<u32>(node, RESULT) & ~3, true);
+  mark(load<u32>(node, SHORT_RESULT) & ~3, true);
 }
 
-function isUnmarked(node: u32): bool {
+function isUnmarked(result: u32): bool {
+  const node = result & ~3;
   return node !== 0 && !(load<u8>(stateAt(node)) & MARKED);
 }
 
 function dropUnmarkedResults(): void {
-  for (let node: u32 = NODES; node < end; node += NODE_BYTES) {
+  for (let node = nodeAt(0); node < nodeAt(capacity); node += NODE_BYTES) {
     if (load<u8>(stateAt(node)) !== (BRANCH | MARKED)) continue;
-    if (isUnmarked(load<u32>(node, RESULT) & ~1)) store<u32>(node, 0, RESULT);
-    if (isUnmarked(load<u32>(node, SHORT_RESULT))) {
-      store<u32>(node, 0, SHORT_RESULT);
-      store<u32>(node, 0, SHORT_TAG);
-    }
+    if (isUnmarked(load<u32>(node, RESULT))) store<u32>(node, 0, RESULT);
+    if (isUnmarked(load<u32>(node, SHORT_RESULT))) store<u64>(node, 0, SHORT_RESULT);
   }
 }
 
-function collect(root: u32, rootLevel: u32, keepsResults: bool): void {
+/** Gives how many nodes are left. */
+function collect(root: u32, rootLevel: u32, keepsResults: bool): u32 {
   mark(root, keepsResults);
   for (let level: u32 = 0; level <= rootLevel; level++) {
     for (let at = 0; at < FRAME_NODE_BYTES; at += 4) mark(load<u32>(frameOf(level) + at), keepsResults);
   }
   if (!keepsResults) dropUnmarkedResults();
-  // Backward, so that the free list runs forward.
-  for (let node = end - NODE_BYTES; node >= u32(NODES); node -= NODE_BYTES) {
-    const state = load<u8>(stateAt(node));
-    if (state & MARKED) store<u8>(stateAt(node), state ^ MARKED);
-    else if (state !== FREE) release(node);
+  let kept: u32 = 0;
+  for (let at = stateAt(nodeAt(0)), end = at + capacity; at < end; at++) {
+    const state = load<u8>(at);
+    store<u8>(at, state & MARKED ? state ^ MARKED : FREE);
+    kept += u32(state >= MARKED);
   }
+  return kept;
 }
 
-/** Makes room for `wanted` more nodes, by growing while the budget allows and by collecting after that. */
-export function makeRoom(wanted: u32, root: u32, rootLevel: u32): void {
-  while (nodeCount + wanted > capacity) {
-    if (grow()) continue;
-    collect(root, rootLevel, true);
-    if (f64(nodeCount + wanted) > MAX_LOAD_WITH_RESULTS * f64(capacity)) collect(root, rootLevel, false);
-    rehash();
-    collections++;
-    if (f64(nodeCount + wanted) > MAX_LOAD * f64(capacity)) outOfMemory();
-  }
+/** Makes slots for `wanted` more nodes, by growing while the budget allows and by collecting after that. */
+export function makeSlots(wanted: u32, root: u32, rootLevel: u32): void {
+  if (grow()) return;
+  let kept = collect(root, rootLevel, true);
+  if (f64(kept + wanted) > MAX_LOAD_WITH_RESULTS * f64(capacity)) kept = collect(root, rootLevel, false);
+  rehash(capacity);
+  dropSlots();
+  store<u32>(HANDED_OUT, 0);
+  collections++;
+  if (f64(kept + wanted) > MAX_LOAD * f64(capacity)) outOfMemory();
 }

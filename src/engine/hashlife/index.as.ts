@@ -1,6 +1,6 @@
 import { outOfMemory } from './host.as';
 import { BLOCK_LEVEL, IO_BUFFER, NODE_BYTES } from './layout';
-import { capacity, grow, join, leaf, nodeCount, POPULATION } from './nodes.as';
+import { grow, join, leaf, POPULATION, room, takeSlots } from './nodes.as';
 
 export { collections } from './collector.as';
 export { setMemoryLimit } from './nodes.as';
@@ -8,7 +8,7 @@ export { blocks, leap, plan, prepare, root, rootLevel, setRoot, squares } from '
 
 /** Nothing can be collected while a pattern is loading, since it has no root yet. */
 function growIfFull(): void {
-  if (nodeCount === capacity && !grow()) outOfMemory();
+  while (!room) if (!takeSlots() && !grow()) outOfMemory();
 }
 
 /** The leaf whose rows are in the buffer. */

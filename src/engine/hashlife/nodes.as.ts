@@ -5,15 +5,14 @@
 // The table is probed linearly. An entry is a node's address, with five bits of its hash below
 // it and a leaf flag above, so a probe seldom reads a node other than the one it wants.
 import { CACHE_END } from '../states/layout';
-import { FRAMES_END, NODE_BYTES } from './layout';
-
-export const NODES = HAS_STATES ? CACHE_END : FRAMES_END;
+import { afterAreas } from '../threads/areas.as';
+import { FRAMES_END, HANDED_OUT, NODE_BYTES } from './layout';
 
 /** With its lowest bit set once it is known. */
 export const RESULT = 16;
-export const SHORT_RESULT = 20;
-export const SHORT_TAG = 24;
-export const POPULATION = 28;
+export const POPULATION = 20;
+/** With its tag in the next word, so that a thread reads or writes the two as one. */
+export const SHORT_RESULT = 24;
 
 export const FREE: u8 = 0;
 const LEAF: u8 = 1;
@@ -27,18 +26,20 @@ const SMALL_TABLE_BITS: u32 = 21;
 /** Empty entries after the table, since a guess reads four at once. */
 const OVERRUN: u32 = 16;
 const MOST_LOAD = 0.55;
+const SLOTS_AT_ONCE: u32 = 256;
 const MIX_A: u64 = (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
 const MIX_B: u64 = (u64(0xc2b2ae3d) << 32) | 0x27d4eb4f;
 
-/** Addresses from here on have never held a node. */
-export let end: u32 = NODES;
 export let capacity: u32 = 0;
-export let nodeCount: u32 = 0;
+export let tableBits: u32 = 0;
+/** How many nodes this thread has room for, in its list of free slots. */
+export let room: u32 = 0;
+/** Other threads may be making nodes too. */
+export let isInRound = false;
 
 let budget: u32 = 0;
 let firstFree: u32 = 0;
 let table: usize = 0;
-let tableBits: u32 = 0;
 let states: usize = 0;
 
 export function nw(node: u32): u32 {
@@ -57,8 +58,16 @@ export function se(node: u32): u32 {
   return load<u32>(node, 12);
 }
 
+export function nodeAt(slot: u32): u32 {
+  return u32(afterAreas(HAS_STATES ? CACHE_END : FRAMES_END)) + slot * NODE_BYTES;
+}
+
 export function stateAt(node: u32): usize {
-  return states + (node - NODES) / NODE_BYTES;
+  return states + (node - nodeAt(0)) / NODE_BYTES;
+}
+
+export function setInRound(value: bool): void {
+  isInRound = value;
 }
 
 function pair(low: u32, high: u32): u64 {
@@ -104,27 +113,40 @@ export function confirm(node: u32, a: u32, b: u32, c: u32, d: u32): u32 {
   return (load<u64>(node) ^ pair(a, b)) | (load<u64>(node, 8) ^ pair(c, d)) ? join(a, b, c, d) : node;
 }
 
-/** The caller has made sure that there is room. */
-function allocate(kind: u8): u32 {
-  let node = firstFree;
-  if (node) firstFree = load<u32>(node);
-  else {
-    node = end;
-    end += NODE_BYTES;
+/** Adds the free slots among the next few to this thread's list. False if there are no more. */
+export function takeSlots(): bool {
+  if (load<u32>(HANDED_OUT) >= capacity) return false;
+  const first = IS_SHARED ? atomic.add<u32>(HANDED_OUT, SLOTS_AT_ONCE) : load<u32>(HANDED_OUT);
+  if (!IS_SHARED) store<u32>(HANDED_OUT, first + SLOTS_AT_ONCE);
+  // Backward, so that the list runs forward.
+  for (let slot = min(capacity, first + SLOTS_AT_ONCE); slot-- > first;) {
+    if (load<u8>(states + slot) !== FREE) continue;
+    store<u32>(nodeAt(slot), firstFree);
+    firstFree = nodeAt(slot);
+    room++;
   }
-  nodeCount++;
-  store<u8>(stateAt(node), kind);
-  return node;
+  return true;
 }
 
-export function release(node: u32): void {
-  store<u8>(stateAt(node), FREE);
-  store<u32>(node, firstFree);
-  firstFree = node;
-  nodeCount--;
+/** After a collection, every slot is handed out afresh. */
+export function dropSlots(): void {
+  room = 0;
 }
 
-/** The one branch with these quadrants. */
+/** Puts the first free slot, now filled, in an empty entry. False if another thread got there first. */
+function add(at: usize, check: u32, kind: u8, nextFree: u32): bool {
+  if (!IS_SHARED || !isInRound) store<u32>(at, firstFree | check);
+  else if (atomic.cmpxchg<u32>(at, 0, firstFree | check)) {
+    store<u32>(firstFree, nextFree);
+    return false;
+  }
+  store<u8>(stateAt(firstFree), kind);
+  firstFree = nextFree;
+  room--;
+  return true;
+}
+
+/** The one branch with these quadrants. The caller has made sure that there is room. */
 export function join(a: u32, b: u32, c: u32, d: u32): u32 {
   const north = pair(a, b);
   const south = pair(c, d);
@@ -136,12 +158,12 @@ export function join(a: u32, b: u32, c: u32, d: u32): u32 {
     const found = entry ^ check;
     if (!(found & ~ADDRESS) && load<u64>(found) === north && load<u64>(found, 8) === south) return found;
   }
-  const node = inline.always(allocate(BRANCH));
+  const node = firstFree;
+  const nextFree = load<u32>(node);
   store<u64>(node, north);
   store<u64>(node, south, 8);
   v128.store(node, i64x2.splat(0), RESULT);
-  store<u32>(at, node | check);
-  return node;
+  return inline.always(add(at, check, BRANCH, nextFree)) ? node : join(a, b, c, d);
 }
 
 /** The one leaf with these eight rows above these eight. */
@@ -156,11 +178,11 @@ export function leaf(top: v128, bottom: v128): u32 {
     const differences = v128.or(v128.xor(v128.load(found), top), v128.xor(v128.load(found, 16), bottom));
     if (!v128.any_true(differences)) return found;
   }
-  const node = inline.always(allocate(LEAF));
+  const node = firstFree;
+  const nextFree = load<u32>(node);
   v128.store(node, top);
   v128.store(node, bottom, 16);
-  store<u32>(at, node | check);
-  return node;
+  return inline.always(add(at, check, LEAF, nextFree)) ? node : leaf(top, bottom);
 }
 
 function insertAll(first: u32, last: u32): void {
@@ -177,27 +199,35 @@ function insertAll(first: u32, last: u32): void {
   }
 }
 
-export function rehash(): void {
+/** Enters the nodes in the first so many slots. */
+export function rehash(slots: u32): void {
   memory.fill(table, 0, states - table);
   // In pieces, because V8 swaps in a function's optimised code only when it is called.
-  for (let first: u32 = NODES; first < end; first += 0x10000) insertAll(first, min(end, first + 0x10000));
+  for (let first: u32 = 0; first < slots; first += 2048)
+    insertAll(nodeAt(first), nodeAt(min(slots, first + 2048)));
 }
 
-/** Makes room for more nodes, if the budget allows. Nodes stay where they are. */
+export function setCapacity(nodes: u32, bits: u32): void {
+  capacity = nodes;
+  tableBits = bits;
+  table = nodeAt(nodes);
+  states = table + (u32(4) << bits) + OVERRUN;
+}
+
+/** Adds slots once all are handed out, if the budget allows. Nodes stay where they are. */
 export function grow(): bool {
   const bits = max(FIRST_TABLE_BITS, tableBits + (tableBits < SMALL_TABLE_BITS ? 2 : 1));
   const tableBytes = (u32(4) << bits) + OVERRUN;
   const affordable = (max(budget, tableBytes) - tableBytes) / (NODE_BYTES + 1);
   const nodes = min(u32(MOST_LOAD * f64(1 << bits)), affordable);
-  const newTable = NODES + nodes * NODE_BYTES;
+  const newTable = nodeAt(nodes);
   const pages = i32((newTable + tableBytes + nodes + 0xffff) >> 16) - memory.size();
   if (nodes <= capacity || (pages > 0 && memory.grow(pages) < 0)) return false;
-  memory.copy(newTable + tableBytes, states, capacity);
-  capacity = nodes;
-  table = newTable;
-  tableBits = bits;
-  states = table + tableBytes;
-  rehash();
+  const slots = capacity;
+  memory.copy(newTable + tableBytes, states, slots);
+  store<u32>(HANDED_OUT, slots);
+  setCapacity(nodes, bits);
+  rehash(slots);
   return true;
 }
 

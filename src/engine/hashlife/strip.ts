@@ -1,11 +1,11 @@
-import { apply, get, load, rotate, set, small, store, type Code } from '../kernel/assembler';
+import { apply, get, load, OWN, rotate, set, small, store, type Code } from '../kernel/assembler';
 import type { Strip } from '../kernel/kernel';
 import { BLOCK, BLOCK_VECTORS } from './layout';
 
 const [FIRST, LAST] = [0, 1];
 const LANE_BYTES = 4;
 
-const vector = (row: number): Code => load(small(0), BLOCK + 16 * row);
+const vector = (row: number): Code => load(OWN, BLOCK + 16 * row);
 
 /** `step()` steps the block in place. Its outermost cells come out wrong, one ring more each time. */
 export const BLOCK_STRIP: Strip = {
@@ -20,5 +20,5 @@ export const BLOCK_STRIP: Strip = {
   },
   west: (_row, cells) => apply('add32', cells, cells),
   east: (_row, cells) => apply('shiftRight32', cells, small(1)),
-  write: (row, cells) => store(small(0), BLOCK + 16 * row, cells),
+  write: (row, cells) => store(OWN, BLOCK + 16 * row, cells),
 };

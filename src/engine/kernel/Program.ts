@@ -1,5 +1,6 @@
 import { shownRule } from '../../life/pattern/background';
 import type { Rule } from '../../life/Rule';
+import { MAX_PAGES } from './assembler';
 import { writeKernel, type Strip } from './kernel';
 import { synthesise } from './synthesis';
 
@@ -17,7 +18,7 @@ export interface Variable<T = number> {
 // TypeScript declares WebAssembly only together with the DOM.
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
-  Memory: new (pages: { initial: number }) => Memory;
+  Memory: new (pages: { initial: number; maximum?: number; shared?: boolean }) => Memory;
   Instance: new (module: object, imports: object) => { exports: Record<string, unknown> };
 };
 
@@ -34,23 +35,35 @@ export interface Modules {
   readonly kernels: readonly object[];
 }
 
+/** What a module imports, beside its memory and its kernels. */
+export interface Host {
+  readonly ownStart?: number;
+  readonly [name: string]: unknown;
+}
+
+/** Makes an instance of an engine's module. */
+export type Start = <Exports>(host?: Host) => Exports & { memory: Memory };
+
 /** Compiles on first use. */
 export function lazyModule(bytes: Uint8Array): () => object {
   let module: object | undefined;
   return () => (module ??= new WebAssembly.Module(bytes));
 }
 
+export const sharedMemory = (): Memory =>
+  new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: true });
+
 export function instantiate<Exports>(
   modules: Modules,
-  host: object = {},
+  host: Host = {},
   memory: Memory = new WebAssembly.Memory({ initial: 1 }),
 ): Exports & { memory: Memory } {
-  const env = { memory };
+  const env = { memory, own: host.ownStart ?? 0 };
   const [stepEven, stepOdd] = modules.kernels.map(
     (kernel) => new WebAssembly.Instance(kernel, { env }).exports.step,
   );
   const imports = { env, 'host.as': { ...host, stepEven, stepOdd } };
-  return { ...(new WebAssembly.Instance(modules.engine, imports).exports as Exports), ...env };
+  return { ...(new WebAssembly.Instance(modules.engine, imports).exports as Exports), memory };
 }
 
 /** An engine's WebAssembly and the kernels that it calls. Each is compiled on first use. */
@@ -62,12 +75,13 @@ export class Program<Exports> {
   constructor(
     bytes: Uint8Array,
     private readonly strip: Strip,
+    private readonly isShared: boolean = false,
   ) {
     this.module = lazyModule(bytes);
   }
 
   /** A new instance with its own memory. It imports `stepEven`, `stepOdd` and whatever `host` holds. */
-  start(rule: Rule, host: object = {}): Exports & { memory: Memory } {
+  start(rule: Rule, host: Host = {}): Exports & { memory: Memory } {
     return instantiate<Exports>(this.compile(rule), host);
   }
 
@@ -82,7 +96,7 @@ export class Program<Exports> {
     let kernel = this.kernels.get(table);
     if (!kernel) {
       if (this.kernels.size === MAX_CACHED_KERNELS) this.kernels.clear();
-      kernel = new WebAssembly.Module(writeKernel(this.strip, synthesise(rule)));
+      kernel = new WebAssembly.Module(writeKernel(this.strip, synthesise(rule), this.isShared));
       this.kernels.set(table, kernel);
     }
     return kernel;

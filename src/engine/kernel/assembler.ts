@@ -16,10 +16,15 @@ const SIMD = {
 };
 const [PREFIX, I32, V128] = [0xfd, 0x7f, 0x7b];
 
+/** A shared memory must say how far it can grow. */
+export const MAX_PAGES = 2 ** 15;
+
 const unsigned = (value: number): Code => (value < 128 ? value : [128 | (value & 127), unsigned(value >> 7)]);
 
 /** An integer from 0 to 63. */
 export const small = (value: number): Code => [0x41, value];
+/** Where the calling thread's fixed areas start. */
+export const OWN: Code = [0x23, 0];
 export const filled = (byte: number): Code => [PREFIX, 0x0c, new Array(16).fill(byte)];
 export const get = (local: number): Code => [0x20, unsigned(local)];
 export const set = (local: number, value: Code): Code => [value, 0x21, unsigned(local)];
@@ -56,13 +61,14 @@ function sized(...code: Code[]): Code {
 
 const name = (text: string): Code => sized([...text].map((letter) => letter.charCodeAt(0)));
 
-/** A module that imports `env.memory` and exports `step`. Its locals are the addresses, then the vectors. */
-export function assemble(addresses: number, vectors: number, body: Code): Uint8Array {
+/** A module that imports `env.memory` and `env.own`, and exports `step`. Its locals are the addresses, then the vectors. */
+export function assemble(addresses: number, vectors: number, body: Code, isShared: boolean): Uint8Array {
   const header = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
   const types = [1, sized(1, 0x60, addresses, new Array(addresses).fill(I32), 0)];
-  const imports = [2, sized(1, name('env'), name('memory'), 2, 0, 0)];
+  const memory = [name('env'), name('memory'), 2, isShared ? [3, 0, unsigned(MAX_PAGES)] : [0, 0]];
+  const imports = [2, sized(2, memory, name('env'), name('own'), 3, I32, 0)];
   const functions = [3, sized(1, 0)];
-  const exports = [7, sized(1, name('step'), 0, 0)];
+  const exported = [7, sized(1, name('step'), 0, 0)];
   const bodies = [10, sized(1, sized(1, unsigned(vectors), V128, body, 0x0b))];
-  return new Uint8Array(flatten([header, types, imports, functions, exports, bodies]));
+  return new Uint8Array(flatten([header, types, imports, functions, exported, bodies]));
 }

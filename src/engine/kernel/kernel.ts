@@ -45,7 +45,7 @@ function markShared(value: Value): void {
   value.inputs.forEach(markShared);
 }
 
-export function writeKernel(strip: Strip, output: Wire): Uint8Array {
+export function writeKernel(strip: Strip, output: Wire, isShared: boolean): Uint8Array {
   const gates = gatesOf(output);
   const bands: Band[] = [];
   const known = new Map<string, Value>();
@@ -102,5 +102,5 @@ export function writeKernel(strip: Strip, output: Wire): Uint8Array {
       shared.map(([, statement]) => statement),
     );
   });
-  return assemble(strip.addresses, strip.spares + 3 * localsPerRow, code);
+  return assemble(strip.addresses, strip.spares + 3 * localsPerRow, code, isShared);
 }

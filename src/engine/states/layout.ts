@@ -11,6 +11,8 @@ export const LIVES = COUNTS + PIECE_BYTES;
 
 /** Above HashLife's frames, so that it lies at one address in both engines. */
 export const CACHE = 0x30000;
+/** How many entries it has. */
+export const CACHE_COUNT = CACHE - 16;
 export const CACHE_BITS = 16;
 export const CACHE_ENTRY_BYTES = 16;
 /** Where each engine's own memory starts. */

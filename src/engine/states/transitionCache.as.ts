@@ -1,8 +1,9 @@
 // A hash table of the rule's `next`, which is called once for each distinct neighbourhood.
 // An entry is the rows above and below and the phase (u64), then the middle row and the next state (u32). An unused entry is
 // all zeros, which is also the right one for empty space.
+import { own } from '../threads/areas.as';
 import { callNext } from './host.as';
-import { CACHE_BITS, CACHE_ENTRY_BYTES, CACHE, CACHE_END } from './layout';
+import { CACHE_BITS, CACHE_ENTRY_BYTES, CACHE, CACHE_COUNT, CACHE_END } from './layout';
 
 const MIX_A: u64 = (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
 const MIX_B: u64 = (u64(0xc2b2ae3d) << 32) | 0x27d4eb4f;
@@ -13,7 +14,6 @@ let maskAbove: u32 = ROW;
 let maskBelow: u32 = ROW;
 /** The bits of a phase that matter to the rule. */
 let maskPhase: u32 = 0;
-let count: u32 = 0;
 
 export function setMasks(above: u32, below: u32, phase: u32): void {
   maskPhase = phase;
@@ -26,11 +26,10 @@ function firstProbe(outer: u64, middle: u32): usize {
 }
 
 function search(outer: u64, middle: u32): u32 {
-  if (count === 1 << (CACHE_BITS - 1)) {
-    memory.fill(CACHE, 0, CACHE_END - CACHE);
-    count = 0;
-  }
-  for (let at = firstProbe(outer, middle); ; at = (at + CACHE_ENTRY_BYTES) % (CACHE_END - CACHE)) {
+  if (load<u32>(own(), CACHE_COUNT) === 1 << (CACHE_BITS - 1))
+    memory.fill(own() + CACHE_COUNT, 0, CACHE_END - CACHE_COUNT);
+  for (let probe = firstProbe(outer, middle); ; probe = (probe + CACHE_ENTRY_BYTES) % (CACHE_END - CACHE)) {
+    const at = own() + probe;
     const known = load<u64>(at, CACHE);
     const entry = load<u32>(at, CACHE + 8);
     if (known === outer && (entry & ROW) === middle) return entry >> 24;
@@ -38,7 +37,7 @@ function search(outer: u64, middle: u32): u32 {
     const next = callNext(u32(outer) & ROW, middle, u32(outer >> 32), u32(outer) >> 24);
     store<u64>(at, outer, CACHE);
     store<u32>(at, middle | (next << 24), CACHE + 8);
-    count++;
+    store<u32>(own(), load<u32>(own(), CACHE_COUNT) + 1, CACHE_COUNT);
     return next;
   }
 }
@@ -47,7 +46,7 @@ function search(outer: u64, middle: u32): u32 {
 export function nextState(above: u32, row: u32, below: u32, phase: u32): u32 {
   const outer = u64((above & maskAbove) | ((phase & maskPhase) << 24)) | (u64(below & maskBelow) << 32);
   const middle = row & ROW;
-  const at = firstProbe(outer, middle);
+  const at = own() + firstProbe(outer, middle);
   const entry = load<u32>(at, CACHE + 8);
   const differs = (load<u64>(at, CACHE) ^ outer) | u64((entry & ROW) ^ middle);
   return differs ? search(outer, middle) : entry >> 24;

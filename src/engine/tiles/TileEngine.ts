@@ -7,7 +7,7 @@ import { hasTable, outOfMemory, type EngineKind } from '../Engine';
 import { IO_BUFFER, TILE_BYTES, TILE_SIDE } from './layout';
 import { TILES, type Tiles } from './program';
 import { readPattern, readRaster } from './reading';
-import { setUp, shapeOf } from './shape';
+import { setShape } from './shape';
 import { SteppingEngine } from './SteppingEngine';
 
 /** Tile positions are 32-bit, so a pattern can start no wider or taller than this. */
@@ -37,7 +37,7 @@ export class TileEngine extends SteppingEngine {
   /** The cells must all lie on the grid. */
   constructor(
     { pattern, rule, topology, generation }: PlainWorld,
-    protected readonly memoryBytes: number,
+    private readonly memoryBytes: number,
     private readonly tiles: Tiles = TILES.start(rule),
     /** Of all the cells that it will be given. */
     bounds: Box | null = pattern.bounds,
@@ -45,7 +45,9 @@ export class TileEngine extends SteppingEngine {
     super(generation);
     this.x = originNear(bounds?.x ?? 0n);
     this.y = originNear(bounds?.y ?? 0n);
-    setUp(tiles, shapeOf(topology), generation, memoryBytes);
+    setShape(tiles, topology);
+    tiles.setParity(Number(generation & 1n));
+    tiles.setMemoryLimit(memoryBytes);
     this.add(pattern);
     tiles.wakeAdded();
     this.checkRoom();

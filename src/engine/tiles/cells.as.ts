@@ -42,7 +42,7 @@ export function liveCells(tile: u32): usize {
 }
 
 /** Changes that no step made do not follow from the generation before, so they must be stepped twice. */
-export function wakeEdited(tile: u32, changes: usize): void {
+function wakeEdited(tile: u32, changes: usize): void {
   propagate(tile, changes, parity);
   store<u8>(flagsFor(parity ^ 1) + tile, ALL_BANDS);
 }
@@ -93,7 +93,7 @@ export function findBounds(): bool {
   return left <= right;
 }
 
-export function fingerprintOf(tile: u32): u64 {
+function fingerprintOf(tile: u32): u64 {
   const cells = liveCells(tile);
   if (!cells) return 0;
   let hash = ((u64(columnOf(tile)) << 32) + u64(rowOf(tile)) + 1) * MIXER;

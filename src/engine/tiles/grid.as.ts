@@ -12,20 +12,6 @@ let top: i64 = 0;
 let right: i64 = 0;
 let bottom: i64 = 0;
 
-/** Only these rows of tiles are stepped. */
-let firstRow: i32 = i32.MIN_VALUE;
-let endRow: i32 = i32.MAX_VALUE;
-
-export function setSteppedRows(first: i32, end: i32): void {
-  firstRow = first;
-  endRow = end;
-}
-
-/** If `end` comes before `first`, that means all the rows but those between them. */
-export function isAmong(row: i32, first: i32, end: i32): bool {
-  return u32(row - first) < u32(end - first);
-}
-
 export function setGrid(x: f64, y: f64, width: f64, height: f64): void {
   left = i64(x);
   top = i64(y);
@@ -44,7 +30,6 @@ export function span(tile: i32, start: i64, end: i64): u64 {
 }
 
 export function kindAt(column: i32, row: i32): u8 {
-  if (!isAmong(row, firstRow, endRow)) return OUTSIDE;
   if (!span(column, left, right) || !span(row, top, bottom)) return OUTSIDE;
   return ~(span(column, left + 1, right - 1) & span(row, top + 1, bottom - 1)) ? BORDER : INSIDE;
 }

@@ -32,3 +32,11 @@ export const IO_BUFFER = 160;
 export const SCRATCH = 512;
 export const SEAMS = 1024;
 export const SLOTS = 2048;
+
+// On a shared memory each thread has those areas, then the ones for planes, and then these.
+/** How many tiles it stepped in the latest round, and how many bytes it put in DEFERRED. */
+export const STEPPED = 8192;
+export const DEFERRED_LENGTH = 8196;
+export const DEFERRED = 8256;
+/** A helper's wake flags for the next generation: a byte for each tile that the budget allows. */
+export const HELPER_FLAGS = 0x10000;

@@ -1,5 +1,6 @@
 // Joined edges. The ring of places around a bounded grid holds ghost cells: copies of the cells that
 // the topology puts there. The kernel reads them like any cell, and each change along an edge flips its ghost.
+import { defer, isInRound } from './deferred.as';
 import { span } from './grid.as';
 import { SEAMS, TILE_LEVEL, TILE_SIDE, TILE_VECTORS } from './layout';
 import { cellsOf, columnOf, rowOf, rowOffset, tileAt } from './store.as';
@@ -53,23 +54,29 @@ function flipGhosts(line: usize, stretch: i32, bits: u64, parity: u32): void {
   }
 }
 
-function carryOver(seam: usize, tile: u32, changes: usize, parity: u32): void {
+function stretchOf(seam: usize, tile: u32): i32 {
+  return load<i64>(seam, CELLS_LINE + IS_COLUMN) ? rowOf(tile) : columnOf(tile);
+}
+
+/** Which of a tile's cells along a seam `changes` marks. */
+function changesAlong(seam: usize, tile: u32, changes: usize): u64 {
   const isColumn = load<i64>(seam, CELLS_LINE + IS_COLUMN) !== 0;
   const across = load<i64>(seam, CELLS_LINE + ACROSS);
-  if (i32(across >> TILE_LEVEL) !== (isColumn ? columnOf(tile) : rowOf(tile))) return;
+  if (i32(across >> TILE_LEVEL) !== (isColumn ? columnOf(tile) : rowOf(tile))) return 0;
   const start = load<i64>(seam, CELLS_LINE + START);
-  const length = load<i64>(seam, LENGTH);
-  const stretch = isColumn ? rowOf(tile) : columnOf(tile);
-  const onSeam = span(stretch, start, start + length);
-  if (!onSeam) return;
-
+  const onSeam = span(stretchOf(seam, tile), start, start + load<i64>(seam, LENGTH));
+  if (!onSeam) return 0;
   const within = u32(across) % TILE_SIDE;
-  let changed = onSeam & (isColumn ? columnBits(changes, within) : load<u64>(changes + rowOffset(within)));
+  return onSeam & (isColumn ? columnBits(changes, within) : load<u64>(changes + rowOffset(within)));
+}
+
+export function carryOver(seam: usize, tile: u32, changed: u64, parity: u32): void {
+  const first = i64(stretchOf(seam, tile)) * TILE_SIDE - load<i64>(seam, CELLS_LINE + START);
+  const length = load<i64>(seam, LENGTH);
   let ghostStretch = 0;
   let ghosts: u64 = 0;
   for (; changed; changed &= changed - 1) {
-    const along = i64(stretch) * TILE_SIDE + ctz(changed) - start;
-    const turned = (along - load<i64>(seam, FIRST)) * load<i64>(seam, STEP);
+    const turned = (first + ctz(changed) - load<i64>(seam, FIRST)) * load<i64>(seam, STEP);
     const ghost = load<i64>(seam, GHOSTS_LINE + START) + (turned < 0 ? turned + length : turned);
     if (ghosts && i32(ghost >> TILE_LEVEL) !== ghostStretch) {
       flipGhosts(seam + GHOSTS_LINE, ghostStretch, ghosts, parity);
@@ -83,5 +90,9 @@ function carryOver(seam: usize, tile: u32, changes: usize, parity: u32): void {
 
 /** Flips the ghost of each of a tile's cells that `changes` marks. */
 export function carryOverSeams(tile: u32, changes: usize, parity: u32): void {
-  for (let seam: usize = SEAMS; seam < seamsEnd; seam += SEAM_BYTES) carryOver(seam, tile, changes, parity);
+  for (let seam: usize = SEAMS; seam < seamsEnd; seam += SEAM_BYTES) {
+    const changed = changesAlong(seam, tile, changes);
+    if (changed && isInRound()) defer(tile, seam, changed);
+    else if (changed) carryOver(seam, tile, changed, parity);
+  }
 }

@@ -1,21 +1,18 @@
 // A step overwrites the generation before last. If nothing in or around a band differs from two
 // generations ago, what it would overwrite is already right, so the band sleeps.
 import { stepPlanes } from '../states/planes/planes.as';
+import { own } from '../threads/areas.as';
 import { BORDER, differOnGrid, INSIDE } from './grid.as';
 import { stepEven, stepOdd } from './host.as';
 import { ABOVE, ALL_BANDS, BELOW, CELLS_BYTES, SCRATCH } from './layout';
 import { carryOverSeams } from './seams.as';
-import { cellsOf, columnOf, end, flagsFor, isFull, kindOf, neighbour, rowOf, sweep } from './store.as';
+import { cellsOf, columnOf, kindOf, neighbour, rowOf } from './store.as';
 import { wake, wakeAfterStep } from './wake.as';
 
 const LAST = CELLS_BYTES - 16;
 
 /** Of the current generation. */
 export let parity: u32 = 0;
-/** How many tiles the last generation stepped. */
-export let awake: u32 = 1;
-/** How many tiles have been stepped in all. */
-export let visits: f64 = 0;
 
 export function setParity(value: u32): void {
   parity = value;
@@ -44,14 +41,14 @@ function stepInto(tile: u32, target: usize, bands: u32): void {
   const west = cellsOf(neighbour(tile, 3), now);
   const centre = cellsOf(tile, now);
   const east = cellsOf(neighbour(tile, 4), now);
-  gatherEnds(0, cellsOf(neighbour(tile, 0), now), west, cellsOf(neighbour(tile, 5), now));
-  gatherEnds(16, cellsOf(neighbour(tile, 1), now), centre, cellsOf(neighbour(tile, 6), now));
-  gatherEnds(32, cellsOf(neighbour(tile, 2), now), east, cellsOf(neighbour(tile, 7), now));
+  gatherEnds(own(), cellsOf(neighbour(tile, 0), now), west, cellsOf(neighbour(tile, 5), now));
+  gatherEnds(own() + 16, cellsOf(neighbour(tile, 1), now), centre, cellsOf(neighbour(tile, 6), now));
+  gatherEnds(own() + 32, cellsOf(neighbour(tile, 2), now), east, cellsOf(neighbour(tile, 7), now));
   if (now) stepOdd(west, centre, east, target, bands);
   else stepEven(west, centre, east, target, bands);
 }
 
-export function flip(cells: usize, changes: usize): void {
+function flip(cells: usize, changes: usize): void {
   for (let at = 0; at < CELLS_BYTES; at += 16) {
     v128.store(cells + at, v128.xor(v128.load(cells + at), v128.load(changes + at)));
   }
@@ -60,52 +57,22 @@ export function flip(cells: usize, changes: usize): void {
 /** All of a tile, by way of SCRATCH. Only the cells on the grid may change: the rest are ghosts, or dead for good. */
 function stepWhole(tile: u32, next: u32): void {
   const cells = cellsOf(tile, next);
-  stepInto(tile, SCRATCH, ALL_BANDS);
+  const scratch = own() + SCRATCH;
+  stepInto(tile, scratch, ALL_BANDS);
   if (HAS_STATES) {
-    if (kindOf(tile) === BORDER) differOnGrid(columnOf(tile), rowOf(tile), SCRATCH, cellsOf(0, 0), SCRATCH);
-    if (stepPlanes(tile, parity)) store<u8>(flagsFor(next) + tile, ALL_BANDS);
+    if (kindOf(tile) === BORDER) differOnGrid(columnOf(tile), rowOf(tile), scratch, cellsOf(0, 0), scratch);
+    if (stepPlanes(tile, parity)) wake(tile, next, 0, 0, 0);
   }
-  differOnGrid(columnOf(tile), rowOf(tile), SCRATCH, cells, SCRATCH);
-  flip(cells, SCRATCH);
-  propagate(tile, SCRATCH, next);
+  differOnGrid(columnOf(tile), rowOf(tile), scratch, cells, scratch);
+  flip(cells, scratch);
+  propagate(tile, scratch, next);
 }
 
-function stepTile(tile: u32): void {
+export function stepTile(tile: u32, bands: u32): void {
   const next = parity ^ 1;
-  const flag = flagsFor(parity) + tile;
-  const bands = load<u8>(flag);
-  store<u8>(flag, 0);
   if (HAS_STATES && kindOf(tile) === INSIDE) stepWhole(tile, next);
   else if (kindOf(tile) === INSIDE) {
     inline.always(stepInto(tile, cellsOf(tile, next), bands));
     inline.always(wakeAfterStep(tile, next));
   } else if (kindOf(tile) === BORDER) stepWhole(tile, next);
-}
-
-/** Tiles are taken in the order of their slots, so that memory is read from front to back. */
-function stepGeneration(): void {
-  let stepped: u32 = 0;
-  store<u8>(flagsFor(parity), 0);
-  for (let first: u32 = 0; first < end; first += 16) {
-    const flags = flagsFor(parity) + first;
-    let woken = i8x16.bitmask(i8x16.neg(v128.load(flags)));
-    stepped += popcnt(woken);
-    for (; woken; woken &= woken - 1) stepTile(first + ctz(woken));
-  }
-  awake = stepped;
-}
-
-/** Steps until `generations` are done or about `mostVisits` tiles are stepped, and says how many were done. */
-export function run(generations: u32, mostVisits: u32): u32 {
-  let done: u32 = 0;
-  for (let spent: u32 = 0; done < generations && spent < mostVisits && !isFull; done++) {
-    sweep();
-    stepGeneration();
-    if (isFull) break;
-    parity ^= 1;
-    // Looking through the flags costs something too.
-    spent += awake + 1 + end / 1024;
-    visits += awake;
-  }
-  return done;
 }

@@ -2,6 +2,7 @@
 //
 //     memory    fixed areas | slots | index by position | wake flags for even and odd generations
 import { PLANE_SLOTS } from '../states/planes/layout';
+import { afterAreas } from '../threads/areas.as';
 import { FREE, kindAt } from './grid.as';
 import { CELLS_BYTES, SLOT_BYTES, SLOTS, TILE_BYTES, TILE_VECTORS } from './layout';
 
@@ -19,7 +20,6 @@ const KIND = 44;
 const LINKS = 45;
 const CELLS = 64;
 
-const FIRST_SLOT = HAS_STATES ? PLANE_SLOTS : SLOTS;
 const FIRST_CAPACITY: u32 = 48;
 const FURTHEST = 1 << 30;
 
@@ -53,7 +53,7 @@ function tileBytes(): u32 {
 }
 
 function slot(tile: u32): usize {
-  return FIRST_SLOT + tile * slotBytes();
+  return afterAreas(HAS_STATES ? PLANE_SLOTS : SLOTS) + tile * slotBytes();
 }
 
 export function cellsOf(tile: u32, parity: u32): usize {
@@ -106,7 +106,7 @@ function reindex(): void {
 }
 
 function resize(slots: u32): bool {
-  const pages = i32((FIRST_SLOT + slots * tileBytes() + 0xffff) >> 16) - memory.size();
+  const pages = i32((slot(0) + slots * tileBytes() + 0xffff) >> 16) - memory.size();
   if (slots <= capacity || (pages > 0 && memory.grow(pages) < 0)) return false;
   const oldFlags = flags;
   const oldCapacity = capacity;
@@ -126,13 +126,6 @@ export function setMemoryLimit(bytes: u32): void {
   resize(min(FIRST_CAPACITY, mostSlots));
 }
 
-/** Drops every tile, and keeps the memory. */
-export function clear(): void {
-  end = 1;
-  tileCount = firstFree = sweepAt = 0;
-  memory.fill(index, 0, flagsFor(2) - index);
-}
-
 function find(column: i32, row: i32): u32 {
   let tile = load<u32>(bucket(column, row));
   while (tile && (columnOf(tile) !== column || rowOf(tile) !== row)) tile = load<u32>(slot(tile), NEXT);
@@ -147,8 +140,8 @@ function rowToward(tile: u32, direction: u32): i32 {
   return rowOf(tile) + (direction + direction / 4) / 3 - 1;
 }
 
-export function makeNeighbour(tile: u32, direction: u32): void {
-  make(columnToward(tile, direction), rowToward(tile, direction));
+export function makeNeighbour(tile: u32, direction: u32): u32 {
+  return make(columnToward(tile, direction), rowToward(tile, direction));
 }
 
 function link(tile: u32, direction: u32, other: u32): void {

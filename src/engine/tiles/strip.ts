@@ -1,4 +1,4 @@
-import { apply, filled, get, ifBit, load, set, small, store, type Code } from '../kernel/assembler';
+import { apply, filled, get, ifBit, load, OWN, set, small, store, type Code } from '../kernel/assembler';
 import type { Strip } from '../kernel/kernel';
 import { ABOVE, BAND_VECTORS, BELOW, CHANGED, CHANGED_FIRST, CHANGED_LAST, TILE_VECTORS } from './layout';
 
@@ -6,10 +6,10 @@ const [WEST, CENTRE, EAST, TARGET, BANDS, CHANGE, CHANGES] = [0, 1, 2, 3, 4, 5, 
 
 function vector(tile: number, row: number): Code {
   if (row >= 0 && row < TILE_VECTORS) return load(get(tile), 16 * row);
-  return load(small(0), (row < 0 ? ABOVE : BELOW) + 16 * tile);
+  return load(OWN, (row < 0 ? ABOVE : BELOW) + 16 * tile);
 }
 
-const record = (list: number, band: number, value: Code): Code => store(small(0), list + 16 * band, value);
+const record = (list: number, band: number, value: Code): Code => store(OWN, list + 16 * band, value);
 
 /** `step(west, centre, east, target, bands)` writes those bands' next cells to `target`, and records what changed. */
 export const TILE_STRIP: Strip = {

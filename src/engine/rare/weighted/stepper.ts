@@ -1,3 +1,4 @@
+import sharedBytes from '../../../../dist/sharedWeighted.wasm';
 import bytes from '../../../../dist/weighted.wasm';
 import type { ManyStateRule } from '../../../life/states/ManyStateRule';
 import { instantiate, lazyModule } from '../../kernel/Program';
@@ -11,7 +12,7 @@ interface Exports extends Pick<Stepper, 'step'> {
   setRule(reach: number, states: number, across: number, down: number): void;
 }
 
-const compiled = lazyModule(bytes);
+const [compiled, compiledShared] = [bytes, sharedBytes].map(lazyModule);
 
 function create(rule: ManyStateRule, { heap, window, out, windowSide }: Workspace): Stepper {
   const sums = rule.sums!;
@@ -30,7 +31,9 @@ function create(rule: ManyStateRule, { heap, window, out, windowSide }: Workspac
 
   const callTable = (state: number, sum: number, isOdd: number): number =>
     sums.next(state, sum, isOdd ? 1n : 0n);
-  const wasm = instantiate<Exports>({ engine: compiled(), kernels: [] }, { callTable }, heap.wasm.memory);
+  const { memory } = heap.wasm;
+  const engine = memory.buffer[Symbol.toStringTag] === 'ArrayBuffer' ? compiled() : compiledShared();
+  const wasm = instantiate<Exports>({ engine, kernels: [] }, { callTable }, memory);
   wasm.setAreas(own, window, out, field);
   wasm.setRule(rule.reach, rule.states, ...order);
   const terms = (lists[0].length / 3) * (rule.parity ? 2 : 1);

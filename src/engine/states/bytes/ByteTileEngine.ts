@@ -17,18 +17,14 @@ import { originNear, tilesRefusal } from '../../tiles/TileEngine';
 import { FILLS_GRID, IO_BUFFER, ODD_GENERATION } from '../layout';
 import { Heap } from './Heap';
 import { patternOfSquares, stackFrom } from './reading';
-import type { Stepper } from './Stepper';
 import { LOOKUP_EFFORT, stepperKindFor } from './steppers';
+import { TileStepper, type TileStep } from './TileStepper';
 import { Tiling, type Area, type Tile } from './Tiling';
 
 /** In rough nanoseconds: the work between two calls of a watcher, and what a tile costs beside its cells. */
-const EFFORT_PER_WATCH = 1e6;
+export const EFFORT_PER_WATCH = 1e6;
 const TILE_EFFORT = 1000;
 const FIRST_SWEEP = 1024;
-
-/** Large enough that the margin is a small part of a window. */
-const sideFor = ({ reach }: ManyStateRule): number =>
-  reach === 1 ? 64 : Math.min(1024, Math.max(256, 2 ** Math.ceil(Math.log2(8 * reach))));
 
 export class ByteTileEngine extends SteppingEngine {
   visits = 0;
@@ -41,34 +37,27 @@ export class ByteTileEngine extends SteppingEngine {
   private readonly side: number;
   private readonly tiling: Tiling;
   private readonly heap: Heap;
-  private readonly stepper: Stepper;
-  private readonly window: number;
-  private readonly out: number;
   /** For each parity, the tiles that have a dirty box. */
   private readonly awake: Tile[][] = [[], []];
   /** How many of them the current generation has stepped, so that it can be resumed. */
-  private stepped = 0;
+  protected stepped = 0;
   private readonly spareAddresses: number[] = [];
   private filled = 0;
   private sweepAt = FIRST_SWEEP;
 
   /** The cells must all lie on the grid. */
-  constructor({ pattern, rule, topology, generation }: StateWorld, memoryBytes: number) {
+  constructor(
+    { pattern, rule, topology, generation }: StateWorld,
+    protected readonly stepper: TileStepper,
+  ) {
     super(generation);
     this.rule = rule;
     // Each leaf then lies in one tile.
     this.x = originNear(pattern.bounds?.x ?? 0n) + (pattern.x & 15n);
     this.y = originNear(pattern.bounds?.y ?? 0n) + (pattern.y & 15n);
     this.phase = parityOf(this.x, this.y) | (rule.fillsGrid ? FILLS_GRID : 0);
-    const side = (this.side = sideFor(rule));
-    const windowSide = side + 2 * rule.reach;
-    this.tiling = new Tiling(side, rule.reach, topology, this.x, this.y);
-    this.heap = new Heap(rule, memoryBytes);
-    this.window = this.heap.allocate((windowSide + 16) * windowSide);
-    this.out = this.heap.allocate((windowSide + 16) * side);
-    this.heap.wasm.setAreas(this.window, this.out);
-    const { heap, window, out } = this;
-    this.stepper = stepperKindFor(rule)!.create(rule, { heap, window, out, windowSide });
+    [this.side, this.heap] = [stepper.side, stepper.heap];
+    this.tiling = new Tiling(this.side, rule.reach, topology, this.x, this.y);
     this.load(pattern.translate(-this.x, -this.y));
   }
 
@@ -90,7 +79,7 @@ export class ByteTileEngine extends SteppingEngine {
   bounds(): Box | null {
     let bounds: Box | null = null;
     for (const [cells, { column, row }] of this.filledTiles()) {
-      const { left, top, right, bottom } = this.areaOf(cells);
+      const { left, top, right, bottom } = this.stepper.areaOf(cells);
       const [x, y] = [this.x + BigInt(column * this.side + left), this.y + BigInt(row * this.side + top)];
       const own = box(x, y, right - left, bottom - top);
       bounds = enclose(bounds ?? own, own);
@@ -134,9 +123,9 @@ export class ByteTileEngine extends SteppingEngine {
     for (let effort = 0; this.generation < stop && effort < EFFORT_PER_WATCH; effort += TILE_EFFORT) {
       const { parity } = this;
       const awake = this.awake[parity];
-      for (; this.stepped < awake.length; this.stepped++) {
+      while (this.stepped < awake.length) {
         if (effort >= EFFORT_PER_WATCH) return;
-        effort += TILE_EFFORT + this.step(awake[this.stepped], parity) * this.stepper.effort;
+        effort += this.stepNext(awake, parity);
       }
       this.stepped = awake.length = 0;
       this.generation++;
@@ -160,25 +149,6 @@ export class ByteTileEngine extends SteppingEngine {
       .filter(([cells]) => this.heap.wasm.hasCells(cells, this.side ** 2));
   }
 
-  /** The box of a tile's cells, found by writing them over an empty area and seeing what changed. */
-  private areaOf(cells: number): Area {
-    const { heap, out, side } = this;
-    heap.wasm.clear(out, side * side);
-    heap.wasm.overwrite(cells, side, out, side, side, side);
-    return this.changedArea(0, 0);
-  }
-
-  private changedArea(x: number, y: number): Area {
-    const { words } = this.heap;
-    const at = IO_BUFFER / 4;
-    return {
-      left: x + words[at],
-      top: y + words[at + 1],
-      right: x + words[at + 2],
-      bottom: y + words[at + 3],
-    };
-  }
-
   private allocate(tile: Tile): void {
     tile.address = this.spareAddresses.pop() ?? this.heap.allocate(2 * this.side ** 2);
     this.filled++;
@@ -198,7 +168,7 @@ export class ByteTileEngine extends SteppingEngine {
     // These cells do not follow from the generation before, so they must be stepped twice.
     const wakeTwice = (tile: Tile, area: Area): void =>
       [0, 1].forEach((parity) => this.wake(tile, area, parity));
-    for (const [cells, tile] of this.filledTiles()) wakeTwice(tile, this.areaOf(cells));
+    for (const [cells, tile] of this.filledTiles()) wakeTwice(tile, this.stepper.areaOf(cells));
     if (!this.rule.fillsGrid) return;
     const { grid } = tiling;
     for (let y = grid.top; y < grid.bottom + side; y += side) {
@@ -232,15 +202,31 @@ export class ByteTileEngine extends SteppingEngine {
     }
   }
 
-  /** Fills the window with an area and the cells in range of it, and gives its stride. */
-  private gather(tile: Tile, area: Area, parity: number): number {
-    const { side, window } = this;
-    const { wasm } = this.heap;
+  /** Steps the next of the tiles that are awake, and gives the effort. */
+  protected stepNext(awake: readonly Tile[], parity: number): number {
+    const tile = awake[this.stepped];
+    const step = this.stepOf(tile, parity);
+    this.finish(tile, parity, this.stepper.run(step));
+    return this.effortOf(step);
+  }
+
+  protected effortOf(step: TileStep): number {
+    return TILE_EFFORT + step[1] * step[2] * this.stepper.stepper.effort;
+  }
+
+  protected stepOf(tile: Tile, parity: number): TileStep {
+    if (!tile.address) this.allocate(tile);
+    const { side } = this;
     const { reach } = this.rule;
+    const area = tile.dirty[parity]!;
     const x = area.left - reach;
     const y = area.top - reach;
-    const stride = (area.right + reach - x + 15) & ~15;
-    wasm.clear(window, stride * (area.bottom + reach - y));
+    const step = [
+      this.cellsOf(tile, parity ^ 1) + area.top * side + area.left,
+      area.right - area.left,
+      area.bottom - area.top,
+      this.phase ^ ((area.left & 1) + 2 * (area.top & 1) + parity * ODD_GENERATION),
+    ];
     for (const link of this.tiling.linksOf(tile)) {
       const left = Math.max(link.left, x);
       const top = Math.max(link.top, y);
@@ -248,27 +234,24 @@ export class ByteTileEngine extends SteppingEngine {
       const height = Math.min(link.bottom, area.bottom + reach) - top;
       if (width <= 0 || height <= 0 || !link.tile.address) continue;
       const from = this.cellsOf(link.tile, parity) + (top + link.dy) * side + left + link.dx;
-      wasm.copy(from, side, window + (top - y) * stride + left - x, stride, width, height);
+      step.push(from, left - x, top - y, width, height);
     }
-    return stride;
+    return step;
   }
 
-  /** Gives how many cells it stepped. */
-  private step(tile: Tile, parity: number): number {
-    if (!tile.address) this.allocate(tile);
-    const { side, out } = this;
-    const area = tile.dirty[parity]!;
-    const width = area.right - area.left;
-    const height = area.bottom - area.top;
-    const stride = this.gather(tile, area, parity);
-    const phase = this.phase ^ ((area.left & 1) + 2 * (area.top & 1) + parity * ODD_GENERATION);
-    this.stepper.step(stride, width, height, phase);
-    const target = this.cellsOf(tile, parity ^ 1) + area.top * side + area.left;
-    if (this.heap.wasm.overwrite(out, stride, target, side, width, height))
-      this.wake(tile, this.changedArea(area.left, area.top), parity ^ 1);
+  /** Passes on what a tile's step changed. */
+  protected finish(tile: Tile, parity: number, changed?: Area): void {
+    const { left, top } = tile.dirty[parity]!;
+    if (changed) {
+      changed.left += left;
+      changed.right += left;
+      changed.top += top;
+      changed.bottom += top;
+      this.wake(tile, changed, parity ^ 1);
+    }
     tile.dirty[parity] = undefined;
     this.visits++;
-    return width * height;
+    this.stepped++;
   }
 
   /** Frees the tiles that are empty and asleep. */
@@ -292,5 +275,6 @@ export const BYTE_TILE_ENGINE: EngineKind<StateWorld> = {
   runs: (world) => !hasTable(world) && !!stepperKindFor(traitsOf(world.rule)),
   // The count is of 64×64 squares, which take so many bytes in a tile of any size.
   refusal: (world, memoryBytes) => tilesRefusal(world, Math.floor(memoryBytes / (2 * 64 * 64))),
-  create: (world, memoryBytes) => new ByteTileEngine(world, memoryBytes),
+  create: (world, memoryBytes) =>
+    new ByteTileEngine(world, new TileStepper(world.rule, new Heap(world.rule, memoryBytes))),
 };

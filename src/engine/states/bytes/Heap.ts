@@ -1,7 +1,7 @@
 import bytes from '../../../../dist/byteTiles.wasm';
 import type { ManyStateRule } from '../../../life/states/ManyStateRule';
 import { outOfMemory } from '../../Engine';
-import { instantiate, lazyModule, type Memory } from '../../kernel/Program';
+import { instantiate, lazyModule, type Memory, type Start } from '../../kernel/Program';
 import { nextCallbackOf, masksOf } from '../transitionCache';
 import { CACHE_END } from '../layout';
 
@@ -45,14 +45,18 @@ export class Heap {
   /** Views of all of it, which are replaced when it grows. */
   bytes!: Uint8Array;
   words!: Int32Array;
-  private end = CACHE_END;
+  end: number;
 
   constructor(
     rule: ManyStateRule,
     private readonly budget: number,
+    start: Start = (host) => instantiate({ engine: compiled(), kernels: [] }, host),
+    /** Where this thread's fixed areas start. */
+    readonly own: number = 0,
   ) {
-    this.wasm = instantiate<Exports>({ engine: compiled(), kernels: [] }, { callNext: nextCallbackOf(rule) });
+    this.wasm = start<Exports>({ callNext: nextCallbackOf(rule) });
     this.wasm.setMasks(...masksOf(rule));
+    this.end = own + CACHE_END;
   }
 
   /** The address of `length` zeroed bytes. */
@@ -67,8 +71,9 @@ export class Heap {
       } catch {
         throw outOfMemory(size);
       }
-      [this.bytes, this.words] = [new Uint8Array(memory.buffer), new Int32Array(memory.buffer)];
     }
+    if (end > size || !this.bytes)
+      [this.bytes, this.words] = [new Uint8Array(memory.buffer), new Int32Array(memory.buffer)];
     this.end = end;
     return start;
   }

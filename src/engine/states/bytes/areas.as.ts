@@ -1,5 +1,6 @@
 // Rectangles of cells. Each is the address of its top-left cell, and a stride from one row to the next.
 // Up to fifteen bytes past the end of a row may be read, and written back as they were.
+import { own } from '../../threads/areas.as';
 import { COLUMNS, IO_BUFFER } from '../layout';
 
 const MIXER: u64 = (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
@@ -40,7 +41,7 @@ function overwriteVector(from: usize, to: usize, x: i32, inside: v128): v128 {
   const old = v128.load(to + x);
   const changes = v128.and(v128.xor(old, v128.load(from + x)), inside);
   v128.store(to + x, v128.xor(old, changes));
-  v128.store(x, v128.or(v128.load(x, COLUMNS), changes), COLUMNS);
+  v128.store(own() + x, v128.or(v128.load(own() + x, COLUMNS), changes), COLUMNS);
   return changes;
 }
 
@@ -57,7 +58,7 @@ export function overwrite(
   const tail = firstLanes(width - whole);
   let top = height;
   let bottom = 0;
-  memory.fill(COLUMNS, 0, whole + 16);
+  memory.fill(own() + COLUMNS, 0, whole + 16);
   for (let y = 0; y < height; y++, from += fromStride, to += toStride) {
     let changes = inline.always(overwriteVector(from, to, whole, tail));
     for (let x = 0; x < whole; x += 16)
@@ -68,9 +69,9 @@ export function overwrite(
   }
   let left = 0;
   let right = width;
-  while (bottom && !load<u8>(left, COLUMNS)) left++;
-  while (bottom && !load<u8>(right - 1, COLUMNS)) right--;
-  v128.store(IO_BUFFER, i32x4(left, top, right, bottom));
+  while (bottom && !load<u8>(own() + left, COLUMNS)) left++;
+  while (bottom && !load<u8>(own() + right - 1, COLUMNS)) right--;
+  v128.store(own(), i32x4(left, top, right, bottom), IO_BUFFER);
   return bottom > 0;
 }
 

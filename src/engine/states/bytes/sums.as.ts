@@ -4,6 +4,7 @@
 //
 // Only differences of sums are used. So their type, T, need only hold one neighbourhood's count, and a sum may
 // run on from the end of one row into the next. The window is thus one long row, which keeps every loop plain.
+import { own } from '../../threads/areas.as';
 import { COUNTS, LIVES, PIECE_BYTES } from '../layout';
 import { out, spread, window } from './areas.as';
 
@@ -70,7 +71,7 @@ function sumWindow<T>(stride: u32, rows: u32): void {
 function addTerm<T>(plus: usize, minus: usize, bytes: u32): void {
   for (let at: u32 = 0; at < bytes; at += 16) {
     const difference = v128.sub<T>(v128.load(plus + at), v128.load(minus + at));
-    v128.store(at, v128.add<T>(v128.load(at, COUNTS), difference), COUNTS);
+    v128.store(own() + at, v128.add<T>(v128.load(own() + at, COUNTS), difference), COUNTS);
   }
 }
 
@@ -80,21 +81,21 @@ function applyRange<T>(range: usize, cells: usize, bytes: u32): void {
   const least = v128.load_splat<T>(range, 4);
   const more = v128.load_splat<T>(range, 8);
   for (let at: u32 = 0; at < bytes; at += 16, cells += 16 / sizeof<T>()) {
-    const excess = v128.sub<T>(v128.load(at, COUNTS), least);
+    const excess = v128.sub<T>(v128.load(own() + at, COUNTS), least);
     const lives = v128.and(
       v128.eq<T>(v128.min<T>(excess, more), excess),
       v128.eq<T>(loadCells<T>(cells), state),
     );
-    v128.store(at, v128.or(v128.load(at, LIVES), lives), LIVES);
+    v128.store(own() + at, v128.or(v128.load(own() + at, LIVES), lives), LIVES);
   }
 }
 
 /** Sixteen lanes of LIVES, as a byte each. */
 function sixteenLives<T>(at: usize): v128 {
-  if (sizeof<T>() === 1) return v128.load(at, LIVES);
+  if (sizeof<T>() === 1) return v128.load(own() + at, LIVES);
   let bits = 0;
   for (let first = 0; first < 16; first += 16 / sizeof<T>(), at += 16)
-    bits |= v128.bitmask<T>(v128.load(at, LIVES)) << first;
+    bits |= v128.bitmask<T>(v128.load(own() + at, LIVES)) << first;
   return spread(bits);
 }
 
@@ -120,7 +121,7 @@ function step<T>(stride: u32, width: u32, height: u32, reach: u32, stateCount: u
     const first = reach * stride + reach + done;
     const length = min<u32>(total - done, PIECE_BYTES / sizeof<T>());
     const bytes = length * sizeof<T>();
-    memory.fill(COUNTS, 0, 2 * PIECE_BYTES);
+    memory.fill(own() + COUNTS, 0, 2 * PIECE_BYTES);
     for (let term = terms; term < ranges; term += 16)
       addTerm<T>(sumAt<T>(first, term, stride), sumAt<T>(first, term + 8, stride), bytes);
     for (let range = ranges; range < rangesEnd; range += 12) applyRange<T>(range, window + first, bytes);

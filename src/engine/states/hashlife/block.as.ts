@@ -1,15 +1,17 @@
 // HashLife's base case when compiled with HAS_STATES. A leaf is 4×4 states, and a block is four leaves.
 import { BLOCK } from '../../hashlife/layout';
 import { leaf, ne, nw, se, sw } from '../../hashlife/nodes.as';
+import { own } from '../../threads/areas.as';
 import { ODD_GENERATION } from '../layout';
 import { nextState } from '../transitionCache.as';
 
 /** A row of a block is one u64, with its western cell in the lowest byte. */
 function rowAt(y: u32): u64 {
-  return load<u64>(8 * y, BLOCK);
+  return load<u64>(own() + 8 * y, BLOCK);
 }
 
-function layOut(west: u32, east: u32, at: usize): void {
+function layOut(west: u32, east: u32, offset: usize): void {
+  const at = own() + BLOCK + offset;
   v128.store(at, v128.shuffle<u32>(v128.load(west), v128.load(east), 0, 4, 1, 5));
   v128.store(at, v128.shuffle<u32>(v128.load(west), v128.load(east), 2, 6, 3, 7), 16);
 }
@@ -27,21 +29,21 @@ function stepWithin(margin: u32, phase: u32): void {
         u64(
           inline.always(nextState(u32(above >> shift), u32(row >> shift), u32(below >> shift), cellPhase)),
         ) << shift;
-    store<u64>(8 * y, next << 8, BLOCK);
+    store<u64>(own() + 8 * y, next << 8, BLOCK);
     above = row;
   }
 }
 
 function middleOfBlock(): u32 {
-  const top = v128.load(BLOCK + 16);
-  const bottom = v128.load(BLOCK + 32);
+  const top = v128.load(own(), BLOCK + 16);
+  const bottom = v128.load(own(), BLOCK + 32);
   return leaf(v128.shuffle<u16>(top, bottom, 1, 2, 5, 6, 9, 10, 13, 14), i8x16.splat(0));
 }
 
 /** The middle leaf of a block after one generation or two. `parity` is the first one's. */
 export function stepStateBlock(node: u32, generations: u32, parity: u32): u32 {
-  layOut(nw(node), ne(node), BLOCK);
-  layOut(sw(node), se(node), BLOCK + 32);
+  layOut(nw(node), ne(node), 0);
+  layOut(sw(node), se(node), 32);
   for (let margin = 3 - generations; margin <= 2; margin++, parity ^= 1)
     stepWithin(margin, parity * ODD_GENERATION);
   return middleOfBlock();
@@ -49,7 +51,7 @@ export function stepStateBlock(node: u32, generations: u32, parity: u32): u32 {
 
 /** The leaf in the middle of four. */
 export function middleStateLeaf(a: u32, b: u32, c: u32, d: u32): u32 {
-  layOut(a, b, BLOCK);
-  layOut(c, d, BLOCK + 32);
+  layOut(a, b, 0);
+  layOut(c, d, 32);
   return middleOfBlock();
 }

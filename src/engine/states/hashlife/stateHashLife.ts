@@ -1,8 +1,9 @@
 // HashLife with a byte for each cell. Its nodes, its recursion and its collector are the plain engine's.
 import bytes from '../../../../dist/stateHashlife.wasm';
 import { LEAF_SIZE } from '../../../life/pattern/quadtree';
-import { parityOf, traitsOf } from '../../../life/pattern/traits';
-import type { StateWorld } from '../../../life/pattern/World';
+import { parityOf, traitsOf, type Parity } from '../../../life/pattern/traits';
+import type { StateWorld, World } from '../../../life/pattern/World';
+import type { ManyStateRule } from '../../../life/states/ManyStateRule';
 import { fold, stackAt } from '../../../life/states/stacks';
 import type { EngineKind } from '../../Engine';
 import { HashLifeEngine, refusalOfGrid } from '../../hashlife/HashLifeEngine';
@@ -10,7 +11,7 @@ import { IO_BUFFER } from '../../hashlife/layout';
 import type { Leaves } from '../../hashlife/Leaves';
 import { centreFor } from '../../hashlife/loading';
 import type { Nodes } from '../../hashlife/program';
-import { instantiate, lazyModule } from '../../kernel/Program';
+import { instantiate, lazyModule, type Host, type Start } from '../../kernel/Program';
 import { nextCallbackOf, masksOf } from '../transitionCache';
 import { STATE_BLOCK_LEVEL } from '../layout';
 import { StateTree } from './StateTree';
@@ -29,20 +30,31 @@ function nodeOf(nodes: Nodes, states: Uint8Array, corner: number, side: number):
   return nodes.addBranch(part(0, 0), part(half, 0), part(0, half), part(half, half));
 }
 
-function leavesFor(world: StateWorld): Leaves {
-  const [{ rule }, origin] = [world, centreFor(world.pattern)];
+export type StateNodes = Nodes & { setMasks(above: number, below: number, phase: number): void };
+
+export const centreParityOf = ({ pattern }: World): Parity =>
+  parityOf(centreFor(pattern).x, centreFor(pattern).y);
+
+export function startStateNodes<T extends StateNodes>(
+  rule: ManyStateRule,
+  centre: Parity,
+  start: Start,
+  host: Host,
+): T {
+  const nodes = start<T>({ ...host, callNext: nextCallbackOf(rule, centre) });
+  nodes.setMasks(...masksOf(rule));
+  return nodes;
+}
+
+export function stateLeaves(
+  world: StateWorld,
+  start: Start = (host) => instantiate({ engine: compiled(), kernels: [] }, host),
+): Leaves {
+  const { rule } = world;
   return {
     blockLevel: STATE_BLOCK_LEVEL,
     alternates: rule.alternates,
-    start(host) {
-      type Exports = Nodes & { setMasks(above: number, below: number, phase: number): void };
-      const nodes = instantiate<Exports>(
-        { engine: compiled(), kernels: [] },
-        { ...host, callNext: nextCallbackOf(rule, parityOf(origin.x, origin.y)) },
-      );
-      nodes.setMasks(...masksOf(rule));
-      return nodes;
-    },
+    start: (host) => startStateNodes(rule, centreParityOf(world), start, host),
     loader: (nodes, pattern) => (x, y, level) =>
       fold(
         stackAt(pattern, x, y, level),
@@ -62,5 +74,5 @@ export const STATE_HASHLIFE_ENGINE: EngineKind<StateWorld> = {
     return !plain && reach === 1 && !conditions && !fillsGrid;
   },
   refusal: refusalOfGrid,
-  create: (world, memoryBytes) => new HashLifeEngine(world, memoryBytes, leavesFor(world)),
+  create: (world, memoryBytes) => new HashLifeEngine(world, memoryBytes, stateLeaves(world)),
 };

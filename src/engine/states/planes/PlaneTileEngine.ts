@@ -16,7 +16,7 @@ import { TILE_STRIP } from '../../tiles/strip';
 import { TileEngine, tilesRefusal } from '../../tiles/TileEngine';
 import { COUNTS, LIVE_LAYER, ROOT_LAYER } from './layout';
 
-interface PlaneExports extends Exports {
+export interface PlaneExports extends Exports {
   setPlanes(planes: number, states: number): void;
   setLayer(layer: number): void;
   wakeAll(): void;
@@ -34,8 +34,10 @@ function runs({ rule, pattern }: World): boolean {
 
 const planesOf = (rule: ManyStateRule): number => planesFor(rule.hasMarks ? WALL : rule.states);
 
-function startTiles(rule: ManyStateRule): ReturnType<typeof PLANE_TILES.start> {
-  const tiles = PLANE_TILES.start(rule.base!);
+type PlaneTiles = ReturnType<typeof PLANE_TILES.start>;
+
+/** Makes a new instance ready for a rule's states. */
+export function withPlanesFor<T extends PlaneTiles>(rule: ManyStateRule, tiles: T): T {
   tiles.setPlanes(planesOf(rule), rule.hasMarks ? 0 : rule.states);
   return tiles;
 }
@@ -46,14 +48,14 @@ function liveCellsOf({ rule, pattern }: StateWorld): Pattern {
 }
 
 /** The plain engine on the live cells, with planes of states beside them. It is read one layer at a time. */
-class PlaneTileEngine extends TileEngine {
+export class PlaneTileEngine extends TileEngine {
   private readonly rule: ManyStateRule;
   private readonly planes: number[];
 
   constructor(
     world: StateWorld,
     memoryBytes: number,
-    private readonly layers = startTiles(world.rule),
+    private readonly layers = withPlanesFor(world.rule, PLANE_TILES.start(world.rule.base!)),
   ) {
     const { rule, pattern } = world;
     super({ ...world, rule: rule.base!, pattern: liveCellsOf(world) }, memoryBytes, layers, pattern.bounds);

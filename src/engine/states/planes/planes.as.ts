@@ -1,5 +1,6 @@
 // What tiles add when compiled with HAS_STATES. The kernel says which cells a plain rule would have alive,
 // and the planes follow from that, 128 cells at a time.
+import { own } from '../../threads/areas.as';
 import { BORDER, differOnGrid } from '../../tiles/grid.as';
 import { CELLS_BYTES, SCRATCH } from '../../tiles/layout';
 import { cellsOf, columnOf, kindOf, rowOf, widenSlots } from '../../tiles/store.as';
@@ -55,11 +56,11 @@ function replace(at: usize, cells: v128): v128 {
 function stepDying(live: usize, now: usize, next: usize): v128 {
   const end = usize(planeCount * CELLS_BYTES);
   let changes = i8x16.splat(0);
-  withAnyPlane(cellsOf(0, 0), now, DYING);
+  withAnyPlane(cellsOf(0, 0), now, own() + DYING);
   for (let at: usize = 0; at < usize(CELLS_BYTES); at += 16) {
-    const dying = v128.load(DYING + at);
-    const lives = v128.andnot(v128.load(SCRATCH + at), dying);
-    v128.store(SCRATCH + at, lives);
+    const dying = v128.load(own() + at, DYING);
+    const lives = v128.andnot(v128.load(own() + at, SCRATCH), dying);
+    v128.store(own() + at, lives, SCRATCH);
     let goesOn = i8x16.splat(0);
     for (let plane = at, last = stateCount - 2; plane < end; plane += CELLS_BYTES, last >>= 1)
       goesOn = v128.or(goesOn, v128.xor(v128.load(now + plane), i32x4.splat(-(last & 1))));
@@ -77,7 +78,7 @@ function stepDying(live: usize, now: usize, next: usize): v128 {
 function stepMarks(live: usize, now: usize, next: usize): v128 {
   let changes = i8x16.splat(0);
   for (let at = 0; at < CELLS_BYTES; at += 16) {
-    const lives = v128.load(SCRATCH + at);
+    const lives = v128.load(own() + at, SCRATCH);
     const start = v128.load(now + at, 2 * CELLS_BYTES);
     const dead = v128.andnot(v128.or(v128.load(live + at), v128.load(now + at)), lives);
     const marked = v128.or(v128.load(now + at, CELLS_BYTES), v128.andnot(start, lives));
@@ -93,8 +94,8 @@ export function stepPlanes(tile: u32, parity: u32): bool {
   let live = cellsOf(tile, parity);
   if (kindOf(tile) === BORDER) {
     // Ghosts have no states.
-    differOnGrid(columnOf(tile), rowOf(tile), live, cellsOf(0, 0), SPARE);
-    live = SPARE;
+    differOnGrid(columnOf(tile), rowOf(tile), live, cellsOf(0, 0), own() + SPARE);
+    live = own() + SPARE;
   }
   const now = planeOf(tile, parity, 0);
   const next = planeOf(tile, parity ^ 1, 0);

@@ -1,0 +1,2 @@
+export * from './index.as';
+export { help } from './successor.as';

@@ -3,8 +3,8 @@
 import { own } from '../threads/areas.as';
 import { outOfMemory } from './host.as';
 import { FRAME_BYTES, FRAMES, HANDED_OUT, NODE_BYTES } from './layout';
-import { BRANCH, capacity, dropSlots, FREE, grow, nodeAt, rehash, stateAt } from './nodes.as';
-import { RESULT, SHORT_RESULT } from './nodes.as';
+import { BRANCH, capacity, dropSlots, FREE, nodeAt, RESULT, SHORT_RESULT, stateAt } from './nodes.as';
+import { grow, rehash } from './rehash.as';
 
 export const FRAME_NODE_BYTES = 52;
 const MARKED: u8 = 4;

@@ -1,9 +1,10 @@
 import { outOfMemory } from './host.as';
 import { BLOCK_LEVEL, IO_BUFFER, NODE_BYTES } from './layout';
-import { grow, join, leaf, POPULATION, room, takeSlots } from './nodes.as';
+import { join, leaf, POPULATION, room, takeSlots } from './nodes.as';
+import { grow } from './rehash.as';
 
 export { collections } from './collector.as';
-export { setMemoryLimit } from './nodes.as';
+export { setMemoryLimit } from './rehash.as';
 export { blocks, leap, plan, prepare, root, rootLevel, setRoot, squares } from './successor.as';
 
 /** Nothing can be collected while a pattern is loading, since it has no root yet. */

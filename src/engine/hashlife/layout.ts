@@ -18,8 +18,9 @@ export const BLOCK = 128;
 export const BLOCK_VECTORS = 8;
 /** Takes the result of a load that is made only to warm the cache. */
 export const SINK = 256;
-/** How many slots for nodes have been handed to threads. They all use the one word, so it has a cache line to itself. */
+/** How many slots for nodes, and parts of a rehash, threads have taken. They all count here, so it is a cache line apart. */
 export const HANDED_OUT = 384;
+export const PARTS_TAKEN = 388;
 /** For each level, the thirteen nodes that it is working on, and its part of the plan. */
 export const FRAMES = 512;
 export const FRAME_BYTES = 64;

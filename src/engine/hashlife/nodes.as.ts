@@ -20,12 +20,8 @@ export const BRANCH: u8 = 2;
 
 const LEAF_FLAG: u32 = 0x80000000;
 const ADDRESS: u32 = 0x7fffffe0;
-const FIRST_TABLE_BITS: u32 = 11;
-/** Below this the table grows fourfold, since rehashing costs more than the memory does. */
-const SMALL_TABLE_BITS: u32 = 21;
 /** Empty entries after the table, since a guess reads four at once. */
 const OVERRUN: u32 = 16;
-const MOST_LOAD = 0.55;
 const SLOTS_AT_ONCE: u32 = 256;
 const MIX_A: u64 = (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
 const MIX_B: u64 = (u64(0xc2b2ae3d) << 32) | 0x27d4eb4f;
@@ -37,7 +33,6 @@ export let room: u32 = 0;
 /** Other threads may be making nodes too. */
 export let isInRound = false;
 
-let budget: u32 = 0;
 let firstFree: u32 = 0;
 let table: usize = 0;
 let states: usize = 0;
@@ -91,7 +86,7 @@ function firstProbe(hash: u32): usize {
   return table + ((hash >> (32 - tableBits)) << 2);
 }
 
-function nextProbe(at: usize): usize {
+export function nextProbe(at: usize): usize {
   return at + 4 === states - OVERRUN ? table : at + 4;
 }
 
@@ -133,10 +128,16 @@ export function dropSlots(): void {
   room = 0;
 }
 
-/** Puts the first free slot, now filled, in an empty entry. False if another thread got there first. */
+/** Fills an empty entry. False if another thread got there first. */
+export function fill(at: usize, entry: u32): bool {
+  if (IS_SHARED && isInRound) return !atomic.cmpxchg<u32>(at, 0, entry);
+  store<u32>(at, entry);
+  return true;
+}
+
+/** The same for the node that has been written in the first free slot. */
 function add(at: usize, check: u32, kind: u8, nextFree: u32): bool {
-  if (!IS_SHARED || !isInRound) store<u32>(at, firstFree | check);
-  else if (atomic.cmpxchg<u32>(at, 0, firstFree | check)) {
+  if (!inline.always(fill(at, firstFree | check))) {
     store<u32>(firstFree, nextFree);
     return false;
   }
@@ -185,52 +186,23 @@ export function leaf(top: v128, bottom: v128): u32 {
   return inline.always(add(at, check, LEAF, nextFree)) ? node : leaf(top, bottom);
 }
 
-function insertAll(first: u32, last: u32): void {
-  for (let node = first; node < last; node += NODE_BYTES) {
-    const kind = load<u8>(stateAt(node));
-    if (kind === FREE) continue;
-    const hash =
-      kind === LEAF
-        ? inline.always(hashLeaf(v128.load(node), v128.load(node, 16)))
-        : hashBranch(load<u64>(node), load<u64>(node, 8));
-    let at = firstProbe(hash);
-    while (load<u32>(at)) at = nextProbe(at);
-    store<u32>(at, node | (hash & 31) | (kind === LEAF ? LEAF_FLAG : 0));
-  }
+/** The entry for a node that is not in the table, and below that the address of its first probe. */
+export function entryFor(node: u32, kind: u8): u64 {
+  const hash =
+    kind === LEAF
+      ? inline.always(hashLeaf(v128.load(node), v128.load(node, 16)))
+      : hashBranch(load<u64>(node), load<u64>(node, 8));
+  return pair(u32(firstProbe(hash)), node | (hash & 31) | (kind === LEAF ? LEAF_FLAG : 0));
 }
 
-/** Enters the nodes in the first so many slots. */
-export function rehash(slots: u32): void {
-  memory.fill(table, 0, states - table);
-  // In pieces, because V8 swaps in a function's optimised code only when it is called.
-  for (let first: u32 = 0; first < slots; first += 2048)
-    insertAll(nodeAt(first), nodeAt(min(slots, first + 2048)));
+export function tableBytes(bits: u32): u32 {
+  return (u32(4) << bits) + OVERRUN;
 }
 
 export function setCapacity(nodes: u32, bits: u32): void {
   capacity = nodes;
   tableBits = bits;
   table = nodeAt(nodes);
-  states = table + (u32(4) << bits) + OVERRUN;
+  states = table + tableBytes(bits);
 }
 
-/** Adds slots once all are handed out, if the budget allows. Nodes stay where they are. */
-export function grow(): bool {
-  const bits = max(FIRST_TABLE_BITS, tableBits + (tableBits < SMALL_TABLE_BITS ? 2 : 1));
-  const tableBytes = (u32(4) << bits) + OVERRUN;
-  const affordable = (max(budget, tableBytes) - tableBytes) / (NODE_BYTES + 1);
-  const nodes = min(u32(MOST_LOAD * f64(1 << bits)), affordable);
-  const newTable = nodeAt(nodes);
-  const pages = i32((newTable + tableBytes + nodes + 0xffff) >> 16) - memory.size();
-  if (nodes <= capacity || (pages > 0 && memory.grow(pages) < 0)) return false;
-  const slots = capacity;
-  memory.copy(newTable + tableBytes, states, slots);
-  store<u32>(HANDED_OUT, slots);
-  setCapacity(nodes, bits);
-  rehash(slots);
-  return true;
-}
-
-export function setMemoryLimit(bytes: u32): void {
-  budget = bytes;
-}

@@ -20,6 +20,7 @@ import { outOfMemory, watch } from './host.as';
 import { BLOCK_LEVEL as BIT_BLOCK_LEVEL, FRAMES, MIN_ROOT_LEVEL, SINK } from './layout';
 import { capacity, confirm, dropSlots, guess, isInRound, join, ne, nw, room, se, sw } from './nodes.as';
 import { RESULT, setCapacity, setInRound, SHORT_RESULT, tableBits, takeSlots } from './nodes.as';
+import { LEAP, takeParts } from './rehash.as';
 
 const BLOCK_LEVEL = HAS_STATES ? STATE_BLOCK_LEVEL : BIT_BLOCK_LEVEL;
 
@@ -190,12 +191,7 @@ function watchAndShare(): void {
   if (!IS_SHARED || own()) return;
   setInRound(
     openRound(
-      i32.MAX_VALUE,
-      capacity,
-      tableBits,
-      collections,
-      root,
-      rootLevel,
+      i32.MAX_VALUE, LEAP, capacity, tableBits, root, rootLevel, collections,
       blockGenerations,
       firstParity,
     ) > 1,
@@ -260,25 +256,16 @@ export function leap(generations: u32, parity: u32): void {
   while (rootLevel > u32(MIN_ROOT_LEVEL) && hasEmptyRim()) setRoot(centre(root, rootLevel), rootLevel - 1);
 }
 
-/** A helper's part in a leap. */
-export function help(
-  thread: u32,
-  _threads: u32,
-  slots: u32,
-  bits: u32,
-  collected: u32,
-  node: u32,
-  level: u32,
-  generations: u32,
-  parity: u32,
-): void {
+/** A helper's part in a round. */
+export function help(thread: u32, _threads: u32, task: u32, slots: u32, bits: u32, node: u32, level: u32, collected: u32, generations: u32, parity: u32): void {
+  setCapacity(slots, bits);
+  setInRound(true);
+  if (task !== LEAP) return takeParts(task, node, level);
   if (collected !== collectionsSeen) dropSlots();
   collectionsSeen = collected;
   isBackward = (thread & 1) !== 0;
   blockGenerations = generations;
   firstParity = parity;
-  setCapacity(slots, bits);
-  setInRound(true);
   setRoot(node, level);
   // For the plan.
   memory.copy(frameOf(0), FRAMES, frameOf(level + 1) - frameOf(0));

@@ -81,22 +81,10 @@ export class Gate {
   /** False if it left early. */
   private takePart(thread: number, help: (...numbers: number[]) => void): boolean {
     const { words } = this;
-    const at = ARGUMENTS;
     try {
       // Read again, now that the round cannot change.
       const threads = words[THREADS];
-      if (thread < threads)
-        help(
-          thread,
-          threads,
-          words[at],
-          words[at + 1],
-          words[at + 2],
-          words[at + 3],
-          words[at + 4],
-          words[at + 5],
-          words[at + 6],
-        );
+      if (thread < threads) help(thread, threads, ...words.subarray(ARGUMENTS));
       return true;
     } catch (error) {
       if (error === LEAVE) return false;

@@ -74,7 +74,7 @@ function doDeferred(area: usize): void {
 /** Gives how many tiles it stepped. It may leave some, or all, for the engine's thread to step alone. */
 export function stepInRound(awake: u32): u32 {
   if (awake < 2 * AWAKE_PER_THREAD || end < 2 * AWAKE_PER_THREAD) return 0;
-  const threads = openRound(awake / AWAKE_PER_THREAD, end, flagsFor(parity), parity, 0, 0, 0, 0);
+  const threads = openRound(awake / AWAKE_PER_THREAD, end, flagsFor(parity), parity, 0, 0, 0, 0, 0);
   if (threads === 1) return 0;
   stepShare(0, threads, end, flagsFor(parity), flagsFor(parity ^ 1));
   closeRound();

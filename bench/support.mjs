@@ -7,6 +7,8 @@ import { fileURLToPath } from 'node:url';
 
 export const LIFE = fileURLToPath(new URL('../dist/life.js', import.meta.url));
 export const GOLLY_DIR = process.env.GOLLY_DIR ?? '/usr/share/golly';
+export const GOLLY_PATTERNS = join(GOLLY_DIR, 'Patterns');
+export const GOLLY_RULES = join(GOLLY_DIR, 'Rules');
 
 export const several = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 

@@ -12,11 +12,12 @@ export function register(program: Command): void {
     .option('--symmetry <name>', 'one of apgsearch’s sixteen, such as C2_4 or D8_1 (default: C1)')
     .option('--rule <rule>', 'a two-state rule, such as B36/S23 (default: B3/S23)')
     .addOption(threadsOption())
+    .option('--queue <url>', 'share the search with every machine that is given this postgres:// URL')
     .addOption(
       new Option(
         '--merge <files...>',
         'add up what earlier searches printed with --json, and run nothing',
-      ).conflicts(['soups', 'seed', 'from', 'symmetry', 'rule', 'threads']),
+      ).conflicts(['soups', 'seed', 'from', 'symmetry', 'rule', 'threads', 'queue']),
     )
     .option('--json', 'print the result as one line of JSON')
     .action(async (flags: SearchFlags) => {

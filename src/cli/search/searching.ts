@@ -1,21 +1,20 @@
 // What `life search` does.
 import { fstatSync } from 'node:fs';
-import { Piscina } from 'piscina';
 import { Library } from '../../library/Library';
 import { Names } from '../../library/Names';
 import { grouped } from '../../life/notation/numbers';
-import { packagePath } from '../../paths';
 import { describeExplosion, describeProgress } from '../../search/describe';
 import { parsePlan, restOf, USUAL_PLAN, type Plan, type PlanFields } from '../../search/plan';
 import { runSearch } from '../../search/search';
 import { withNames, type SearchResult } from '../../search/Tally';
 import { keepResult } from './keepResult';
-import { exitWith, notify, print, StatusLine } from '../output';
-import { abortOnSignals } from '../signals';
+import { exitWith, notify, print } from '../output';
+import { onThreads } from './onThreads';
 import { searchTable } from './searchTable';
 
 export interface SearchFlags extends PlanFields {
   readonly threads: number;
+  readonly queue?: string;
   readonly merge?: string[];
   readonly json?: boolean;
 }
@@ -23,13 +22,13 @@ export interface SearchFlags extends PlanFields {
 /** This file is bundled apart, with its own copy of InputError, so it reports its own failures. */
 export const search = (flags: SearchFlags): Promise<void> => report(flags).catch(exitWith);
 
-async function report({ json, merge, threads, ...flags }: SearchFlags): Promise<void> {
+async function report({ json, merge, queue, threads, ...flags }: SearchFlags): Promise<void> {
   const plan = parsePlan(flags);
   // Asked now, since a terminal that has closed no longer says that it is one.
   const [isTerminal, isFile] = [process.stdout.isTTY, fstatSync(process.stdout.fd).isFile()];
   let hasHungUp = false;
   if (!merge) process.on('SIGHUP', () => (hasHungUp = true));
-  const found = merge ? (await import('./merge')).merged(merge) : await onThreads(plan, threads);
+  const found = merge ? (await import('./merge')).merged(merge) : await find(plan, threads, queue);
 
   const names = new Names(new Library());
   const result = withNames(found, (apgcode) => names.nameOf(apgcode));
@@ -39,33 +38,19 @@ async function report({ json, merge, threads, ...flags }: SearchFlags): Promise<
   const path = mayBeLost && keepResult(result);
   if (path) notify([`The result is also in ${path}.`]);
   if (result.explodes) notify([describeExplosion(result)]);
-  else if (!merge && result.soups < plan.soups) notify(howToGoOn(plan, result, json));
+  else if (!merge && !queue && result.soups < plan.soups) notify(howToGoOn(plan, result, json));
 }
 
-/** The main thread runs no soups, so that it always handles Ctrl-C. */
-async function onThreads(plan: Plan, most: number): Promise<SearchResult> {
-  const threads = Math.min(most, plan.soups);
-  const pool = new Piscina({
-    filename: packagePath('dist', 'searcher.js'),
-    name: 'searchBatch',
-    minThreads: threads,
-    maxThreads: threads,
-    recordTiming: false,
-  });
-  const signal = abortOnSignals();
-  signal.addEventListener('abort', () => void pool.destroy());
-
-  const [status, started] = [new StatusLine(), Date.now()];
-  try {
-    return await runSearch(plan, (batch) => pool.run(batch), {
-      threads,
-      signal,
+async function find(plan: Plan, threads: number, queue?: string): Promise<SearchResult> {
+  // Loaded only here, so that a search on one machine starts without the database's libraries.
+  if (queue !== undefined) return (await import('./queue/share')).shareSearch(queue, plan, threads);
+  return onThreads(Math.min(threads, plan.soups), ({ searcher, status, ...control }) => {
+    const started = Date.now();
+    return runSearch(plan, searcher, {
+      ...control,
       onProgress: (tally) => status.show(() => describeProgress(tally, plan, Date.now() - started)),
     });
-  } finally {
-    status.wipe();
-    if (!signal.aborted) await pool.destroy();
-  }
+  });
 }
 
 const forShell = (text: string): string =>

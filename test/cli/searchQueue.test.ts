@@ -173,6 +173,7 @@ describeWithPostgres('life search --queue', () => {
 
   test.each([
     ['password authentication failed', () => url.replace(PASSWORD, `${PASSWORD}-not`)],
+    ['wants a password', () => url.replace(`:${PASSWORD}`, '')],
     ['does not exist', () => `${url}_missing`],
     ['ECONNREFUSED', async () => url.replace(/:\d+\//, `:${await freePort()}/`)],
     ['has no TLS', () => `${url}?sslmode=require`],

@@ -24,6 +24,7 @@ export function causeOf(error: unknown): string {
   const { message, code } = (
     error instanceof StoreUnavailable ? error.cause : error
   ) as NodeJS.ErrnoException;
+  if (/client password must be/.test(message)) return 'it wants a password, in the URL or in PGPASSWORD';
   return (message || `${code}`).split('\n')[0];
 }
 

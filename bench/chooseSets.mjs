@@ -29,10 +29,12 @@ function outcomeOf(algorithm, path, exponent, seconds) {
   );
 }
 
-const isBounded = (path) => spawnSync('zgrep', ['-qiE', '(rule *=|^#R) *[^ ]+:[PTKCS]|^#BOARD', path]).status === 0;
+const isBounded = (path) =>
+  spawnSync('zgrep', ['-qiE', '(rule *=|^#R) *[^ ]+:[PTKCS]|^#BOARD', path]).status === 0;
 
 async function algorithmOf(path) {
-  for (const algorithm of ALGORITHMS) if ((await outcomeOf(algorithm, path, 0, 1)) !== 'refused') return algorithm;
+  for (const algorithm of ALGORITHMS)
+    if ((await outcomeOf(algorithm, path, 0, 1)) !== 'refused') return algorithm;
   return undefined;
 }
 
@@ -50,12 +52,14 @@ async function firstSlowExponent(path, { only, alsoSlowOn = {}, seconds }) {
 
 async function choose(set) {
   const files = set.folders
-    .flatMap((folder) => readdirSync(join(GOLLY_PATTERNS, folder), { recursive: true }).map((name) => join(folder, name)))
+    .flatMap((folder) =>
+      readdirSync(join(GOLLY_PATTERNS, folder), { recursive: true }).map((name) => join(folder, name)),
+    )
     .filter((file) => /\.(rle|mc|lif|mcl)(\.gz)?$/.test(file) && !isBounded(join(GOLLY_PATTERNS, file)))
     .sort();
   const exponents = Object.fromEntries(files.map((file) => [file, undefined]));
   async function takeFiles() {
-    for (let file; (file = files.shift()); ) {
+    for (let file; (file = files.shift());) {
       exponents[file] = await firstSlowExponent(join(GOLLY_PATTERNS, file), set);
       console.error(`${file}: ${exponents[file] ?? 'left out'}`);
     }
@@ -65,4 +69,7 @@ async function choose(set) {
 }
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SETS))
-  writeFileSync(new URL(`sets/${name}.json`, import.meta.url), `${JSON.stringify(await choose(SETS[name]), null, 2)}\n`);
+  writeFileSync(
+    new URL(`sets/${name}.json`, import.meta.url),
+    `${JSON.stringify(await choose(SETS[name]), null, 2)}\n`,
+  );

@@ -1,8 +1,6 @@
 // Two-state rules, against bgolly's better algorithm.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { checkPopulation, groupRows, lifeRun, milliseconds, NODE_ALONE } from './races.mjs';
-import { alternate, GOLLY_DIR, soupFile } from './support.mjs';
+import { checkPopulation, groupRows, lifeRun, milliseconds, NODE_ALONE, workloadsOf } from './races.mjs';
+import { alternate, soupFile } from './support.mjs';
 
 const TORUS_SIDE = 2048;
 
@@ -15,22 +13,17 @@ const soup = (side, rule, generations) => ({
   rounds: side < 4096 ? 15 : 5,
 });
 
-const regular = ([path, exponent]) => ({
-  name: `${path.replace(/^.*\/|\..*$/g, '')}, 2^${exponent} generations`,
-  file: () => join(GOLLY_DIR, 'Patterns', path),
-  generations: 2n ** BigInt(exponent),
-  algorithm: 'HashLife',
-  // The better of two, since there are many.
-  rounds: 2,
-});
-
-/** chooseHashLifeSet.mjs has the rule that chooses them. */
-const HASHLIFE_SET = JSON.parse(readFileSync(new URL('hashLifeSet.json', import.meta.url), 'utf8'));
+/** One rule whose soups settle, one whose soups shrink slowly, and one whose soups never stop. */
+const MIDDLING = ['B3/S23', 'B3678/S34678', 'B34/S34'].flatMap((rule) =>
+  [1500, 2200, 3000].map((side) => ({ ...soup(side, rule, 4096), rounds: 3 })),
+);
 
 const GROUPS = [
   { title: 'Young soups', workloads: [soup(4096, 'B3/S23', 2048), soup(4096, 'B3678/S34678', 1024)] },
+  { title: 'Middling soups', workloads: MIDDLING },
   { workloads: [soup(1024, 'B3/S23', 16384), soup(2048, 'B2-a/S12', 1024)] },
-  { title: 'The HashLife set', workloads: Object.entries(HASHLIFE_SET.exponents).map(regular) },
+  // The better of two, since there are many.
+  { title: 'The HashLife set', workloads: workloadsOf('hashLife', { algorithm: 'HashLife', rounds: 2 }) },
 ];
 
 const TORUS = soup(TORUS_SIDE, `B3/S23:T${TORUS_SIDE},${TORUS_SIDE}`, 2000);

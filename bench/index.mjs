@@ -5,6 +5,8 @@ import { cpus } from 'node:os';
 const QUICK = ['engines', 'states', 'pages', 'viewer'];
 const ALL = [
   ...QUICK,
+  'threads',
+  'choice',
   'reading',
   'analysis',
   'building',

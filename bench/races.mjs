@@ -1,5 +1,15 @@
 // `life run`, with the automatic choice, against bgolly, as whole processes.
-import { alternate, geometricMean, gollyRun, LIFE, timeProcess } from './support.mjs';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  alternate,
+  geometricMean,
+  GOLLY_PATTERNS,
+  GOLLY_RULES,
+  gollyRun,
+  LIFE,
+  timeProcess,
+} from './support.mjs';
 
 export const NODE_ALONE = [process.execPath, ['-e', '0']];
 
@@ -9,6 +19,18 @@ export const lifeRun = (source, generations, rules) => [
   [LIFE, 'run', source, '-g', `${generations}`, '--json', ...(rules ? ['--rules', rules] : [])],
 ];
 export const milliseconds = ({ seconds }) => `${Math.round(1000 * seconds)} ms`;
+
+/** One of the sets that chooseSets.mjs has chosen. */
+export function workloadsOf(set, more = {}) {
+  const exponents = JSON.parse(readFileSync(new URL(`sets/${set}.json`, import.meta.url), 'utf8'));
+  return Object.entries(exponents).map(([path, exponent]) => ({
+    name: `${path.replace(/^.*\/|\..*$/g, '')}, 2^${exponent} generations`,
+    file: () => join(GOLLY_PATTERNS, path),
+    generations: 2n ** BigInt(exponent),
+    rules: GOLLY_RULES,
+    ...more,
+  }));
+}
 
 export function checkPopulation({ name, generations, algorithm, rules }, path, ours) {
   const [program, quietly] = gollyRun(algorithm, path, generations, rules);

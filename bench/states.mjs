@@ -1,9 +1,7 @@
 // Rules with many states, against the algorithm that bgolly has for each.
-import { join } from 'node:path';
-import { groupRows, NODE_ALONE } from './races.mjs';
-import { alternate, GOLLY_DIR, soupFile } from './support.mjs';
+import { groupRows, NODE_ALONE, workloadsOf } from './races.mjs';
+import { alternate, GOLLY_RULES, soupFile } from './support.mjs';
 
-const RULES = join(GOLLY_DIR, 'Rules');
 const BOSCO = 'R5,C0,M1,S34..58,B34..45,NM:T2048,2048';
 
 const soup = (side, rule, generations, algorithm, label = rule) => ({
@@ -11,35 +9,21 @@ const soup = (side, rule, generations, algorithm, label = rule) => ({
   file: () => soupFile(side, rule),
   generations,
   algorithm,
-  rounds: 7,
+  rules: GOLLY_RULES,
+  rounds: 1,
 });
 
-const machine = (path, exponent) => ({
-  name: `${path.replace(/^.*\/|\..*$/g, '')}, 2^${exponent} generations`,
-  file: () => join(GOLLY_DIR, 'Patterns', path),
-  generations: 2n ** BigInt(exponent),
-  algorithm: 'RuleLoader',
-  rules: RULES,
-  rounds: 3,
-});
-
+/** Each takes Golly several seconds, so that Node's start does not decide the ratio. */
 const GROUPS = [
   {
     workloads: [
-      soup(512, '345/2/4', 256, 'Generations'),
-      soup(512, '/2/3', 256, 'Generations'),
-      { ...soup(512, 'LifeHistory', 1024, 'RuleLoader'), rules: RULES },
-      soup(2048, BOSCO, 256, 'Larger than Life', 'Bosco’s rule on a torus'),
+      soup(1024, '345/2/4', 512, 'Generations'),
+      soup(1024, '/2/3', 512, 'Generations'),
+      soup(1024, 'LifeHistory', 1024, 'RuleLoader'),
+      soup(2048, BOSCO, 512, 'Larger than Life', 'Bosco’s rule on a torus'),
     ],
   },
-  {
-    title: 'Rule files',
-    workloads: [
-      machine('WireWorld/primes.mc', 20),
-      machine('Loops/Evoloop.rle', 14),
-      machine('Loops/Langtons-Loops.rle', 24),
-    ],
-  },
+  { title: 'Rule files', workloads: workloadsOf('ruleFiles', { algorithm: 'RuleLoader', rounds: 1 }) },
 ];
 
 export default function states(options) {

@@ -1,5 +1,6 @@
 // Bundles the command, the server and the package into dist/.
 import { build } from 'esbuild';
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { buildPackage } from './package.mjs';
@@ -21,13 +22,30 @@ const largeCommandsApart = {
     })),
 };
 
+const OPTIONS = {
+  outdir: 'dist',
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  supported: { 'dynamic-import': false },
+  loader: { '.wasm': 'binary' },
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  // Names are kept, for stack traces and profiles.
+  minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 200,
+  plugins: [largeCommandsApart, solverFromBytes],
+  logLevel: 'warning',
+};
+
 export async function buildNode() {
   // All of dist/ is packed, so nothing from an earlier build may stay.
   for (const name of readdirSync('dist'))
     if (!name.endsWith('.wasm')) rmSync(`dist/${name}`, { recursive: true });
   await build({
+    ...OPTIONS,
     entryPoints: {
-      life: 'src/cli/main.ts',
+      life: 'src/cli/life.ts',
       server: 'src/cli/serve/server.ts',
       searching: 'src/cli/search/searching.ts',
       pictureRun: 'src/cli/run/pictureRun.ts',
@@ -38,20 +56,11 @@ export async function buildNode() {
       helper: 'src/workers/helper.ts',
       decoder: 'src/files/images/decoder.ts',
     },
-    outdir: 'dist',
-    bundle: true,
-    platform: 'node',
-    target: 'node20',
-    supported: { 'dynamic-import': false },
-    loader: { '.wasm': 'binary' },
-    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
-    // Names are kept, for stack traces and profiles.
-    minifySyntax: true,
-    minifyWhitespace: true,
-    lineLimit: 200,
-    plugins: [largeCommandsApart, solverFromBytes],
-    logLevel: 'warning',
   });
+  const asFunction = { banner: { js: '(function (require, __dirname) {' }, footer: { js: '})' } };
+  await build({ ...OPTIONS, ...asFunction, entryPoints: ['src/cli/main.ts'] });
   await buildShapes();
+  // This run goes through both fast engines.
+  execFileSync(process.execPath, ['scripts/bytecode.mjs', 'run', 'acorn', '-g', '4000', '--json']);
   await buildPackage();
 }

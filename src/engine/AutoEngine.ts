@@ -33,6 +33,8 @@ export class AutoEngine extends DelegatingEngine {
   private readonly policy: EnginePolicy;
   /** Those that are missing, have refused the pattern, or have run out of memory. */
   private readonly excluded = new Set<EngineKind['algorithm']>();
+  /** Nanoseconds that the engine in use has run for, without its watchers. */
+  private effort = 0;
 
   constructor(
     private readonly first: World,
@@ -83,11 +85,14 @@ export class AutoEngine extends DelegatingEngine {
     }
 
     let shouldSwitch = false;
+    let resumedAt = performance.now();
     try {
-      engine.advance(
-        length,
-        (at) => watcher(at) && !(shouldSwitch = this.shouldSwitchTo(other, target - at)),
-      );
+      engine.advance(length, (at) => {
+        this.effort += 1e6 * (performance.now() - resumedAt);
+        const goesOn = watcher(at) && !(shouldSwitch = this.shouldSwitchTo(other, target - at));
+        resumedAt = performance.now();
+        return goesOn;
+      });
     } catch (error) {
       if (!(error instanceof OutOfMemory)) throw error;
       this.excluded.add(kind.algorithm);
@@ -97,12 +102,12 @@ export class AutoEngine extends DelegatingEngine {
   }
 
   private shouldSwitchTo(other: FastAlgorithm, remaining: bigint): boolean {
-    const { engine, policy } = this;
+    const { engine, policy, effort } = this;
     if (this.excluded.has(other)) return false;
-    if (engine instanceof HashLifeEngine) return policy.shouldLeaveHashLife(engine, remaining);
+    if (engine instanceof HashLifeEngine) return policy.shouldLeaveHashLife(engine, effort, remaining);
     return (
       engine instanceof SteppingEngine &&
-      policy.shouldLeaveTiles(engine, remaining) &&
+      policy.shouldLeaveTiles(engine, effort, remaining) &&
       this.hasRoomToLeap(remaining)
     );
   }
@@ -134,6 +139,7 @@ export class AutoEngine extends DelegatingEngine {
       if (kind && !kind.refusal?.({ ...world, topology: Topology.PLANE }, this.memoryBytes)) {
         this.engine = kind.create(world, this.memoryBytes);
         this.kind = kind;
+        this.effort = 0;
         this.policy.onSwitch(this.generation);
         return true;
       }

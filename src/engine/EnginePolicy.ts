@@ -1,5 +1,4 @@
-// Decides between tiles and HashLife during an advance. Efforts are rough nanoseconds worked out
-// from counts of work done, so on one thread the same advance always makes the same choices.
+// Decides between tiles and HashLife during an advance. Efforts are nanoseconds, measured as each engine runs.
 //
 // The cost of tiles is easy to predict, and that of HashLife is not. So HashLife gets a trial, whose budget is
 // a share of what tiles would need for the whole advance. Its overrun is the effort it has taken beyond what
@@ -34,14 +33,16 @@ export class EnginePolicy {
   private spentOnTiles = 0;
   private tiles = 0;
   private awakeShare = 1;
-  private threads = 1;
   private trialShare = TRIAL_SHARE;
   /** The current engine at its last review. */
-  private last = { effort: 0, generation: 0n };
+  private last = { effort: 0, generation: 0n, visits: 0 };
+  /** The effort at which HashLife's latest leap began, and its generation. */
+  private leap = { effort: 0, generation: 0n };
   /** The run at its start. */
   private first = { generationEffort: 0, remaining: 0n };
 
-  constructor(private readonly visitEffort: number) {}
+  /** `visitEffort` is a guess, until tiles have run. */
+  constructor(private visitEffort: number) {}
 
   startsWithHashLife({ tiles, distinct }: Coverage, remaining: bigint): boolean {
     this.tiles = tiles;
@@ -52,15 +53,19 @@ export class EnginePolicy {
 
   /** Called after a switch of engines. */
   onSwitch(generation: bigint): void {
-    this.last = { effort: 0, generation };
+    this.last = { effort: 0, generation, visits: 0 };
+    this.leap = this.last;
   }
 
-  shouldLeaveTiles(engine: SteppingEngine, remaining: bigint): boolean {
-    const effort = engine.visits * this.visitEffort;
+  /** Each of these takes the effort since the last switch. */
+  shouldLeaveTiles(engine: SteppingEngine, effort: number, remaining: bigint): boolean {
+    const { visits, generation } = engine;
+    const spent = effort - this.last.effort;
+    if (spent < Math.max(FIRST_REVIEW, this.last.effort / 8)) return false;
     if (this.last.effort === 0) this.measure(engine, engine.tileCount);
-    this.threads = engine.threadCount;
-    this.spentOnTiles += (effort - this.last.effort) / this.threads;
-    this.last.effort = effort;
+    this.spentOnTiles += spent;
+    this.visitEffort = spent / (visits - this.last.visits + Number(generation - this.last.generation) || 1);
+    this.last = { effort, generation, visits };
     this.tiles = engine.tileCount;
     this.awakeShare = engine.awakeCount / Math.max(1, this.tiles);
     if (!this.isTrialWorthwhile(remaining)) return false;
@@ -69,14 +74,15 @@ export class EnginePolicy {
   }
 
   /** Reviews HashLife each time that its effort has grown by half. */
-  shouldLeaveHashLife(engine: HashLifeEngine, remaining: bigint): boolean {
-    const { effort, generation, currentLeap } = engine;
+  shouldLeaveHashLife(engine: HashLifeEngine, effort: number, remaining: bigint): boolean {
+    const { generation, leapLength } = engine;
+    if (generation !== this.leap.generation) this.leap = { effort, generation };
     const spent = effort - this.last.effort;
     if (spent < Math.max(FIRST_REVIEW, this.last.effort / 2)) return false;
     // A leap that may yet turn out quicker than tiles is left to finish.
-    if (currentLeap.effort < Number(currentLeap.length) * this.generationEffort) return false;
+    if (effort - this.leap.effort < Number(leapLength) * this.generationEffort) return false;
     const gained = Number(generation - this.last.generation);
-    this.last = { effort, generation };
+    this.last = { effort, generation, visits: 0 };
 
     // Measuring the pattern has a cost, so it is put off until HashLife seems the slower by the last one.
     if (gained * this.generationEffort < spent) this.measure(engine, engine.coverage().tiles);
@@ -93,7 +99,7 @@ export class EnginePolicy {
 
   /** The effort of one generation on tiles. */
   private get generationEffort(): number {
-    return (1 + (this.tiles * this.awakeShare) / this.threads) * this.visitEffort;
+    return (1 + this.tiles * this.awakeShare) * this.visitEffort;
   }
 
   /** What tiles would need for the rest of the run. A cost that has doubled is extrapolated linearly. */

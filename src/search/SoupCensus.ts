@@ -1,5 +1,5 @@
 // The census of one soup after another, with the general census's answers at a fraction of its cost.
-// A soup runs in the arena until its population repeats. One more period is traced, and `Shapes`
+// A soup runs in the arena, without its escaped gliders, until its population repeats. One more period is traced, and `Shapes`
 // counts that. The rare soup that this cannot settle goes to the general census, as does every soup of a
 // rule that is not plain.
 import { LIMITS, type Limits } from '../analysis/Budget';
@@ -23,6 +23,9 @@ export interface Ash {
 
 /** The population is taken this often. It is a multiple of the common periods. */
 const STRIDE = 12;
+/** Escaped gliders are looked for after so many strides. */
+const GLIDER_STRIDES = 4;
+const GLIDER = { apgcode: 'xq4_153', population: 5 };
 const ARENA_GENERATIONS = 30_000;
 /** No soup that settles comes near this. */
 const EXPLODED = 50_000;
@@ -66,7 +69,12 @@ export class SoupCensus {
     if (!arena || !shapes) return undefined;
     arena.load(soup);
     const populations = [arena.advance(0)];
-    const stride = (isTraced: boolean): number => populations.push(arena.advance(STRIDE, isTraced));
+    let escaped = 0;
+    function stride(isTraced: boolean): void {
+      if (!isTraced && populations.length % GLIDER_STRIDES === 0) escaped += arena!.takeEscapedGliders();
+      const left = arena!.advance(STRIDE, isTraced);
+      populations.push(left === undefined ? undefined : left + escaped * GLIDER.population);
+    }
     const repeats = (at: number, lag: number): boolean => populations[at] === populations[at - lag];
 
     for (let wait = 2; wait <= LONGEST_WAIT && populations.length * STRIDE < ARENA_GENERATIONS;) {
@@ -84,7 +92,7 @@ export class SoupCensus {
       if (apgcodes) {
         const unlike = populations.findLastIndex((_, at) => at >= lag && !repeats(at, lag));
         return {
-          apgcodes,
+          apgcodes: apgcodes.concat(new Array(escaped).fill(GLIDER.apgcode)),
           settles: { earliest: Math.max(0, unlike - lag) * STRIDE, latest: (last - lag) * STRIDE },
         };
       }

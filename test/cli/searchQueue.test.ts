@@ -176,7 +176,7 @@ describeWithPostgres('life search --queue', () => {
     ['wants a password', () => url.replace(`:${PASSWORD}`, '')],
     ['does not exist', () => `${url}_missing`],
     ['ECONNREFUSED', async () => url.replace(/:\d+\//, `:${await freePort()}/`)],
-    ['has no TLS', () => `${url}?sslmode=require`],
+    ['does not support SSL', () => `${url}?sslmode=require`],
     ['sslmode in --queue must be', () => `${url}?sslmode=maybe`],
     ['write / as %2F', () => url.replace(PASSWORD, `1/${PASSWORD}`)],
     ['must be a URL', () => url.replace('postgres', 'mysql')],

@@ -1,6 +1,6 @@
 import bytes from '../../../dist/arena.wasm';
 import type { Point } from '../../life/pattern/Pattern';
-import type { Rule } from '../../life/Rule';
+import { countNeighbours, Rule } from '../../life/Rule';
 import { Program } from '../kernel/Program';
 import { ORIGIN, PIECE_CELLS, PIECE_CORNER, PIECE_HASH, WAS_ALIVE, Y_SHIFT } from './layout';
 import { ARENA_STRIP } from './strip';
@@ -13,6 +13,7 @@ interface Exports {
   startList(): void;
   wakeAll(): void;
   advance(steps: number, isTraced: boolean): number;
+  takeEscapedGliders(): number;
   startTrace(): void;
   startPieces(): void;
   nextPiece(reach: number, salt: number): number;
@@ -40,9 +41,14 @@ export class Arena {
   private readonly words: Int32Array;
   /** How many generations the latest trace covers. */
   private span = 0;
+  /** Neither a glider nor the speed limit depends on what six or more neighbours do. */
+  private readonly hasLifesGliders: boolean;
 
   constructor(rule: Rule) {
     const { memory } = (this.exports = ARENA.start(rule));
+    this.hasLifesGliders = Rule.LIFE.table.every(
+      (next, around) => next === rule.next(around) || countNeighbours(around) > 5,
+    );
     this.exports.reserveMemory();
     this.hash = new BigInt64Array(memory.buffer, PIECE_HASH, 1);
     this.words = new Int32Array(memory.buffer);
@@ -62,6 +68,11 @@ export class Arena {
     const population = this.exports.advance(generations / 2, isTraced);
     if (isTraced) this.span += generations;
     return population < 0 ? undefined : population;
+  }
+
+  /** After an advance, removes the gliders that nothing can reach any more, and counts them. */
+  takeEscapedGliders(): number {
+    return this.hasLifesGliders ? this.exports.takeEscapedGliders() : 0;
   }
 
   cells(): Point[] {

@@ -28,6 +28,8 @@ export const PLACE = 512;
 export const WOKEN_FOR = 516;
 export const POPULATION = 520;
 export const IS_STALE = 524;
+export const COLUMN = 528;
+export const ROW = 532;
 export const SLOT_BYTES = 576;
 
 /** A listed cell is x + (y << Y_SHIFT), with a flag if it was alive when the trace began. */

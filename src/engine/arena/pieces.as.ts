@@ -2,14 +2,13 @@
 import {
   CELLS,
   ENVELOPE,
-  ARENA_TILES,
-  DIRECTORY,
+  COLUMN,
   MARGIN,
   MAX_PIECE_CELLS,
   PIECE_CELLS,
   PIECE_CORNER,
   PIECE_HASH,
-  PLACE,
+  ROW,
   SLOT_BYTES,
   SLOTS,
   START,
@@ -55,9 +54,8 @@ function takeFirst(): void {
       let lane = 0;
       while (!load<u32>(current + 16 * vector + 4 * lane, WORK)) lane++;
       const column = ctz(load<u32>(current + 16 * vector + 4 * lane, WORK));
-      const place = (load<u32>(current, PLACE) - DIRECTORY) >> 2;
-      const x = (place % ARENA_TILES) * TILE_SIDE + column - MARGIN;
-      return take(x, (place / ARENA_TILES) * TILE_SIDE + lane * TILE_VECTORS + vector - MARGIN);
+      const x = load<u32>(current, COLUMN) * TILE_SIDE + column - MARGIN;
+      return take(x, load<u32>(current, ROW) * TILE_SIDE + lane * TILE_VECTORS + vector - MARGIN);
     }
   }
 }

@@ -23,8 +23,8 @@ import { DOWN, end, hasOverflowed, makeTile, markStale, recount } from './store.
 const OWN_COLUMNS: i32 = 0x3ffffffc;
 
 /** The tiles for the next step are listed at `woken`. The two lists swap at each step. */
-let woken: usize = WOKEN;
-let wokenEnd: usize = WOKEN;
+export let woken: usize = WOKEN;
+export let wokenEnd: usize = WOKEN;
 let placesEnd: usize = PLACES;
 /** Numbers the steps, so that no tile is listed twice. */
 let nextStep: i32 = 0;

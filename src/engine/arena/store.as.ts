@@ -2,6 +2,7 @@
 import {
   ARENA_TILES,
   CELLS,
+  COLUMN,
   DIRECTORY,
   IS_STALE,
   MARGIN,
@@ -9,6 +10,7 @@ import {
   MEMORY_BYTES,
   PLACE,
   POPULATION,
+  ROW,
   SLOT_BYTES,
   SLOTS,
   STALE,
@@ -55,6 +57,8 @@ export function makeTile(place: usize): usize {
   end += SLOT_BYTES;
   for (let at = tile; at < end; at += 16) v128.store(at, i32x4.splat(0));
   store<u32>(tile, place, PLACE);
+  store<u32>(tile, column, COLUMN);
+  store<u32>(tile, row, ROW);
   store<i32>(tile, -1, WOKEN_FOR);
   store<u32>(place, tile);
   return tile;

@@ -35,6 +35,8 @@ function checkLevel(level: number): void {
 /** Memoises the future of every square. It suits regular patterns, on the infinite plane. */
 export class HashLifeEngine implements Engine {
   generation: bigint;
+  /** How far the unfinished leap will go. Between leaps it is 0. */
+  leapLength = 0n;
 
   private readonly nodes: Nodes;
   private readonly centre: Centre;
@@ -44,7 +46,6 @@ export class HashLifeEngine implements Engine {
   private nextLongTag = FIRST_LONG_TAG;
   private stride = FIRST_STRIDE;
   private watcher?: Watcher;
-  private current = { length: 0n, effortBefore: 0 };
 
   constructor(
     { pattern, generation }: World,
@@ -70,11 +71,6 @@ export class HashLifeEngine implements Engine {
     return Number(this.nodes.blocks.value) * BLOCK_EFFORT + Number(this.nodes.squares.value) * SQUARE_EFFORT;
   }
 
-  /** How far the unfinished leap will go, and what it has cost so far. Between leaps it goes nowhere. */
-  get currentLeap(): { length: bigint; effort: number } {
-    return { length: this.current.length, effort: this.effort - this.current.effortBefore };
-  }
-
   /** How many times it has run short of memory and collected. */
   get collections(): number {
     return this.nodes.collections.value;
@@ -88,11 +84,12 @@ export class HashLifeEngine implements Engine {
         // Full results are for even generations.
         const isOdd = this.leaves.alternates && (this.generation & 1n) === 1n;
         const length = isOdd ? 1n : min(generations - done, this.stride - ((done & ~1n) % this.stride));
-        this.current = { length, effortBefore: this.effort };
+        const effortBefore = this.effort;
+        this.leapLength = length;
         this.leap(length, isOdd);
-        this.current.length = 0n;
+        this.leapLength = 0n;
         done += length;
-        if (2n * length >= this.stride) this.lengthenStride(this.currentLeap.effort);
+        if (2n * length >= this.stride) this.lengthenStride(this.effort - effortBefore);
         if (watcher?.(this.generation) === false) return;
       }
     } catch (error) {
@@ -127,7 +124,7 @@ export class HashLifeEngine implements Engine {
   /** A watcher may read it in mid-leap, when the memory can still move. */
   private tree(): TreeReader {
     const reader = this.reader ?? this.leaves.reader(this.nodes, this.centre);
-    if (this.current.length === 0n) this.reader = reader;
+    if (this.leapLength === 0n) this.reader = reader;
     return reader;
   }
 

@@ -205,4 +205,3 @@ export function setCapacity(nodes: u32, bits: u32): void {
   table = nodeAt(nodes);
   states = table + tableBytes(bits);
 }
-

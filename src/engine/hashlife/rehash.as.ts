@@ -56,7 +56,9 @@ export function takeParts(task: u32, first: u32, end: u32): void {
 function share(task: u32, first: u32, end: u32): void {
   if (IS_SHARED) {
     store<u32>(PARTS_TAKEN, 0);
-    setInRound(openRound((end - first) / (4 * PART_BYTES), task, capacity, tableBits, first, end, 0, 0, 0) > 1);
+    setInRound(
+      openRound((end - first) / (4 * PART_BYTES), task, capacity, tableBits, first, end, 0, 0, 0) > 1,
+    );
   }
   takeParts(task, first, end);
   if (IS_SHARED) closeRound();

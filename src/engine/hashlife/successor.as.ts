@@ -191,7 +191,13 @@ function watchAndShare(): void {
   if (!IS_SHARED || own()) return;
   setInRound(
     openRound(
-      i32.MAX_VALUE, LEAP, capacity, tableBits, root, rootLevel, collections,
+      i32.MAX_VALUE,
+      LEAP,
+      capacity,
+      tableBits,
+      root,
+      rootLevel,
+      collections,
       blockGenerations,
       firstParity,
     ) > 1,
@@ -257,7 +263,18 @@ export function leap(generations: u32, parity: u32): void {
 }
 
 /** A helper's part in a round. */
-export function help(thread: u32, _threads: u32, task: u32, slots: u32, bits: u32, node: u32, level: u32, collected: u32, generations: u32, parity: u32): void {
+export function help(
+  thread: u32,
+  _threads: u32,
+  task: u32,
+  slots: u32,
+  bits: u32,
+  node: u32,
+  level: u32,
+  collected: u32,
+  generations: u32,
+  parity: u32,
+): void {
   setCapacity(slots, bits);
   setInRound(true);
   if (task !== LEAP) return takeParts(task, node, level);

@@ -19,10 +19,6 @@ export abstract class SteppingEngine implements Engine {
     this.cycles = new CycleFinder(cells, generation);
   }
 
-  get threadCount(): number {
-    return 1;
-  }
-
   advance(generations: bigint, watcher: Watcher = () => true): void {
     const { cycles } = this;
     const target = this.generation + generations;

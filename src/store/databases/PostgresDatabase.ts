@@ -1,15 +1,11 @@
 import { hash } from 'node:crypto';
-import { constants } from 'node:os';
-import { DatabaseError, Pool, type PoolClient, type QueryConfig } from 'pg';
+import type { PoolClient, QueryConfig } from 'pg';
 import { StoreUnavailable, type Database, type Statement, type Value } from '../Database';
 import { migrationFrom, NewerFormat } from '../migrations';
+import { PostgresPool, QUERY_TIMEOUT_MS } from './PostgresPool';
 import { connectionAttempts, type ConnectionAttempt } from './postgresTls';
 
 const CONNECTIONS = 10;
-const CONNECT_TIMEOUT_MS = 10_000;
-const QUERY_TIMEOUT_MS = 20_000;
-/** PostgreSQL's class of codes for a connection that it does not authorize. */
-const NOT_AUTHORIZED = '28';
 
 function numbered(sql: string): string {
   let count = 0;
@@ -37,21 +33,6 @@ async function pendingMigration(client: PoolClient): Promise<string> {
   return migrationFrom(version, { bytes: 'BYTEA' });
 }
 
-/** pg gives this error no code. */
-const lacksTls = ({ message }: Error): boolean => message === 'The server does not support SSL connections';
-
-/** The server was reached, and TLS or authorization failed. An outage must not lead to a connection without TLS. */
-function isRefusal(error: NodeJS.ErrnoException): boolean {
-  if (error instanceof DatabaseError) return !!error.code?.startsWith(NOT_AUTHORIZED);
-  return error.code ? !error.syscall && !(error.code in constants.errno) : lacksTls(error);
-}
-
-function inOne(errors: Error[]): Error {
-  const causes = errors.filter((error) => errors.length === 1 || !lacksTls(error));
-  const messages = new Set(causes.map(({ message }) => message));
-  return messages.size === 1 ? causes[0] : new AggregateError(causes, [...messages].join('; then '));
-}
-
 export interface PostgresOptions {
   readonly env?: NodeJS.ProcessEnv;
   /** Called for the first connection without TLS, and again if one follows a connection with it. */
@@ -59,15 +40,18 @@ export interface PostgresOptions {
 }
 
 export class PostgresDatabase implements Database {
-  /** One for each way to connect that the sslmode allows. */
-  private readonly pools: Pool[];
+  private readonly pool: PostgresPool;
   private wasEncrypted = true;
 
-  private constructor(
-    attempts: ConnectionAttempt[],
-    private readonly onUnencrypted?: () => void,
-  ) {
-    this.pools = attempts.map((attempt) => this.createPool(attempt));
+  private constructor(attempts: ConnectionAttempt[], onUnencrypted: () => void) {
+    this.pool = new PostgresPool(
+      attempts,
+      { max: CONNECTIONS, fallback_application_name: 'life' },
+      (isEncrypted) => {
+        if (this.wasEncrypted && !isEncrypted) onUnencrypted();
+        this.wasEncrypted = isEncrypted;
+      },
+    );
   }
 
   /** Connects and migrates. Of servers that start together, the first migrates and the rest find it done. */
@@ -100,40 +84,8 @@ export class PostgresDatabase implements Database {
     });
   }
 
-  async close(): Promise<void> {
-    await Promise.all(this.pools.map((pool) => pool.ending || pool.end()));
-  }
-
-  private createPool(attempt: ConnectionAttempt): Pool {
-    const pool = new Pool({
-      ...attempt,
-      max: CONNECTIONS,
-      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-      query_timeout: QUERY_TIMEOUT_MS,
-      keepAlive: true,
-      fallback_application_name: 'life',
-    });
-    // A lost connection fails its query and leaves the pool. Without a listener, its event would end the process too.
-    pool.on('error', () => {});
-    return pool.on('connect', (client) => {
-      client.on('error', () => {});
-      if (this.wasEncrypted && !attempt.ssl) this.onUnencrypted?.();
-      this.wasEncrypted = !!attempt.ssl;
-    });
-  }
-
-  /** A pool that has connections goes first, so that a refused attempt is not repeated for every query. */
-  private async connect(): Promise<PoolClient> {
-    const errors: Error[] = [];
-    for (const pool of this.pools.toSorted((a, b) => b.totalCount - a.totalCount)) {
-      try {
-        return await pool.connect();
-      } catch (error) {
-        errors.push(error as Error);
-        if (!isRefusal(error as Error)) break;
-      }
-    }
-    throw inOne(errors);
+  close(): Promise<void> {
+    return this.pool.close();
   }
 
   /** A large database takes longer than any query may, both to migrate and to wait for. */
@@ -156,17 +108,9 @@ export class PostgresDatabase implements Database {
     });
   }
 
-  private async connected<T>(work: (client: PoolClient) => Promise<T>): Promise<T> {
-    let client: PoolClient | undefined;
-    try {
-      client = await this.connect();
-      const result = await work(client);
-      client.release();
-      return result;
-    } catch (error) {
-      // Dropping the connection rolls its transaction back, whatever state that was left in.
-      client?.release(true);
+  private connected<T>(work: (client: PoolClient) => Promise<T>): Promise<T> {
+    return this.pool.withClient(work).catch((error) => {
       throw error instanceof NewerFormat ? error : new StoreUnavailable(error);
-    }
+    });
   }
 }

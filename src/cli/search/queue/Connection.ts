@@ -1,18 +1,16 @@
 // The queue's way to PostgreSQL: connecting, transactions, and which failures may pass.
 import { Socket } from 'node:net';
-import { DatabaseError, Pool } from 'pg';
+import { DatabaseError } from 'pg';
 import type { Db } from 'pg-boss';
 import { InputError } from '../../../InputError';
 import { StoreUnavailable } from '../../../store/Database';
+import { PostgresPool } from '../../../store/databases/PostgresPool';
 import { connectionAttempts, type ConnectionAttempt } from '../../../store/databases/postgresTls';
 
-const CONNECT_TIMEOUT_MS = 8_000;
-const QUERY_TIMEOUT_MS = 30_000;
 /** Frees the locks of a machine that is suspended in the middle of a transaction. */
 const BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '10s'";
 /** PostgreSQL's codes for a lost connection, a failover, a deadlock, a shortage, a busy lock and a restart. */
 const TRANSIENT = /^(08|25|40|53|55P03|57)/;
-const NOT_AUTHORIZED = /^28/;
 
 /** Whether trying again later may work. */
 export const isTransient = (error: unknown): boolean =>
@@ -48,69 +46,40 @@ function attemptsFor(url: string): ConnectionAttempt[] {
 
 /** Any method may throw StoreUnavailable. */
 export class Connection implements Db {
-  private readonly pool: Pool;
+  private readonly pool: PostgresPool;
   private readonly sockets = new Set<Socket>();
 
-  private constructor(attempt: ConnectionAttempt) {
-    this.pool = new Pool({
-      ...attempt,
-      max: 2,
-      stream: () => this.createSocket(),
-      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-      query_timeout: QUERY_TIMEOUT_MS,
-      keepAlive: true,
-      fallback_application_name: 'life search',
-    });
-    // A lost connection fails its query. Without a listener, its event would end the process too.
-    this.pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  }
-
-  /** Tries each way that the sslmode allows, but only after a refusal: an outage must not turn TLS off. */
-  static async open(url: string): Promise<Connection> {
-    const causes = new Set<string>();
-    for (const attempt of attemptsFor(url)) {
-      const connection = new Connection(attempt);
-      try {
-        await connection.pool.query('SELECT 1');
-        return connection;
-      } catch (error) {
-        await connection.close();
-        const lacksTls = causeOf(error) === 'The server does not support SSL connections';
-        if (!lacksTls) causes.add(causeOf(error));
-        if (!lacksTls && !NOT_AUTHORIZED.test(`${(error as DatabaseError).code}`)) break;
-      }
-    }
-    return unavailable(new Error([...causes].join('; then ') || 'the server has no TLS'));
+  constructor(url: string) {
+    const config = { max: 2, stream: () => this.createSocket(), fallback_application_name: 'life search' };
+    this.pool = new PostgresPool(attemptsFor(url), config);
   }
 
   executeSql(text: string, values: unknown[] = []): ReturnType<Db['executeSql']> {
-    return this.pool.query(text, values).catch(unavailable);
+    return this.pool.withClient((client) => client.query(text, values)).catch(unavailable);
   }
 
-  async transaction<T>(work: (db: Db) => Promise<T>): Promise<T> {
-    const client = await this.pool.connect().catch(unavailable);
-    let failure: unknown;
-    const db: Db = {
-      executeSql: (text, values) =>
-        client.query(text, values).catch((error) => unavailable((failure ??= error))),
-    };
-    try {
-      await db.executeSql(BEGIN, []);
-      const result = await work(db);
-      // pg-boss's fetch hides a failed query, and gives no job.
-      if (failure) unavailable(failure);
-      await db.executeSql('COMMIT', []);
-      client.release();
-      return result;
-    } catch (error) {
-      // Dropping the connection rolls its transaction back.
-      client.release(true);
-      throw error;
-    }
+  transaction<T>(work: (db: Db) => Promise<T>): Promise<T> {
+    let isConnected = false;
+    return this.pool
+      .withClient(async (client) => {
+        isConnected = true;
+        let failure: unknown;
+        const db: Db = {
+          executeSql: (text, values) =>
+            client.query(text, values).catch((error) => unavailable((failure ??= error))),
+        };
+        await db.executeSql(BEGIN, []);
+        const result = await work(db);
+        // pg-boss's fetch hides a failed query, and gives no job.
+        if (failure) unavailable(failure);
+        await db.executeSql('COMMIT', []);
+        return result;
+      })
+      .catch((error) => (isConnected ? Promise.reject(error) : unavailable(error)));
   }
 
-  async close(): Promise<void> {
-    if (!this.pool.ending) await this.pool.end();
+  close(): Promise<void> {
+    return this.pool.close();
   }
 
   /** Fails whatever is still waiting for the server, where `close` would wait too. */

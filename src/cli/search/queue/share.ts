@@ -14,7 +14,7 @@ const STOP_MS = 3000;
 /** Takes a share of the search, and gives what all machines have counted. */
 export async function shareSearch(url: string, plan: Plan, threads: number): Promise<SearchResult> {
   try {
-    const connection = await Connection.open(url);
+    const connection = new Connection(url);
     const queue = new SearchQueue(connection, plan);
     await queue.createTables();
     const tally = await queue.read();

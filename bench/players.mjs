@@ -1,0 +1,72 @@
+// Players without script who each tick once a second: a form's post, and then the whole page.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client } from 'undici';
+import { startCluster } from '../test/support/postgres.cjs';
+import { newCookie } from './player.mjs';
+import { withServer } from './server.mjs';
+import { percentile, rowsOf, several } from './support.mjs';
+
+const [SECONDS, WARMING_SECONDS] = [10, 8];
+const AIM_MS = 250;
+const [FIRST_CROWD, STEP] = [400, 100];
+const TICKS_A_SECOND = 100;
+
+async function tick(client, cookie) {
+  const headers = { cookie, accept: 'text/html', 'content-type': 'application/x-www-form-urlencoded' };
+  const posted = await client.request({ method: 'POST', path: '/tick', headers, body: 'count=1' });
+  await posted.body.dump();
+  const page = await client.request({ method: 'GET', path: posted.headers.location ?? '/', headers });
+  await page.body.dump({ limit: 2 ** 24 });
+  if (posted.statusCode !== 303 || page.statusCode !== 200)
+    throw new Error(`A tick was answered with ${posted.statusCode}, and its page with ${page.statusCode}.`);
+}
+
+/** A tick's time counts from when it was due, so a server that falls behind cannot slow the players down. */
+async function play({ url }, players, seconds, warmingSeconds = 0) {
+  const started = performance.now();
+  const times = [];
+  async function player(at) {
+    const [client, cookie] = [new Client(url), newCookie()];
+    for (let second = 0; second < warmingSeconds + seconds; second++) {
+      const due = started + 1000 * (second + at / players);
+      await sleep(due - performance.now());
+      await tick(client, cookie);
+      if (second >= warmingSeconds) times.push(performance.now() - due);
+    }
+    await client.close();
+  }
+  await Promise.all(several(players, player));
+  return percentile(times, 0.99);
+}
+
+function mostPlayers(name, options) {
+  return withServer(options, async (server) => {
+    await play(server, FIRST_CROWD / 2, WARMING_SECONDS);
+    const tried = [];
+    for (let players = FIRST_CROWD, slowest = 0; slowest < AIM_MS; players += STEP) {
+      slowest = await play(server, players, SECONDS, 1);
+      tried.push(`${players}: ${Math.round(slowest)} ms`);
+    }
+    return { name: `${name}: players ticking once a second, 99th percentile`, measured: tried.join('; ') };
+  });
+}
+
+function startUp(players) {
+  return withServer({}, async (server) => {
+    const cold = await play(server, players, 3);
+    const warm = await play(server, players, 3, WARMING_SECONDS);
+    const name = `${players} players in a server's first 3 seconds, against later: 99th percentile`;
+    return { name, measured: `${Math.round(cold)} ms, ${Math.round(warm)} ms`, ratio: cold / warm };
+  });
+}
+
+/** Of a process and its children, living or not. */
+function cpuMilliseconds(pid) {
+  const ticks = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 17);
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
+  return [...ticks.map((count) => (1000 * count) / TICKS_A_SECOND), ...children.map(cpuMilliseconds)].reduce(
+    (a, b) => a + b,
+  );
+}

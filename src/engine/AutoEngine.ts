@@ -1,11 +1,11 @@
 import { LimitError } from '../InputError';
-import { min } from '../life/pattern/Box';
+import { max, min } from '../life/pattern/Box';
 import type { World } from '../life/pattern/World';
 import { Topology } from '../life/Topology';
 import { fitsBoard } from './BoardEngine';
 import { coverageOf } from './coverage';
 import { DelegatingEngine } from './DelegatingEngine';
-import { OutOfMemory, outOfMemory, type EngineKind, type Watcher } from './Engine';
+import { OutOfMemory, outOfMemory, type Engine, type EngineKind, type Watcher } from './Engine';
 import { EnginePolicy } from './EnginePolicy';
 import { HashLifeEngine } from './hashlife/HashLifeEngine';
 import { SteppingEngine } from './tiles/SteppingEngine';
@@ -16,6 +16,19 @@ const FEW_TICKS = 4n;
 const LONG_LEAP = 1024n;
 
 const isTooLarge = (error: unknown): boolean => error instanceof OutOfMemory || error instanceof LimitError;
+
+/** A sample of tiles runs for this many generations, even if the advance has fewer left. */
+const LEAST_SAMPLE = 16n;
+
+/** Advances an engine, and tells `watcher` the time since it was last called, without its own. */
+function timedAdvance(engine: Engine, generations: bigint, watcher: (milliseconds: number) => boolean): void {
+  let resumedAt = performance.now();
+  engine.advance(generations, () => {
+    const goesOn = watcher(performance.now() - resumedAt);
+    resumedAt = performance.now();
+    return goesOn;
+  });
+}
 
 /** The engines that run one world. */
 export interface Candidates {
@@ -33,8 +46,6 @@ export class AutoEngine extends DelegatingEngine {
   private readonly policy: EnginePolicy;
   /** Those that are missing, have refused the pattern, or have run out of memory. */
   private readonly excluded = new Set<EngineKind['algorithm']>();
-  /** Nanoseconds that the engine in use has run for, without its watchers. */
-  private effort = 0;
 
   constructor(
     private readonly first: World,
@@ -65,7 +76,7 @@ export class AutoEngine extends DelegatingEngine {
   }
 
   private start(generations: bigint): void {
-    const isRegular = this.policy.startsWithHashLife(coverageOf(this.pattern()), generations);
+    const isRegular = this.policy.startsWithHashLife(coverageOf(this.pattern()), this.generation, generations);
     const hasStarted =
       (isRegular && this.hasRoomToLeap(generations) && this.switchTo('hashlife')) ||
       this.switchTo('tiles') ||
@@ -75,7 +86,7 @@ export class AutoEngine extends DelegatingEngine {
 
   /** Runs the engine in use until it is done or stopped, or the other should take over. */
   private advanceOnOne(target: bigint, watcher: Watcher): void {
-    const { engine, kind } = this;
+    const { engine, kind, policy } = this;
     const other = kind.algorithm === 'tiles' ? 'hashlife' : 'tiles';
     let length = target - this.generation;
     if (kind.algorithm === 'hashlife') {
@@ -84,32 +95,43 @@ export class AutoEngine extends DelegatingEngine {
       if (length === 0n) throw outOfMemory(this.memoryBytes);
     }
 
-    let shouldSwitch = false;
-    let resumedAt = performance.now();
+    let switchOver: (() => void) | undefined;
     try {
-      engine.advance(length, (at) => {
-        this.effort += 1e6 * (performance.now() - resumedAt);
-        const goesOn = watcher(at) && !(shouldSwitch = this.shouldSwitchTo(other, target - at));
-        resumedAt = performance.now();
-        return goesOn;
+      timedAdvance(engine, length, (time) => {
+        if (!watcher(engine.generation)) return false;
+        if (this.excluded.has(other)) return true;
+        const remaining = target - engine.generation;
+        if (engine instanceof SteppingEngine) {
+          if (policy.shouldLeaveTiles(engine, time, remaining) && this.hasRoomToLeap(remaining))
+            switchOver = () => this.switchTo('hashlife');
+        } else if (engine instanceof HashLifeEngine && policy.doubtsHashLife(engine, time, remaining)) {
+          const tiles = this.quickerTiles(engine, remaining, watcher);
+          if (tiles) switchOver = () => this.switchTo('tiles', tiles.generation <= target ? tiles : undefined);
+        }
+        return !switchOver && watcher(engine.generation);
       });
     } catch (error) {
       if (!(error instanceof OutOfMemory)) throw error;
       this.excluded.add(kind.algorithm);
       if (!this.switchTo(other)) throw error;
     }
-    if (shouldSwitch) this.switchTo(other);
+    switchOver?.();
   }
 
-  private shouldSwitchTo(other: FastAlgorithm, remaining: bigint): boolean {
-    const { engine, policy, effort } = this;
-    if (this.excluded.has(other)) return false;
-    if (engine instanceof HashLifeEngine) return policy.shouldLeaveHashLife(engine, effort, remaining);
-    return (
-      engine instanceof SteppingEngine &&
-      policy.shouldLeaveTiles(engine, effort, remaining) &&
-      this.hasRoomToLeap(remaining)
-    );
+  /** Runs tiles for a while from where HashLife is, which keeps all that it has cached. Gives them if they are the quicker. */
+  private quickerTiles(engine: HashLifeEngine, remaining: bigint, watcher: Watcher): Engine | undefined {
+    const { policy } = this;
+    return this.unlessTooLarge('tiles', () => {
+      const tiles = this.create('tiles');
+      if (!(tiles instanceof SteppingEngine)) return tiles;
+      timedAdvance(
+        tiles,
+        max(remaining, LEAST_SAMPLE),
+        (time) => watcher(engine.generation) && policy.needsMoreSample(tiles, time, engine, remaining),
+      );
+      const isDone = tiles.generation === engine.generation + remaining && remaining > LONG_LEAP;
+      return policy.shouldLeaveHashLife(engine, remaining) || isDone ? tiles : undefined;
+    });
   }
 
   /** HashLife runs only the plane, which gives the same cells as a grid until one can reach an edge. */
@@ -130,23 +152,31 @@ export class AutoEngine extends DelegatingEngine {
   }
 
   /** False if that engine cannot take the world, and then nothing changes. */
-  private switchTo(algorithm: FastAlgorithm): boolean {
-    const kind = this.engines[algorithm];
-    if (this.excluded.has(algorithm)) return false;
+  private switchTo(algorithm: FastAlgorithm, loaded?: Engine): boolean {
+    const engine = loaded ?? this.unlessTooLarge(algorithm, () => this.create(algorithm));
+    if (!engine) return false;
+    this.engine = engine;
+    this.kind = this.engines[algorithm]!;
+    this.policy.onSwitch(this.generation);
+    return true;
+  }
+
+  private create(algorithm: FastAlgorithm): Engine {
+    const [kind, world] = [this.engines[algorithm], this.world()];
+    // HashLife would refuse a grid, but is kept clear of its edges here.
+    if (!kind || kind.refusal?.({ ...world, topology: Topology.PLANE }, this.memoryBytes)) throw outOfMemory(this.memoryBytes);
+    if (algorithm === 'tiles') this.policy.tileCost.restart(world.generation);
+    return kind.create(world, this.memoryBytes);
+  }
+
+  /** Gives nothing if the engine has been excluded, or is now. */
+  private unlessTooLarge(algorithm: FastAlgorithm, work: () => Engine | undefined): Engine | undefined {
     try {
-      const world = this.world();
-      // HashLife would refuse a grid, but is kept clear of its edges here.
-      if (kind && !kind.refusal?.({ ...world, topology: Topology.PLANE }, this.memoryBytes)) {
-        this.engine = kind.create(world, this.memoryBytes);
-        this.kind = kind;
-        this.effort = 0;
-        this.policy.onSwitch(this.generation);
-        return true;
-      }
+      return this.excluded.has(algorithm) ? undefined : work();
     } catch (error) {
       if (!isTooLarge(error)) throw error;
+      this.excluded.add(algorithm);
+      return undefined;
     }
-    this.excluded.add(algorithm);
-    return false;
   }
 }

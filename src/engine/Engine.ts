@@ -37,7 +37,7 @@ export interface EngineKind<W extends World = World> {
   readonly name: string;
   /** Its role in the automatic choice. Without one, it runs only when it is asked for by name. */
   readonly algorithm?: 'board' | 'tiles' | 'hashlife';
-  /** For tiles: roughly how many nanoseconds one step of one tile takes. */
+  /** For tiles: how many nanoseconds one step of one tile takes at best, for use until that is measured. */
   readonly visitEffort?: number;
   /** Whether it runs this rule with these states. That must stay true as the world advances. */
   runs(world: World): boolean;

@@ -1,130 +1,175 @@
-// Decides between tiles and HashLife during an advance. Efforts are nanoseconds, measured as each engine runs.
+// Decides between tiles and HashLife, by timing both as the run goes. All times are in milliseconds.
 //
-// The cost of tiles is easy to predict, and that of HashLife is not. So HashLife gets a trial, whose budget is
-// a share of what tiles would need for the whole advance. Its overrun is the effort it has taken beyond what
-// tiles would have. The trial ends when the overrun passes the budget, and the next needs a budget twice that.
+// A short sample shows what tiles cost, but HashLife often starts slowly and then speeds up. So it gets a trial,
+// whose budget is a share of what tiles would need for the whole advance. Its overrun is the time that it has taken
+// beyond what tiles would have. The trial ends when that passes the budget, and the next needs a budget twice that.
 import type { Coverage } from './coverage';
 import type { Engine } from './Engine';
 import type { HashLifeEngine } from './hashlife/HashLifeEngine';
+import { TileCost, type Pace } from './TileCost';
 import type { SteppingEngine } from './tiles/SteppingEngine';
 
 /** Starting an engine, and taking one tile's cells there and back. */
-const START_EFFORT = 5e6;
-const TRANSFER_EFFORT = 20e3;
+const START = 15;
+const TRANSFER = 0.02;
 
-const TRIAL_SHARE = 0.02;
-/** Chaos is dense. A pattern with few cells to a tile is probably built of repeated parts. */
+const TRIAL_SHARE = 0.03;
+/** Chaos is dense, and HashLife takes many times as long on it. Any other pattern gets a longer trial. */
 const SPARSE_CELLS = 256;
-const SPARSE_TRIAL_SHARE = 0.15;
-/** However long the advance, a budget is at most this, or the effort spent on tiles if that is more. */
-const FIRST_TRIAL_EFFORT = 250e6;
+const NARROW_LOSS = 5;
+const LONG_TRIAL_SHARE = 0.15;
+/** However long the advance, a budget is at most this, or the time spent on tiles or on a few switches. */
+const FIRST_TRIAL = 250;
 /** A pattern that repeats each of its squares this often starts on HashLife. */
 const SHARING = 4;
 const FEW_TILES = 64;
 /** A pattern this small may grow vast in this many generations, and trying HashLife on it costs little. */
 const SEED_TILES = 16;
 const ROOM_TO_GROW = 2048n;
-const FIRST_REVIEW = 2e6;
+const FIRST_REVIEW = 2;
 /** Over fewer generations than this, a pattern that only crosses into the next tiles seems to grow. */
 const TREND_GENERATIONS = 256;
 
+/** HashLife's time and generations since it took over, and the sum of each generation's tiles. */
+interface Review {
+  readonly spent: number;
+  readonly generations: number;
+  tiles: number;
+}
+
 export class EnginePolicy {
+  readonly tileCost: TileCost;
   private overrun = 0;
-  private spentOnTiles = 0;
   private tiles = 0;
-  private awakeShare = 1;
-  private trialShare = TRIAL_SHARE;
-  /** The current engine at its last review. */
-  private last = { effort: 0, generation: 0n, visits: 0 };
-  /** The effort at which HashLife's latest leap began, and its generation. */
-  private leap = { effort: 0, generation: 0n };
+  private isSparse = false;
+  private hasLostNarrowly = false;
   /** The run at its start. */
-  private first = { generationEffort: 0, remaining: 0n };
+  private first = { tiles: 0, generation: 0n };
+  /** The engine in use: where it took over, and the time that it has had. */
+  private from = 0n;
+  private spent = 0;
+  private reviews: Review[] = [];
+  /** HashLife's time when its latest leap began, and when tiles were last sampled. */
+  private leaptAt = 0;
+  private sampledAt = 0;
 
-  /** `visitEffort` is a guess, until tiles have run. */
-  constructor(private visitEffort: number) {}
+  constructor(leastStepNanoseconds: number) {
+    this.tileCost = new TileCost(leastStepNanoseconds / 1e6);
+  }
 
-  startsWithHashLife({ tiles, distinct }: Coverage, remaining: bigint): boolean {
+  startsWithHashLife({ tiles, distinct }: Coverage, generation: bigint, remaining: bigint): boolean {
     this.tiles = tiles;
-    this.first = { generationEffort: this.generationEffort, remaining };
+    this.first = { tiles, generation };
     const isSeed = tiles <= SEED_TILES && remaining >= ROOM_TO_GROW;
-    return isSeed || (tiles > FEW_TILES && tiles > SHARING * distinct) || this.isTrialWorthwhile(remaining);
+    const isRegular = tiles > FEW_TILES && tiles > SHARING * distinct;
+    return isSeed || isRegular || this.budget(generation, remaining) > this.switchTime;
   }
 
-  /** Called after a switch of engines. */
   onSwitch(generation: bigint): void {
-    this.last = { effort: 0, generation, visits: 0 };
-    this.leap = this.last;
+    this.from = generation;
+    this.spent = this.leaptAt = 0;
+    this.reviews = [{ spent: 0, generations: 0, tiles: 0 }];
+    this.sampledAt = this.tileCost.spent;
   }
 
-  /** Each of these takes the effort since the last switch. */
-  shouldLeaveTiles(engine: SteppingEngine, effort: number, remaining: bigint): boolean {
-    const { visits, generation } = engine;
-    const spent = effort - this.last.effort;
-    if (spent < Math.max(FIRST_REVIEW, this.last.effort / 8)) return false;
-    if (this.last.effort === 0) this.measure(engine, engine.tileCount);
-    this.spentOnTiles += spent;
-    this.visitEffort = spent / (visits - this.last.visits + Number(generation - this.last.generation) || 1);
-    this.last = { effort, generation, visits };
+  /** This and the next two are given the time since they were last called. */
+  shouldLeaveTiles(engine: SteppingEngine, time: number, remaining: bigint): boolean {
+    const { tileCost } = this;
+    this.spent += time;
+    const isMeasured = tileCost.add(engine, time) && tileCost.isWarm && tileCost.hasSettled;
+    if (!isMeasured || this.spent < 2 * this.switchTime) return false;
+    if (this.reviews.pop()) this.measure(engine, engine.tileCount);
     this.tiles = engine.tileCount;
-    this.awakeShare = engine.awakeCount / Math.max(1, this.tiles);
-    if (!this.isTrialWorthwhile(remaining)) return false;
-    this.overrun = Math.max(0, this.overrun) + this.switchEffort;
+    // The generations that remain must also be worth the switch, whatever has been spent before them.
+    const isWorthIt =
+      this.forecast(engine.generation, remaining) > 4 * this.switchTime &&
+      this.budget(engine.generation, remaining) > 2 * (this.overrun + this.switchTime);
+    if (isWorthIt) this.overrun += this.switchTime;
+    return isWorthIt;
+  }
+
+  /** Whether tiles may be the quicker, and should be sampled. It looks each time that HashLife's time has grown by a quarter. */
+  doubtsHashLife(engine: HashLifeEngine, time: number, remaining: bigint): boolean {
+    const spent = (this.spent += time);
+    const last = this.reviews.at(-1)!;
+    if (engine.leapLength === 0n) this.leaptAt = spent;
+    if (spent - last.spent < Math.max(FIRST_REVIEW, last.spent / 4)) return false;
+    // Without a recent sample, all but one of the tiles may be asleep.
+    const isStale = spent > Math.max(4 * this.sampledAt, START + 8 * this.tiles * TRANSFER);
+    const pace = { ...this.tileCost.pace, ...(isStale && { awake: 0 }) };
+    if (this.mayYetWin(engine, pace)) return false;
+
+    const generations = Number(engine.generation - this.from);
+    const tilesUpToNow = (): number => last.tiles + (generations - last.generations) * this.tiles;
+    const review = { spent, generations, tiles: tilesUpToNow() };
+    this.reviews.push(review);
+    if (!this.loses(engine, remaining, pace)) return false;
+    // Measuring the pattern has a cost, so it is put off until HashLife seems the slower by the last size.
+    this.measure(engine, engine.coverage().tiles);
+    review.tiles = tilesUpToNow();
+    return this.loses(engine, remaining, pace);
+  }
+
+  /** A sample goes on while it could change the choice. */
+  needsMoreSample(tiles: SteppingEngine, time: number, engine: HashLifeEngine, remaining: bigint): boolean {
+    const { tileCost } = this;
+    tileCost.add(tiles, time);
+    const losesTo = (pace: Pace): boolean => this.loses(engine, remaining, pace);
+    return !tileCost.hasSettled || (losesTo(tileCost.pace) && !losesTo(tileCost.measured));
+  }
+
+  /** Called after a sample. */
+  shouldLeaveHashLife(engine: HashLifeEngine, remaining: bigint): boolean {
+    const { pace, measured } = this.tileCost;
+    this.sampledAt = this.spent;
+    if (!this.loses(engine, remaining, pace)) return false;
+    const loss = this.lossSince(this.reviews[0], measured.step < Infinity ? measured : pace);
+    this.overrun += Math.max(0, loss);
+    this.hasLostNarrowly = this.spent < NARROW_LOSS * (this.spent - loss);
     return true;
   }
 
-  /** Reviews HashLife each time that its effort has grown by half. */
-  shouldLeaveHashLife(engine: HashLifeEngine, effort: number, remaining: bigint): boolean {
-    const { generation, leapLength } = engine;
-    if (generation !== this.leap.generation) this.leap = { effort, generation };
-    const spent = effort - this.last.effort;
-    if (spent < Math.max(FIRST_REVIEW, this.last.effort / 2)) return false;
-    // A leap that may yet turn out quicker than tiles is left to finish.
-    if (effort - this.leap.effort < Number(leapLength) * this.generationEffort) return false;
-    const gained = Number(generation - this.last.generation);
-    this.last = { effort, generation, visits: 0 };
+  /** A leap that may yet turn out quicker than tiles is left to finish. */
+  private mayYetWin({ generation, leapLength }: HashLifeEngine, pace: Pace): boolean {
+    return leapLength > 0n && this.spent - this.leaptAt < this.forecast(generation, leapLength, pace);
+  }
 
-    // Measuring the pattern has a cost, so it is put off until HashLife seems the slower by the last one.
-    if (gained * this.generationEffort < spent) this.measure(engine, engine.coverage().tiles);
-    const loss = spent - (gained && gained * this.generationEffort);
-    // Past savings are capped, or a pattern that turned chaotic would never leave.
-    this.overrun = Math.max(this.overrun + loss, -2 * effort);
-    return loss > 0 && this.overrun > Math.max(this.trialBudget(remaining), this.switchEffort);
+  private loses(engine: HashLifeEngine, remaining: bigint, pace: Pace): boolean {
+    const { reviews, spent } = this;
+    // Older savings do not count, or a pattern that turned chaotic would never leave.
+    const older = reviews.findLast((review) => review.spent <= spent / 4)!;
+    const budget = Math.max(this.budget(engine.generation, remaining, pace) - this.overrun, this.switchTime);
+    const isLosing = !this.mayYetWin(engine, pace) && this.lossSince(reviews.at(-2)!, pace) > 0;
+    return isLosing && this.lossSince(older, pace) > budget;
+  }
+
+  private lossSince(review: Review, { step, awake }: Pace): number {
+    const { spent, generations, tiles } = this.reviews.at(-1)!;
+    return spent - review.spent - step * (generations - review.generations + awake * (tiles - review.tiles));
   }
 
   private measure(engine: Engine, tiles: number): void {
     this.tiles = tiles;
-    this.trialShare = Number(engine.population()) < SPARSE_CELLS * tiles ? SPARSE_TRIAL_SHARE : TRIAL_SHARE;
+    this.isSparse = Number(engine.population()) < SPARSE_CELLS * tiles;
   }
 
-  /** The effort of one generation on tiles. */
-  private get generationEffort(): number {
-    return (1 + this.tiles * this.awakeShare) * this.visitEffort;
+  /** What tiles would need for so many more generations. A pattern that has doubled is expected to go on growing. */
+  private forecast(generation: bigint, generations: bigint, { step, awake } = this.tileCost.pace): number {
+    const { tiles, first } = this;
+    const elapsed = Number(generation - first.generation);
+    const rise = tiles > 2 * first.tiles && elapsed >= TREND_GENERATIONS ? (tiles - first.tiles) / elapsed : 0;
+    const count = Math.min(Number(generations), 2 ** 256);
+    return count * step * (1 + awake * (tiles + (rise * count) / 2));
   }
 
-  /** What tiles would need for the rest of the run. A cost that has doubled is extrapolated linearly. */
-  private forecast(remaining: bigint): number {
-    const { generationEffort, first } = this;
-    const elapsed = Number(first.remaining - remaining);
-    const rise =
-      generationEffort > 2 * first.generationEffort && elapsed >= TREND_GENERATIONS
-        ? (generationEffort - first.generationEffort) / elapsed
-        : 0;
-    return Number(remaining) * (generationEffort + (rise * Number(remaining)) / 2);
+  private get switchTime(): number {
+    return START + this.tiles * TRANSFER;
   }
 
-  private get switchEffort(): number {
-    return START_EFFORT + this.tiles * TRANSFER_EFFORT;
-  }
-
-  private trialBudget(remaining: bigint): number {
-    const whole = this.spentOnTiles + this.forecast(remaining);
-    return Math.min(this.trialShare * whole, Math.max(FIRST_TRIAL_EFFORT, this.spentOnTiles));
-  }
-
-  /** The generations that remain must also be worth the switch, whatever has been spent before them. */
-  private isTrialWorthwhile(remaining: bigint): boolean {
-    const isWorthIt = this.forecast(remaining) > 4 * this.switchEffort;
-    return isWorthIt && this.trialBudget(remaining) > 2 * (Math.max(0, this.overrun) + this.switchEffort);
+  private budget(generation: bigint, remaining: bigint, pace?: Pace): number {
+    const { spent } = this.tileCost;
+    const share = this.isSparse || this.hasLostNarrowly ? LONG_TRIAL_SHARE : TRIAL_SHARE;
+    const whole = spent + this.forecast(generation, remaining, pace);
+    return Math.min(share * whole, Math.max(FIRST_TRIAL, spent, 4 * this.switchTime));
   }
 }

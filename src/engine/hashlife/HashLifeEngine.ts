@@ -129,7 +129,7 @@ export class HashLifeEngine implements Engine {
   }
 
   private lengthenStride(leapEffort: number): void {
-    if (leapEffort < SHORT_LEAP_EFFORT) this.stride *= 16n;
+    if (leapEffort < SHORT_LEAP_EFFORT) this.stride *= leapEffort < SHORT_LEAP_EFFORT / 16 ? 16n : 4n;
     else if (leapEffort < LEAP_SHARE * this.effort) this.stride *= 2n;
     this.stride = min(this.stride, 1n << BigInt(MAX_LEVEL));
   }

@@ -70,6 +70,8 @@ export class SharedMemory {
   private gateFor(threads: number): Gate {
     const { helpers, engine, modules, memory, areaBytes, sharedStart, detail } = this;
     if (!this.gate || helpers.gate !== this.gate) {
+      // Tiles are sampled in the middle of HashLife's leap.
+      helpers.gate?.close();
       helpers.gate?.end();
       helpers.gate = this.gate = new Gate();
       this.assigned = 0;

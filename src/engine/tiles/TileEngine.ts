@@ -115,7 +115,7 @@ export class TileEngine extends SteppingEngine {
 export const TILE_ENGINE: EngineKind<PlainWorld> = {
   name: 'tiles',
   algorithm: 'tiles',
-  visitEffort: 100,
+  visitEffort: 50,
   runs: hasTable,
   refusal: (world, memoryBytes) => tilesRefusal(world, Math.floor(memoryBytes / TILE_BYTES)),
   create: (world, memoryBytes) => new TileEngine(world, memoryBytes),

@@ -17,7 +17,7 @@ import { originNear, tilesRefusal } from '../../tiles/TileEngine';
 import { FILLS_GRID, IO_BUFFER, ODD_GENERATION } from '../layout';
 import { Heap } from './Heap';
 import { patternOfSquares, stackFrom } from './reading';
-import { LOOKUP_EFFORT, stepperKindFor } from './steppers';
+import { stepperKindFor } from './steppers';
 import { TileStepper, type TileStep } from './TileStepper';
 import { Tiling, type Area, type Tile } from './Tiling';
 
@@ -271,7 +271,7 @@ export class ByteTileEngine extends SteppingEngine {
 export const BYTE_TILE_ENGINE: EngineKind<StateWorld> = {
   name: 'byte-tiles',
   algorithm: 'tiles',
-  visitEffort: 64 * 64 * LOOKUP_EFFORT,
+  visitEffort: 400,
   runs: (world) => !hasTable(world) && !!stepperKindFor(traitsOf(world.rule)),
   // The count is of 64×64 squares, which take so many bytes in a tile of any size.
   refusal: (world, memoryBytes) => tilesRefusal(world, Math.floor(memoryBytes / (2 * 64 * 64))),

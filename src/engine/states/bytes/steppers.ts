@@ -6,7 +6,7 @@ import { ODD_GENERATION } from '../layout';
 import type { Stepper, StepperKind, Workspace } from './Stepper';
 import { termsOf } from './terms';
 
-export const LOOKUP_EFFORT = 2;
+const LOOKUP_EFFORT = 2;
 
 function bySums(rule: ManyStateRule, { heap, windowSide }: Workspace): Stepper {
   const { wasm } = heap;

@@ -113,7 +113,7 @@ export class PlaneTileEngine extends TileEngine {
 export const PLANE_TILE_ENGINE: EngineKind<StateWorld> = {
   name: 'plane-tiles',
   algorithm: 'tiles',
-  visitEffort: 300,
+  visitEffort: 150,
   runs,
   refusal: (world, memoryBytes) =>
     tilesRefusal(world, Math.floor(memoryBytes / (TILE_BYTES + 2 * planesOf(world.rule) * CELLS_BYTES))),

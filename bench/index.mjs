@@ -15,6 +15,7 @@ const ALL = [
   'canvas',
   'fitting',
   'load',
+  'players',
   'isolation',
   'classes',
 ];

@@ -1,9 +1,8 @@
 // Players without script who each tick once a second: a form's post, and then the whole page.
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'undici';
-import { startCluster } from '../test/support/postgres.cjs';
+import { startCluster } from '../test/support/cluster.cjs';
 import { newCookie } from './player.mjs';
 import { withServer } from './server.mjs';
 import { percentile, rowsOf, several } from './support.mjs';
@@ -12,6 +11,9 @@ const [SECONDS, WARMING_SECONDS] = [10, 8];
 const AIM_MS = 250;
 const [FIRST_CROWD, STEP] = [400, 100];
 const TICKS_A_SECOND = 100;
+
+/** The same players come back, with their games, in each part of a run. */
+const cookies = [];
 
 async function tick(client, cookie) {
   const headers = { cookie, accept: 'text/html', 'content-type': 'application/x-www-form-urlencoded' };
@@ -28,7 +30,7 @@ async function play({ url }, players, seconds, warmingSeconds = 0) {
   const started = performance.now();
   const times = [];
   async function player(at) {
-    const [client, cookie] = [new Client(url), newCookie()];
+    const [client, cookie] = [new Client(url), (cookies[at] ??= newCookie())];
     for (let second = 0; second < warmingSeconds + seconds; second++) {
       const due = started + 1000 * (second + at / players);
       await sleep(due - performance.now());
@@ -70,3 +72,30 @@ function cpuMilliseconds(pid) {
     (a, b) => a + b,
   );
 }
+
+/** At a load that neither process struggles with. */
+async function tickCost(cluster) {
+  const players = 200;
+  return withServer({ env: { DATABASE_URL: await cluster.createDatabase() } }, async (server) => {
+    await play(server, players, 2 * WARMING_SECONDS);
+    const used = () => [server.pid, cluster.pid()].map(cpuMilliseconds);
+    const before = used();
+    await play(server, players, SECONDS);
+    const [own, database] = used().map((after, at) => ((after - before[at]) / (players * SECONDS)).toFixed(2));
+    return { name: 'CPU time for a tick and its page', measured: `${own} ms in the server, ${database} ms in PostgreSQL` };
+  });
+}
+
+async function onPostgres(rows) {
+  const cluster = await startCluster();
+  return rows(cluster).finally(cluster.remove);
+}
+
+const PARTS = {
+  sqlite: () => mostPlayers('SQLite', {}),
+  postgresql: () => onPostgres(async (cluster) => mostPlayers('PostgreSQL', { env: { DATABASE_URL: await cluster.createDatabase() } })),
+  'start-up': async () => [await startUp(60), await startUp(200)],
+  cost: () => onPostgres(tickCost),
+};
+
+export default ({ isWanted }) => rowsOf(PARTS, isWanted);

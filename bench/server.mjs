@@ -40,6 +40,7 @@ export async function startServer({ args = [], env = {} } = {}) {
     readFileSync(`/proc/${child.pid}/status`, 'utf8').match(`${measure}:\\s*(\\d+)`)[1] / 1024;
   return {
     url: `http://127.0.0.1:${port}`,
+    pid: child.pid,
     megabytes: () => memory('VmRSS'),
     peakMegabytes: () => memory('VmHWM'),
     stop,

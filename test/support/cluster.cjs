@@ -6,6 +6,7 @@ const {
   existsSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   realpathSync,
   rmSync,
   writeFileSync,
@@ -86,6 +87,7 @@ async function startCluster({ access } = {}) {
     client: { certificate: join(folder, 'data/client.crt'), key: join(folder, 'data/client.key') },
     start: ({ hasTls = !!access } = {}) =>
       run('pg_ctl', '-w', '-l', 'log', '-o', hasTls ? `${options} ${tls}` : options, 'start'),
+    pid: () => parseInt(readFileSync(join(folder, 'data/postmaster.pid'), 'utf8')),
     crash: () => run('pg_ctl', '-w', '-m', 'immediate', 'stop'),
     /** The URL of a new, empty database. */
     async createDatabase() {

@@ -7,13 +7,16 @@ import { FILLS_GRID, ODD_GENERATION } from './layout';
 export function nextCallbackOf(
   rule: ManyStateRule,
   origin: Parity = 0,
-): (...rowsAndPhase: number[]) => number {
-  return (...rows) =>
-    rule.next(
-      (dx, dy) => (rows[dy + 1] >> (8 * dx + 8)) & 255,
-      rows[3] & ODD_GENERATION ? 1n : 0n,
-      (rows[3] & 3) ^ origin,
-    );
+): (above: number, middle: number, below: number, phase: number) => number {
+  // Made once, since a rule with more neighbourhoods than the cache holds is asked millions of times.
+  const rows = [0, 0, 0];
+  const around = (dx: number, dy: number): number => (rows[dy + 1] >> (8 * dx + 8)) & 255;
+  return (above, middle, below, phase) => {
+    rows[0] = above;
+    rows[1] = middle;
+    rows[2] = below;
+    return rule.next(around, phase & ODD_GENERATION ? 1n : 0n, (phase & 3) ^ origin);
+  };
 }
 
 /** The arguments of `setMasks`. */

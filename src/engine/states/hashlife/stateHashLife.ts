@@ -18,16 +18,21 @@ import { StateTree } from './StateTree';
 
 const compiled = lazyModule(bytes);
 
-/** The node of a square within sixteen rows of sixteen states. */
-function nodeOf(nodes: Nodes, states: Uint8Array, corner: number, side: number): number {
-  if (side === 4) {
-    const buffer = new Uint8Array(nodes.memory.buffer, IO_BUFFER, 16);
-    for (let at = 0; at < 16; at++) buffer[at] = states[corner + (at >> 2) * LEAF_SIZE + (at & 3)];
+/** Gives the node of sixteen rows of sixteen states. */
+function squareLoader(nodes: Nodes): (states: Uint8Array) => number {
+  let buffer = new Uint32Array(0);
+  function nodeOf(words: Uint32Array, corner: number, side: number): number {
+    if (side > 4) {
+      const [half, east, south] = [side / 2, side / 8, 2 * side];
+      const [nw, ne] = [nodeOf(words, corner, half), nodeOf(words, corner + east, half)];
+      return nodes.addBranch(nw, ne, nodeOf(words, corner + south, half), nodeOf(words, corner + south + east, half));
+    }
+    // Growing the memory empties every view of it.
+    if (buffer.length === 0) buffer = new Uint32Array(nodes.memory.buffer, IO_BUFFER, 4);
+    for (let row = 0; row < 4; row++) buffer[row] = words[corner + 4 * row];
     return nodes.addLeaf();
   }
-  const half = side / 2;
-  const part = (x: number, y: number): number => nodeOf(nodes, states, corner + y * LEAF_SIZE + x, half);
-  return nodes.addBranch(part(0, 0), part(half, 0), part(0, half), part(half, half));
+  return (states) => nodeOf(new Uint32Array(states.buffer), 0, LEAF_SIZE);
 }
 
 export type StateNodes = Nodes & { setMasks(above: number, below: number, phase: number): void };
@@ -59,7 +64,7 @@ export function stateLeaves(
       fold(
         stackAt(pattern, x, y, level),
         0,
-        (states) => nodeOf(nodes, states, 0, LEAF_SIZE),
+        squareLoader(nodes),
         ([nw, ne, sw, se]) => nodes.addBranch(nw, ne, sw, se),
       ),
     reader: (nodes, centre) => new StateTree(nodes, centre, rule),

@@ -20,6 +20,8 @@ export class Transitions {
   private readonly blocks: Block[] = [];
   /** For each place, the bits of the latest word by their set of states. Neighbouring transitions mostly share sets. */
   private readonly pending: Map<readonly number[], number>[];
+  /** Where each place's row starts, in the latest look-up. */
+  private readonly starts: number[];
 
   /** The first offset is the middle cell's. */
   constructor(
@@ -27,6 +29,7 @@ export class Transitions {
     private readonly offsets: readonly (readonly [dx: number, dy: number])[],
   ) {
     this.pending = offsets.map(() => new Map());
+    this.starts = offsets.map(() => 0);
   }
 
   get bytes(): number {
@@ -62,7 +65,9 @@ export class Transitions {
 
   /** A cell stays as it is if no transition fits. */
   next(around: Around): number {
-    const starts = this.offsets.map(([dx, dy], place) => (place * this.states + around(dx, dy)) * WORDS);
+    const { offsets, starts, states } = this;
+    for (let place = 0; place < starts.length; place++)
+      starts[place] = (place * states + around(offsets[place][0], offsets[place][1])) * WORDS;
     for (const { rows, outputs } of this.blocks) {
       for (let word = 0; word < WORDS; word++) {
         let fitting = -1;

@@ -9,7 +9,9 @@ import { percentile, rowsOf, several } from './support.mjs';
 
 const [SECONDS, WARMING_SECONDS] = [10, 8];
 const AIM_MS = 250;
-const [FIRST_CROWD, STEP] = [400, 100];
+const [FIRST_CROWD, STEP] = [200, 100];
+/** A player this far behind stops, which makes no difference to whether the aim is met. */
+const GIVE_UP_MS = 2000;
 const TICKS_A_SECOND = 100;
 
 /** The same players come back, with their games, in each part of a run. */
@@ -34,6 +36,7 @@ async function play({ url }, players, seconds, warmingSeconds = 0) {
     for (let second = 0; second < warmingSeconds + seconds; second++) {
       const due = started + 1000 * (second + at / players);
       await sleep(due - performance.now());
+      if (performance.now() > due + GIVE_UP_MS) break;
       await tick(client, cookie);
       if (second >= warmingSeconds) times.push(performance.now() - due);
     }
@@ -45,7 +48,7 @@ async function play({ url }, players, seconds, warmingSeconds = 0) {
 
 function mostPlayers(name, options) {
   return withServer(options, async (server) => {
-    await play(server, FIRST_CROWD / 2, WARMING_SECONDS);
+    await play(server, FIRST_CROWD, WARMING_SECONDS);
     const tried = [];
     for (let players = FIRST_CROWD, slowest = 0; slowest < AIM_MS; players += STEP) {
       slowest = await play(server, players, SECONDS, 1);
@@ -81,8 +84,13 @@ async function tickCost(cluster) {
     const used = () => [server.pid, cluster.pid()].map(cpuMilliseconds);
     const before = used();
     await play(server, players, SECONDS);
-    const [own, database] = used().map((after, at) => ((after - before[at]) / (players * SECONDS)).toFixed(2));
-    return { name: 'CPU time for a tick and its page', measured: `${own} ms in the server, ${database} ms in PostgreSQL` };
+    const [own, database] = used().map((after, at) =>
+      ((after - before[at]) / (players * SECONDS)).toFixed(2),
+    );
+    return {
+      name: 'CPU time for a tick and its page',
+      measured: `${own} ms in the server, ${database} ms in PostgreSQL`,
+    };
   });
 }
 
@@ -93,8 +101,15 @@ async function onPostgres(rows) {
 
 const PARTS = {
   sqlite: () => mostPlayers('SQLite', {}),
-  postgresql: () => onPostgres(async (cluster) => mostPlayers('PostgreSQL', { env: { DATABASE_URL: await cluster.createDatabase() } })),
-  'start-up': async () => [await startUp(60), await startUp(200)],
+  postgresql: () =>
+    onPostgres(async (cluster) =>
+      mostPlayers('PostgreSQL', { env: { DATABASE_URL: await cluster.createDatabase() } }),
+    ),
+  async 'start-up'() {
+    // So that the players' own code is warm.
+    await withServer({}, (server) => play(server, 200, 3));
+    return [await startUp(60), await startUp(200)];
+  },
   cost: () => onPostgres(tickCost),
 };
 

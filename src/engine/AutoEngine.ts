@@ -76,7 +76,11 @@ export class AutoEngine extends DelegatingEngine {
   }
 
   private start(generations: bigint): void {
-    const isRegular = this.policy.startsWithHashLife(coverageOf(this.pattern()), this.generation, generations);
+    const isRegular = this.policy.startsWithHashLife(
+      coverageOf(this.pattern()),
+      this.generation,
+      generations,
+    );
     const hasStarted =
       (isRegular && this.hasRoomToLeap(generations) && this.switchTo('hashlife')) ||
       this.switchTo('tiles') ||
@@ -106,7 +110,8 @@ export class AutoEngine extends DelegatingEngine {
             switchOver = () => this.switchTo('hashlife');
         } else if (engine instanceof HashLifeEngine && policy.doubtsHashLife(engine, time, remaining)) {
           const tiles = this.quickerTiles(engine, remaining, watcher);
-          if (tiles) switchOver = () => this.switchTo('tiles', tiles.generation <= target ? tiles : undefined);
+          if (tiles)
+            switchOver = () => this.switchTo('tiles', tiles.generation <= target ? tiles : undefined);
         }
         return !switchOver && watcher(engine.generation);
       });
@@ -164,7 +169,8 @@ export class AutoEngine extends DelegatingEngine {
   private create(algorithm: FastAlgorithm): Engine {
     const [kind, world] = [this.engines[algorithm], this.world()];
     // HashLife would refuse a grid, but is kept clear of its edges here.
-    if (!kind || kind.refusal?.({ ...world, topology: Topology.PLANE }, this.memoryBytes)) throw outOfMemory(this.memoryBytes);
+    if (!kind || kind.refusal?.({ ...world, topology: Topology.PLANE }, this.memoryBytes))
+      throw outOfMemory(this.memoryBytes);
     if (algorithm === 'tiles') this.policy.tileCost.restart(world.generation);
     return kind.create(world, this.memoryBytes);
   }

@@ -157,7 +157,8 @@ export class EnginePolicy {
   private forecast(generation: bigint, generations: bigint, { step, awake } = this.tileCost.pace): number {
     const { tiles, first } = this;
     const elapsed = Number(generation - first.generation);
-    const rise = tiles > 2 * first.tiles && elapsed >= TREND_GENERATIONS ? (tiles - first.tiles) / elapsed : 0;
+    const rise =
+      tiles > 2 * first.tiles && elapsed >= TREND_GENERATIONS ? (tiles - first.tiles) / elapsed : 0;
     const count = Math.min(Number(generations), 2 ** 256);
     return count * step * (1 + awake * (tiles + (rise * count) / 2));
   }

@@ -16,8 +16,8 @@ export const bigintsAsText = (_key: string, value: unknown): unknown =>
 
 export function gameToJson(game: Game): GameJson {
   const keyframes = game.keyframes.map(({ startsTimeline, ruleAndGrid, ...edit }) => ({
-    ...edit,
     startsRun: startsTimeline,
+    ...edit,
     laws: ruleAndGrid,
   }));
   return { ...game, keyframes };
@@ -30,7 +30,7 @@ export function gameFromJson(json: GameJson): Game {
     generation: BigInt(at.generation),
   });
   const keyframes = json.keyframes.map(({ startsRun: startsTimeline, laws: ruleAndGrid, leftAt, ...edit }) =>
-    timed({ ...edit, startsTimeline, ruleAndGrid, leftAt: BigInt(leftAt) }),
+    timed({ leftAt: BigInt(leftAt), ...edit, startsTimeline, ruleAndGrid }),
   );
   const { cursor, generation, checkpoints, revisits } = timed(json);
   return new Game(keyframes, cursor, generation, checkpoints.map(timed), revisits);

@@ -63,8 +63,8 @@ const currentKeyOf = (owner: string, offset: number = 0): string =>
   `(SELECT id FROM boards mine WHERE mine.owner = ${owner} AND deleted_at IS NULL ${LATEST} OFFSET ${offset})`;
 
 const toBoard = (row: BoardRow): BoardRecord => ({
-  ...boardWithKey(row.owner, row.id),
   title: row.title ?? undefined,
+  ...boardWithKey(row.owner, row.id),
   challenge: row.challenge ?? undefined,
   opened: Number(row.opened),
   summary: row.summary ?? undefined,
@@ -213,6 +213,6 @@ export class BoardTable {
     );
     if (!row) return undefined;
     const isCurrent = row.latest === row.id;
-    return { ...toBoard(row), isCurrent, hasOthers: !isCurrent || row.earlier !== null };
+    return { isCurrent, hasOthers: !isCurrent || row.earlier !== null, ...toBoard(row) };
   }
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type Server, type ServerOptions } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { InputError, quoted } from '../../InputError';
 import { localUrl, networkUrls } from '../../web/addresses';
@@ -14,8 +14,8 @@ const CAUSES: Record<string, string> = {
   ENOTFOUND: 'there is no such host. Check --host or HOST',
 };
 
-export async function listen(port: number, host: string): Promise<Server> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }).listen(port, host);
+export async function listen(port: number, host: string, options?: ServerOptions): Promise<Server> {
+  const server = createServer({ ...options, keepAliveTimeout: KEEP_ALIVE_MS }).listen(port, host);
   await once(server, 'listening').catch(({ code, message }) => {
     throw new InputError(`Cannot listen on port ${port} of ${quoted(host)}: ${CAUSES[code] ?? message}.`);
   });

@@ -5,6 +5,7 @@ import { Library } from '../../library/Library';
 import { defaultGameOf } from '../../play/games/defaultGame';
 import { createServices } from '../../play/services';
 import { createApp } from '../../web/app';
+import { httpClasses } from '../../web/httpClasses';
 import { Workers } from '../../workers/Workers';
 import { announcement, listen } from './listening';
 import { defaultGameOptions, type ServeFlags } from './defaultGameFlags';
@@ -12,6 +13,7 @@ import { exitWith } from '../output';
 import { readSettings } from './settings';
 import { stopOnSignal } from './shutdown';
 import { expireIdleGames, openStore } from './storage';
+import { warmUp } from './warmUp';
 
 /** This file is bundled apart, with its own copy of InputError, so it reports its own failures. */
 export const serve = (placements: string[], flags: ServeFlags): Promise<void> =>
@@ -29,12 +31,14 @@ async function start(placements: string[], flags: ServeFlags): Promise<void> {
   const store = await openStore(settings, log);
   const [workers, ruleFolder] = [new Workers(settings.jobLimits), checkedRuleFolder(flags.rules)];
   const services = createServices({ store, workers, library, ruleFolder, defaultGame, log });
-  const server = await listen(settings.port, settings.host);
+  const classes = httpClasses();
+  const server = await listen(settings.port, settings.host, classes.options);
   const addresses = { publicUrl: settings.publicUrl, listening: server.address() as AddressInfo };
-  server.on('request', createApp(services, { ...settings.web, addresses }));
+  server.on('request', classes.adopt(createApp(services, { ...settings.web, addresses })));
 
   stopOnSignal(server, services);
   if (settings.expireDays) expireIdleGames(store, settings.expireDays, log);
   for (const notice of options.file?.notices ?? []) log.warn(notice);
+  await warmUp(services);
   console.log(announcement(addresses.listening, addresses.publicUrl));
 }

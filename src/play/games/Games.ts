@@ -176,10 +176,10 @@ export class Games {
     const { revision, state: json, failsChecksum, job, profile } = row ?? (await this.table.read(board));
     let stored: StoredGame;
     try {
-      const state = {
-        ...(json === null ? this.defaultGame.state : decodeState(json)),
-        ...(profile ? decodeProfile(profile.state) : profileIn(this.defaultGame.state)),
-      };
+      const state = Object.assign(
+        json === null ? { ...this.defaultGame.state } : decodeState(json),
+        profile ? decodeProfile(profile.state) : profileIn(this.defaultGame.state),
+      );
       stored = { revision, job, state, profileRevision: profile?.revision ?? 0 };
     } catch (error) {
       await this.repairs.replaceState(board, revision, json!, error);

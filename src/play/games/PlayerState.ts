@@ -46,7 +46,7 @@ const STORED_STATE = z.looseObject({
 const NO_PROFILE = Object.fromEntries(PROFILE_FIELDS.map((field) => [field, undefined]));
 
 export function encodeState({ game, refreshId, ...rest }: BoardState): string {
-  return JSON.stringify({ ...rest, ...NO_PROFILE, game: gameToJson(game), run: refreshId }, bigintsAsText);
+  return JSON.stringify({ game: gameToJson(game), ...rest, ...NO_PROFILE, run: refreshId }, bigintsAsText);
 }
 
 /** Throws if it is damaged. */

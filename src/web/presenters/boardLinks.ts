@@ -7,8 +7,12 @@ import { tagOf } from '../requests/identity';
 type Query = Record<string, string | undefined>;
 
 /** An address on the board's page. A player with one board needs no id in it. */
-export function boardUrlOf({ id, hasOthers }: BoardRecord, path: string, query: Query = {}): string {
-  const given = Object.entries({ ...query, board: hasOthers ? id : undefined }).filter(([, value]) => value);
+export function boardUrlOf(
+  { id, hasOthers }: Pick<BoardRecord, 'id' | 'hasOthers'>,
+  path: string,
+  query: Query = {},
+): string {
+  const given = [...Object.entries(query), ['board', hasOthers && id]].filter(([, value]) => value);
   return given.length > 0 ? `${path}?${new URLSearchParams(given as [string, string][])}` : path;
 }
 
@@ -19,7 +23,7 @@ export const gameUrlOf = (board: BoardRecord, query?: Query): string => boardUrl
  * another before they follow it.
  */
 export const panelUrlOf = (board: BoardRecord, panel?: string): string =>
-  gameUrlOf({ ...board, hasOthers: board.hasOthers || !!board.stamp }, { panel });
+  boardUrlOf({ id: board.id, hasOthers: board.hasOthers || !!board.stamp }, '/', { panel });
 
 /** The hidden fields of each form that posts to the game. The values are ids, so they need no escaping. */
 export const boardFieldsOf = ({ board, history }: OpenGame): string =>

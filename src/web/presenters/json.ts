@@ -34,8 +34,8 @@ export function gameDetail(game: OpenGame, req: Request): GameDetail {
   const { refreshId, notices } = game.state;
   const { board, history } = game;
   return {
-    ...game.snapshot.summary,
     board: board.id,
+    ...game.snapshot.summary,
     hasOthers: !!board.hasOthers,
     title: board.title,
     challenge: board.challenge,

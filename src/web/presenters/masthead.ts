@@ -12,6 +12,8 @@ export interface Masthead {
 
 export async function mastheadOf(req: Request): Promise<Masthead> {
   const { owner, pupil } = await identityOf(req);
-  const hasBoards = req.cookieState === 'known' && (await req.app.services.store.boards.hasSeveral(owner));
+  const mayHaveBoards =
+    req.cookieState === 'known' && !(req.board?.owner === owner && req.board.hasOthers === false);
+  const hasBoards = mayHaveBoards && (await req.app.services.store.boards.hasSeveral(owner));
   return { owner: await ownerTagOf(req), pupil, hasBoards };
 }

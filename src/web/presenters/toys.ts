@@ -10,12 +10,13 @@ export interface ShownToy extends Toy, ReturnType<typeof outcomeOf> {
 }
 
 /** Without script, the address holds the toy that is being played with, such as `lonely=336`. */
-export const toysOf = ({ board }: OpenGame, { query }: Request): ShownToy[] =>
-  TOYS.map((toy) => {
+export function toysOf({ board }: OpenGame, { query }: Request): ShownToy[] {
+  const panelUrl = panelUrlOf(board, 'learn');
+  return TOYS.map((toy) => {
     const name = toy.name.toLowerCase();
     const id = `toy-${name}`;
     const around = (Number(query[name] ?? toy.around) & ALL_ALIVE & ~CENTRE) | (toy.around & CENTRE);
-    const linkTo = (flipped: Neighbourhood): string =>
-      `${panelUrlOf(board, 'learn')}&${name}=${flipped}#${id}`;
-    return { ...toy, ...outcomeOf(around), id, around, linkTo };
+    const linkTo = (flipped: Neighbourhood): string => `${panelUrl}&${name}=${flipped}#${id}`;
+    return { id, linkTo, ...toy, ...outcomeOf(around), around };
   });
+}

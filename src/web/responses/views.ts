@@ -59,6 +59,6 @@ export function renderPage<Locals extends { title: string; board?: HasGrid; isFr
   if (isBare) return sendView(res, 'layout', { ...locals, page });
   mastheadOf(req)
     .catch(() => undefined)
-    .then((masthead) => sendView(res, 'layout', { ...locals, page, masthead }))
+    .then((masthead) => sendView(res, 'layout', { masthead, ...locals, page }))
     .catch(req.next);
 }

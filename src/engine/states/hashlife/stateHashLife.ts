@@ -25,7 +25,12 @@ function squareLoader(nodes: Nodes): (states: Uint8Array) => number {
     if (side > 4) {
       const [half, east, south] = [side / 2, side / 8, 2 * side];
       const [nw, ne] = [nodeOf(words, corner, half), nodeOf(words, corner + east, half)];
-      return nodes.addBranch(nw, ne, nodeOf(words, corner + south, half), nodeOf(words, corner + south + east, half));
+      return nodes.addBranch(
+        nw,
+        ne,
+        nodeOf(words, corner + south, half),
+        nodeOf(words, corner + south + east, half),
+      );
     }
     // Growing the memory empties every view of it.
     if (buffer.length === 0) buffer = new Uint32Array(nodes.memory.buffer, IO_BUFFER, 4);
@@ -61,11 +66,8 @@ export function stateLeaves(
     alternates: rule.alternates,
     start: (host) => startStateNodes(rule, centreParityOf(world), start, host),
     loader: (nodes, pattern) => (x, y, level) =>
-      fold(
-        stackAt(pattern, x, y, level),
-        0,
-        squareLoader(nodes),
-        ([nw, ne, sw, se]) => nodes.addBranch(nw, ne, sw, se),
+      fold(stackAt(pattern, x, y, level), 0, squareLoader(nodes), ([nw, ne, sw, se]) =>
+        nodes.addBranch(nw, ne, sw, se),
       ),
     reader: (nodes, centre) => new StateTree(nodes, centre, rule),
   };

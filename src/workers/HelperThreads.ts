@@ -1,15 +1,23 @@
 import { Worker } from 'node:worker_threads';
+import { sharedMemory, type Memory } from '../engine/kernel/Program';
 import type { Assignment, Threads } from '../engine/threads/Threads';
 import { packagePath } from '../paths';
+import { collectGarbage } from './collectGarbage';
 
 /** A thread takes a few times this to start, so a shorter run would end without it. */
 const ALONE_MS = 10;
+
+const MOST_UNUSED_BYTES = 32 * 2 ** 20;
+
+/** Of the memories that this thread has made since it last collected, in this run and earlier ones. */
+let earlierBytes = 0;
 
 const ignore = (): void => {};
 
 /** Node's threads for one run. None is started until an engine asks for it. */
 export class HelperThreads implements Threads {
   private workers: Worker[] = [];
+  private latest?: Memory;
   private readonly wantedFrom = performance.now() + ALONE_MS;
 
   constructor(
@@ -20,6 +28,16 @@ export class HelperThreads implements Threads {
 
   allowed(): number {
     return this.workers.length > 0 || performance.now() > this.wantedFrom ? this.allowance() : 1;
+  }
+
+  newMemory(): Memory {
+    // The latest is not counted yet, since the engine that is to be replaced still holds it.
+    if (earlierBytes > MOST_UNUSED_BYTES) {
+      collectGarbage();
+      earlierBytes = 0;
+    }
+    this.forgetLatest();
+    return (this.latest = sharedMemory());
   }
 
   assign(assignment: Assignment): void {
@@ -35,5 +53,11 @@ export class HelperThreads implements Threads {
   terminate(): void {
     this.workers.forEach((worker) => void worker.terminate());
     this.workers = [];
+    this.forgetLatest();
+  }
+
+  private forgetLatest(): void {
+    earlierBytes += this.latest?.buffer.byteLength ?? 0;
+    this.latest = undefined;
   }
 }

@@ -59,6 +59,7 @@ function readyThreads(allowed = () => 3) {
     most: 3,
     allowed,
     assignments,
+    newMemory: () => real.newMemory(),
     assign(assignment) {
       real.assign(assignment);
       assignments.push(assignment);

@@ -1,6 +1,6 @@
 import { formatRuleAndGrid } from '../../life/notation/gridNotation';
 import { ruleFileOf, type RuleAndGrid } from '../../life/pattern/World';
-import { instantiate, MAX_MEMORY_BYTES, sharedMemory, type Modules, type Start } from '../kernel/Program';
+import { instantiate, MAX_MEMORY_BYTES, type Memory, type Modules, type Start } from '../kernel/Program';
 import { Gate } from './Gate';
 import type { Threads } from './Threads';
 
@@ -18,7 +18,7 @@ export interface Helpers {
 export class SharedMemory {
   /** For the assignments. */
   detail?: unknown;
-  private readonly memory = sharedMemory();
+  private readonly memory: Memory;
   private readonly ruleAndGrid: RuleAndGrid;
   private areaBytes = 0;
   private areas = 1;
@@ -31,6 +31,7 @@ export class SharedMemory {
     private readonly modules: Modules,
     { rule, topology }: RuleAndGrid,
   ) {
+    this.memory = helpers.threads.newMemory();
     this.ruleAndGrid = { rule, topology };
   }
 

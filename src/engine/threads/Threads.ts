@@ -22,6 +22,8 @@ export interface Threads {
   readonly most: number;
   /** How many it may use at the moment. */
   allowed(): number;
+  /** For an engine. It lets the caller see that those of earlier engines are freed. */
+  newMemory(): Memory;
   /** Has a helper call `serve`, once it has left any earlier assignment. It never waits. */
   assign(assignment: Assignment): void;
 }

@@ -1,12 +1,12 @@
 // Decides between tiles and HashLife, by timing both as the run goes. All times are in milliseconds.
 //
 // A short sample shows what tiles cost, but HashLife often starts slowly and then speeds up. So it gets a trial,
-// whose budget is a share of what tiles would need for the whole advance. Its overrun is the time that it has taken
-// beyond what tiles would have. The trial ends when that passes the budget, and the next needs a budget twice that.
+// whose budget is a share of what tiles would need for the whole advance. The trial ends when HashLife has taken
+// that much longer than tiles would have, and another needs a budget of twice the time of those that it has lost.
 import type { Coverage } from './coverage';
 import type { Engine } from './Engine';
 import type { HashLifeEngine } from './hashlife/HashLifeEngine';
-import { TileCost, type Pace } from './TileCost';
+import { TileCost, WARM_UP, type Pace } from './TileCost';
 import type { SteppingEngine } from './tiles/SteppingEngine';
 
 /** Starting an engine, and taking one tile's cells there and back. */
@@ -39,7 +39,8 @@ interface Review {
 
 export class EnginePolicy {
   readonly tileCost: TileCost;
-  private overrun = 0;
+  /** The time that has gone on trials that HashLife lost. */
+  private lostTrials = 0;
   private tiles = 0;
   private isSparse = false;
   private hasLostNarrowly = false;
@@ -76,15 +77,15 @@ export class EnginePolicy {
   shouldLeaveTiles(engine: SteppingEngine, time: number, remaining: bigint): boolean {
     const { tileCost } = this;
     this.spent += time;
-    const isMeasured = tileCost.add(engine, time) && tileCost.isWarm && tileCost.hasSettled;
+    const isMeasured = tileCost.add(engine, time) && tileCost.isWarm;
     if (!isMeasured || this.spent < 2 * this.switchTime) return false;
     if (this.reviews.pop()) this.measure(engine, engine.tileCount);
     this.tiles = engine.tileCount;
     // The generations that remain must also be worth the switch, whatever has been spent before them.
     const isWorthIt =
       this.forecast(engine.generation, remaining) > 4 * this.switchTime &&
-      this.budget(engine.generation, remaining) > 2 * (this.overrun + this.switchTime);
-    if (isWorthIt) this.overrun += this.switchTime;
+      this.budget(engine.generation, remaining) > 2 * (this.lostTrials + this.switchTime);
+    if (isWorthIt) this.lostTrials += this.switchTime;
     return isWorthIt;
   }
 
@@ -94,9 +95,8 @@ export class EnginePolicy {
     const last = this.reviews.at(-1)!;
     if (engine.leapLength === 0n) this.leaptAt = spent;
     if (spent - last.spent < Math.max(FIRST_REVIEW, last.spent / 4)) return false;
-    // Without a recent sample, all but one of the tiles may be asleep.
-    const isStale = spent > Math.max(4 * this.sampledAt, START + 8 * this.tiles * TRANSFER);
-    const pace = { ...this.tileCost.pace, ...(isStale && { awake: 0 }) };
+    const isStale = spent > Math.max(2 * this.sampledAt, START + 8 * this.tiles * TRANSFER);
+    const pace = isStale ? this.tileCost.bestCase(this.tiles) : this.tileCost.pace;
     if (this.mayYetWin(engine, pace)) return false;
 
     const generations = Number(engine.generation - this.from);
@@ -115,17 +115,18 @@ export class EnginePolicy {
     const { tileCost } = this;
     tileCost.add(tiles, time);
     const losesTo = (pace: Pace): boolean => this.loses(engine, remaining, pace);
-    return !tileCost.hasSettled || (losesTo(tileCost.pace) && !losesTo(tileCost.measured));
+    if (!tileCost.hasSettled) return true;
+    return losesTo(tileCost.pace) && !(tileCost.isTimed && losesTo(tileCost.measured));
   }
 
   /** Called after a sample. */
   shouldLeaveHashLife(engine: HashLifeEngine, remaining: bigint): boolean {
-    const { pace, measured } = this.tileCost;
-    this.sampledAt = this.spent;
+    const { pace } = this.tileCost;
+    const spent = (this.sampledAt = this.spent);
     if (!this.loses(engine, remaining, pace)) return false;
-    const loss = this.lossSince(this.reviews[0], measured.step < Infinity ? measured : pace);
-    this.overrun += Math.max(0, loss);
-    this.hasLostNarrowly = this.spent < NARROW_LOSS * (this.spent - loss);
+    // Much of a first trial goes on compiling, which is not needed again.
+    this.lostTrials += Math.max(START, this.lostTrials > 0 ? spent : spent - WARM_UP);
+    this.hasLostNarrowly = spent < NARROW_LOSS * (spent - this.lossSince(this.reviews[0], pace));
     return true;
   }
 
@@ -138,7 +139,10 @@ export class EnginePolicy {
     const { reviews, spent } = this;
     // Older savings do not count, or a pattern that turned chaotic would never leave.
     const older = reviews.findLast((review) => review.spent <= spent / 4)!;
-    const budget = Math.max(this.budget(engine.generation, remaining, pace) - this.overrun, this.switchTime);
+    const budget = Math.max(
+      this.budget(engine.generation, remaining, pace) - this.lostTrials,
+      this.switchTime,
+    );
     const isLosing = !this.mayYetWin(engine, pace) && this.lossSince(reviews.at(-2)!, pace) > 0;
     return isLosing && this.lossSince(older, pace) > budget;
   }

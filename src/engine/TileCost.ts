@@ -1,13 +1,17 @@
 import type { SteppingEngine } from './tiles/SteppingEngine';
 
-/** Until tiles have run this long, much of their code is not optimised, and they seem slower than they are. */
-const WARM_UP = 100;
+/** Until tiles have run this long, much of their code is not optimised, and they seem far slower than they are. */
+export const WARM_UP = 100;
+/** They go on getting faster after that, by about this much in all. */
+const STILL_TO_GAIN = 40;
 const FIRST_SAMPLE = 2;
+/** A pause for the compiler or another process only ever adds time, so a rise is believed slowly. */
+const MOST_RISE = 1.25;
 /** Tiles are all awake when they are loaded, and need this many generations to fall asleep. */
 const SETTLING_GENERATIONS = 8;
 
 export interface Pace {
-  /** The time for one step of one tile. */
+  /** The time for one step of one tile. A generation costs about one step more than its tiles do. */
   readonly step: number;
   /** Of the tiles that hold cells, the share that a generation steps. */
   readonly awake: number;
@@ -17,12 +21,14 @@ export interface Pace {
 export class TileCost {
   /** How long tiles have run. */
   spent = 0;
-  /** In the latest sample. */
   measured: Pace = { step: Infinity, awake: 1 };
-  /** Whether the engine has run long enough to show which tiles sleep. */
+  /** Whether the present engine has run long enough to show which tiles sleep, and then to be timed. */
   hasSettled = false;
-  private last = { spent: 0, steps: 0 };
+  isTimed = false;
+  private awakeCount = 0;
   private from = 0n;
+  /** Where the present sample began. */
+  private last = { spent: 0, visits: 0, generations: 0 };
 
   /** `leastStep` is what a step takes at best. */
   constructor(private readonly leastStep: number) {}
@@ -34,27 +40,47 @@ export class TileCost {
   /** What tiles will take once they are warm, or less. */
   get pace(): Pace {
     const { step, awake } = this.measured;
-    return { step: this.isWarm ? step : Math.min(this.leastStep, step), awake };
+    return {
+      step:
+        this.isWarm && step < Infinity
+          ? step / (1 + STILL_TO_GAIN / this.spent)
+          : Math.min(this.leastStep, step),
+      awake,
+    };
+  }
+
+  /** For a pattern that has changed since the last sample: half as many tiles may be awake, however many it has now. */
+  bestCase(tiles: number): Pace {
+    return { step: this.pace.step, awake: Math.min(1, this.awakeCount / 2 / Math.max(1, tiles)) };
   }
 
   /** Called for each new engine. */
   restart(generation: bigint): void {
     this.from = generation;
-    this.last = { spent: this.spent, steps: 0 };
+    this.last = { spent: this.spent, visits: 0, generations: 0 };
+    this.hasSettled = this.isTimed = false;
   }
 
   /** Adds the time that the engine has taken since the last call. True if that completes a sample. */
-  add(engine: SteppingEngine, time: number): boolean {
+  add({ generation, visits, tileCount }: SteppingEngine, time: number): boolean {
     const { last } = this;
-    const generations = Number(engine.generation - this.from);
-    // A generation costs about one step more than its tiles do.
-    const steps = engine.visits + generations;
-    const spent = (this.spent += time);
-    const isComplete = steps > last.steps && spent - last.spent > Math.max(FIRST_SAMPLE, spent / 8);
-    const step = isComplete ? (spent - last.spent) / (steps - last.steps) : this.measured.step;
-    this.measured = { step, awake: engine.awakeCount / Math.max(1, engine.tileCount) };
-    this.hasSettled = generations >= SETTLING_GENERATIONS;
-    if (isComplete) this.last = { spent, steps };
+    const now = { spent: (this.spent += time), visits, generations: Number(generation - this.from) };
+    const [spent, stepped, generations] = [
+      now.spent - last.spent,
+      visits - last.visits,
+      now.generations - last.generations,
+    ];
+    if (generations === 0) return false;
+    const isComplete = this.hasSettled && spent > Math.max(FIRST_SAMPLE, now.spent / 8);
+    const { step } = this.measured;
+    this.awakeCount = stepped / generations;
+    this.measured = {
+      step: isComplete ? Math.min(spent / (stepped + generations), step * MOST_RISE) : step,
+      awake: this.awakeCount / Math.max(1, tileCount),
+    };
+    if (isComplete || !this.hasSettled) this.last = now;
+    this.hasSettled = now.generations >= SETTLING_GENERATIONS;
+    this.isTimed ||= isComplete;
     return isComplete;
   }
 }

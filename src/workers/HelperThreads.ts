@@ -7,7 +7,7 @@ import { collectGarbage } from './collectGarbage';
 /** A thread takes a few times this to start, so a shorter run would end without it. */
 const ALONE_MS = 10;
 
-const MOST_UNUSED_BYTES = 32 * 2 ** 20;
+const MOST_UNUSED_BYTES = 64 * 2 ** 20;
 
 /** Of the memories that this thread has made since it last collected, in this run and earlier ones. */
 let earlierBytes = 0;

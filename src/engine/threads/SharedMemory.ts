@@ -31,6 +31,8 @@ export class SharedMemory {
     private readonly modules: Modules,
     { rule, topology }: RuleAndGrid,
   ) {
+    // Tiles are sampled in the middle of HashLife's leap, and must have the cores to themselves.
+    helpers.gate?.close();
     this.memory = helpers.threads.newMemory();
     this.ruleAndGrid = { rule, topology };
   }
@@ -71,8 +73,6 @@ export class SharedMemory {
   private gateFor(threads: number): Gate {
     const { helpers, engine, modules, memory, areaBytes, sharedStart, detail } = this;
     if (!this.gate || helpers.gate !== this.gate) {
-      // Tiles are sampled in the middle of HashLife's leap.
-      helpers.gate?.close();
       helpers.gate?.end();
       helpers.gate = this.gate = new Gate();
       this.assigned = 0;

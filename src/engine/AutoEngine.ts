@@ -66,9 +66,8 @@ export class AutoEngine extends DelegatingEngine {
       this.start(generations);
     }
     let isStopped = false;
-    while (this.generation < target && !isStopped) {
-      this.advanceOnOne(target, (generation) => !(isStopped = !watcher(generation)));
-    }
+    const goesOn = (): boolean => !(isStopped ||= !watcher(this.generation));
+    while (this.generation < target && !isStopped) this.advanceOnOne(target, goesOn);
   }
 
   private world(): World {
@@ -89,7 +88,7 @@ export class AutoEngine extends DelegatingEngine {
   }
 
   /** Runs the engine in use until it is done or stopped, or the other should take over. */
-  private advanceOnOne(target: bigint, watcher: Watcher): void {
+  private advanceOnOne(target: bigint, goesOn: () => boolean): void {
     const { engine, kind, policy } = this;
     const other = kind.algorithm === 'tiles' ? 'hashlife' : 'tiles';
     let length = target - this.generation;
@@ -99,32 +98,31 @@ export class AutoEngine extends DelegatingEngine {
       if (length === 0n) throw outOfMemory(this.memoryBytes);
     }
 
-    let switchOver: (() => void) | undefined;
+    let next: { loaded?: Engine } | undefined;
     try {
       timedAdvance(engine, length, (time) => {
-        if (!watcher(engine.generation)) return false;
+        if (!goesOn()) return false;
         if (this.excluded.has(other)) return true;
         const remaining = target - engine.generation;
         if (engine instanceof SteppingEngine) {
-          if (policy.shouldLeaveTiles(engine, time, remaining) && this.hasRoomToLeap(remaining))
-            switchOver = () => this.switchTo('hashlife');
+          if (policy.shouldLeaveTiles(engine, time, remaining) && this.hasRoomToLeap(remaining)) next = {};
         } else if (engine instanceof HashLifeEngine && policy.doubtsHashLife(engine, time, remaining)) {
-          const tiles = this.quickerTiles(engine, remaining, watcher);
-          if (tiles)
-            switchOver = () => this.switchTo('tiles', tiles.generation <= target ? tiles : undefined);
+          const tiles = this.quickerTiles(engine, remaining, goesOn);
+          if (!goesOn()) return false;
+          if (tiles) next = { loaded: tiles.generation <= target ? tiles : undefined };
         }
-        return !switchOver && watcher(engine.generation);
+        return !next;
       });
     } catch (error) {
       if (!(error instanceof OutOfMemory)) throw error;
       this.excluded.add(kind.algorithm);
       if (!this.switchTo(other)) throw error;
     }
-    switchOver?.();
+    if (next) this.switchTo(other, next.loaded);
   }
 
   /** Runs tiles for a while from where HashLife is, which keeps all that it has cached. Gives them if they are the quicker. */
-  private quickerTiles(engine: HashLifeEngine, remaining: bigint, watcher: Watcher): Engine | undefined {
+  private quickerTiles(engine: HashLifeEngine, remaining: bigint, goesOn: () => boolean): Engine | undefined {
     const { policy } = this;
     return this.unlessTooLarge('tiles', () => {
       const tiles = this.create('tiles');
@@ -132,8 +130,9 @@ export class AutoEngine extends DelegatingEngine {
       timedAdvance(
         tiles,
         max(remaining, LEAST_SAMPLE),
-        (time) => watcher(engine.generation) && policy.needsMoreSample(tiles, time, engine, remaining),
+        (time) => goesOn() && policy.needsMoreSample(tiles, time, engine, remaining),
       );
+      // Tiles that have come to repeat may be at the end already.
       const isDone = tiles.generation === engine.generation + remaining && remaining > LONG_LEAP;
       return policy.shouldLeaveHashLife(engine, remaining) || isDone ? tiles : undefined;
     });

@@ -27,7 +27,8 @@ const FEW_TILES = 64;
 const SEED_TILES = 16;
 const ROOM_TO_GROW = 2048n;
 const FIRST_REVIEW = 2;
-/** Over fewer generations than this, a pattern that only crosses into the next tiles seems to grow. */
+/** Over fewer generations or tiles than these, a pattern that only crosses into the next tiles seems to grow. */
+const FEW_MORE_TILES = 8;
 const TREND_GENERATIONS = 256;
 
 /** HashLife's time and generations since it took over, and the sum of each generation's tiles. */
@@ -37,12 +38,16 @@ interface Review {
   tiles: number;
 }
 
+const isSparse = (engine: Engine, tiles: number): boolean =>
+  Number(engine.population()) < SPARSE_CELLS * tiles;
+
 export class EnginePolicy {
   readonly tileCost: TileCost;
   /** The time that has gone on trials that HashLife lost. */
   private lostTrials = 0;
   private tiles = 0;
-  private isSparse = false;
+  /** Unknown after a switch, until it is needed. */
+  private isSparse?: boolean;
   private hasLostNarrowly = false;
   /** The run at its start. */
   private first = { tiles: 0, generation: 0n };
@@ -68,6 +73,7 @@ export class EnginePolicy {
 
   onSwitch(generation: bigint): void {
     this.from = generation;
+    this.isSparse = undefined;
     this.spent = this.leaptAt = 0;
     this.reviews = [{ spent: 0, generations: 0, tiles: 0 }];
     this.sampledAt = this.tileCost.spent;
@@ -79,8 +85,8 @@ export class EnginePolicy {
     this.spent += time;
     const isMeasured = tileCost.add(engine, time) && tileCost.isWarm;
     if (!isMeasured || this.spent < 2 * this.switchTime) return false;
-    if (this.reviews.pop()) this.measure(engine, engine.tileCount);
     this.tiles = engine.tileCount;
+    this.isSparse ??= isSparse(engine, this.tiles);
     // The generations that remain must also be worth the switch, whatever has been spent before them.
     const isWorthIt =
       this.forecast(engine.generation, remaining) > 4 * this.switchTime &&
@@ -105,7 +111,8 @@ export class EnginePolicy {
     this.reviews.push(review);
     if (!this.loses(engine, remaining, pace)) return false;
     // Measuring the pattern has a cost, so it is put off until HashLife seems the slower by the last size.
-    this.measure(engine, engine.coverage().tiles);
+    this.tiles = engine.coverage().tiles;
+    this.isSparse = isSparse(engine, this.tiles);
     review.tiles = tilesUpToNow();
     return this.loses(engine, remaining, pace);
   }
@@ -152,17 +159,14 @@ export class EnginePolicy {
     return spent - review.spent - step * (generations - review.generations + awake * (tiles - review.tiles));
   }
 
-  private measure(engine: Engine, tiles: number): void {
-    this.tiles = tiles;
-    this.isSparse = Number(engine.population()) < SPARSE_CELLS * tiles;
-  }
-
   /** What tiles would need for so many more generations. A pattern that has doubled is expected to go on growing. */
   private forecast(generation: bigint, generations: bigint, { step, awake } = this.tileCost.pace): number {
     const { tiles, first } = this;
     const elapsed = Number(generation - first.generation);
     const rise =
-      tiles > 2 * first.tiles && elapsed >= TREND_GENERATIONS ? (tiles - first.tiles) / elapsed : 0;
+      tiles > 2 * first.tiles + FEW_MORE_TILES && elapsed >= TREND_GENERATIONS
+        ? (tiles - first.tiles) / elapsed
+        : 0;
     const count = Math.min(Number(generations), 2 ** 256);
     return count * step * (1 + awake * (tiles + (rise * count) / 2));
   }

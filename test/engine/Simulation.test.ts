@@ -28,6 +28,13 @@ function namesDuring(engine, generations) {
 }
 
 describe('the automatic choice', () => {
+  // Engines call their watchers after about a millisecond's work, so this clock counts work and ignores the machine.
+  beforeEach(() => {
+    let now = 0;
+    jest.spyOn(performance, 'now').mockImplementation(() => now++);
+  });
+  afterEach(() => jest.restoreAllMocks());
+
   test('ticks a small world as a Board, but only a few times', () => {
     const engine = simulate(glider);
     expect(namesDuring(engine, 1n)).toEqual(['board']);
@@ -68,6 +75,16 @@ describe('the automatic choice', () => {
     expect(engine.pattern().equals(advance(world, engine.generation, { engine: 'tiles' }).pattern)).toBe(
       true,
     );
+  });
+
+  test('a run that is stopped while tiles are sampled is where its watcher last saw it', () => {
+    const world = worldOf({ pattern: soup(60, 60), rule: parseRule('B34/S34') });
+    for (let calls = 1; calls < 40; calls += 3) {
+      const [engine, seen] = [simulate(world), []];
+      engine.advance(4096n, (generation) => seen.push(generation) !== calls);
+      expect([seen.length, engine.generation]).toEqual([calls, seen.at(-1)]);
+      expect(seen).toEqual(seen.toSorted((a, b) => Number(a - b)));
+    }
   });
 
   test('moves to HashLife when tiles run out of memory', () => {

@@ -7,6 +7,7 @@ import { createServices } from '../../src/play/services';
 import { GameStore } from '../../src/store/GameStore';
 import { SqliteDatabase } from '../../src/store/databases/SqliteDatabase';
 import { createApp } from '../../src/web/app';
+import { httpClasses } from '../../src/web/httpClasses';
 import { Workers } from '../../src/workers/Workers';
 
 /** The real app on a loopback port, with a database in memory unless one is given. */
@@ -21,8 +22,9 @@ export async function startApp({ database, defaultGame, patterns, ruleFolder, jo
     defaultGame: defaultGameOf(library, defaultGame),
     log: log ?? pino({ level: 'silent' }),
   });
-  const server = await listen(0, '127.0.0.1');
-  server.on('request', createApp(services, { rateLimit: 0, ...web }));
+  const classes = httpClasses();
+  const server = await listen(0, '127.0.0.1', classes.options);
+  server.on('request', classes.adopt(createApp(services, { rateLimit: 0, ...web })));
   const url = `http://127.0.0.1:${server.address().port}`;
 
   async function stop() {

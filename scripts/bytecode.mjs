@@ -5,6 +5,8 @@ import { dirname, resolve } from 'node:path';
 import { Script } from 'node:vm';
 
 const filename = resolve('dist/main.js');
-const script = new Script(readFileSync(filename, 'latin1'), { filename });
-process.on('exit', () => writeFileSync('dist/main.bytecode', script.createCachedData()));
-script.runInThisContext()(createRequire(filename), dirname(filename));
+// Stack traces show the name that the bytecode was made with, wherever the package is installed.
+const script = new Script(readFileSync(filename, 'utf8'), { filename: 'dist/main.js' });
+const bytecode = `dist/main.${process.version}-${process.platform}-${process.arch}.bytecode`;
+process.on('exit', () => writeFileSync(bytecode, script.createCachedData()));
+script.runInThisContext()(createRequire(filename), filename, dirname(filename));

@@ -57,7 +57,7 @@ export async function buildNode() {
       decoder: 'src/files/images/decoder.ts',
     },
   });
-  const asFunction = { banner: { js: '(function (require, __dirname) {' }, footer: { js: '})' } };
+  const asFunction = { banner: { js: '(function (require, __filename, __dirname) {' }, footer: { js: '})' } };
   await build({ ...OPTIONS, ...asFunction, entryPoints: ['src/cli/main.ts'] });
   await buildShapes();
   // This run goes through both fast engines.

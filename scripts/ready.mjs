@@ -10,7 +10,7 @@ import { join } from 'node:path';
 const INPUTS = ['src', 'scripts', 'public/css', 'views/live'];
 const OUTPUTS = [
   'dist/life.js',
-  'dist/main.bytecode',
+  'dist/main.js',
   'dist/worker.js',
   'dist/helper.js',
   'dist/package/index.js',

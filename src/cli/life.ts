@@ -1,13 +1,15 @@
 #!/usr/bin/env node
 // Runs the bundle of main.ts with the bytecode that the build kept, since parsing it is a quarter of a short run.
-// V8 ignores the bytecode of another version.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 import { packagePath } from '../paths';
 
 const filename = packagePath('dist', 'main.js');
-const cachedData = readFileSync(packagePath('dist', 'main.bytecode'));
-new Script(readFileSync(filename, 'latin1'), { filename, cachedData }).runInThisContext()(
+// V8 checks only its own version, which is not enough: another build of Node may crash on the bytecode.
+const bytecode = packagePath('dist', `main.${process.version}-${process.platform}-${process.arch}.bytecode`);
+const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
+new Script(readFileSync(filename, 'utf8'), { filename, cachedData }).runInThisContext()(
   module.require.bind(module),
+  filename,
   __dirname,
 );

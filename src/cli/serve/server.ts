@@ -40,5 +40,6 @@ async function start(placements: string[], flags: ServeFlags): Promise<void> {
   if (settings.expireDays) expireIdleGames(store, settings.expireDays, log);
   for (const notice of options.file?.notices ?? []) log.warn(notice);
   await warmUp(services);
-  console.log(announcement(addresses.listening, addresses.publicUrl));
+  // A signal may have stopped it meanwhile.
+  if (server.listening) console.log(announcement(addresses.listening, addresses.publicUrl));
 }

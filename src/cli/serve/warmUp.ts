@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { createServer, request, type IncomingMessage, type Server } from 'node:http';
 import { duplexPair } from 'node:stream';
 import { finished } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
 import type { Services } from '../../play/services';
 import { createApp } from '../../web/app';
 
@@ -23,7 +24,11 @@ async function send(
   { body, ...line }: (typeof REQUESTS)[number],
   signal: AbortSignal,
 ): Promise<void> {
+  // Without a socket nothing waits for the event loop, so signals, players and the time limit would get no turn.
+  await setImmediate(undefined, { signal });
   const [near, far] = duplexPair();
+  // The app drops its work for a client that has gone.
+  near.on('close', () => far.destroy());
   server.emit('connection', Object.assign(far, { setTimeout: () => far }));
   const headers = {
     cookie: `life=${randomBytes(32).toString('base64url')}`,

@@ -10,7 +10,7 @@ export function register(program: Command): void {
     .option('--seed <text>', 'what each soup’s name starts with (default: life)')
     .option('--from <number>', 'the number of the first soup (default: 0)')
     .option('--symmetry <name>', 'one of apgsearch’s sixteen, such as C2_4 or D8_1 (default: C1)')
-    .option('--rule <rule>', 'a two-state rule, such as B36/S23 (default: B3/S23)')
+    .option('--rule <rule>', 'such as B36/S23 or Bosco (default: B3/S23)')
     .addOption(threadsOption())
     .option('--queue <url>', 'share the search with every machine that is given this postgres:// URL')
     .addOption(

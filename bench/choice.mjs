@@ -6,11 +6,16 @@ import { geometricMean, median } from './support.mjs';
 /** A ratio above this is timed twice more, and the median is taken. */
 const DOUBTFUL = 1.25;
 
-/** A run that is refused, or outlasts the limit, gives no answer. */
+/** A run that outlasts the limit, or whose engine cannot take the pattern, gives no answer. */
 function timed([program, args], flags, limit) {
   const started = performance.now();
-  const { status, stdout } = spawnSync(program, [...args, ...flags], { encoding: 'utf8', timeout: limit });
-  return status === 0 ? { milliseconds: Math.ceil(performance.now() - started), stdout } : undefined;
+  const { status, stdout, stderr } = spawnSync(program, [...args, ...flags], {
+    encoding: 'utf8',
+    timeout: limit,
+  });
+  if (status === 0) return { milliseconds: Math.ceil(performance.now() - started), stdout };
+  if (status === null || /engine|memory/.test(stderr)) return undefined;
+  throw new Error(`${args.join(' ')} failed: ${stderr}`);
 }
 
 function compare({ name, file, generations, rules }) {

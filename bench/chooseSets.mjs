@@ -43,6 +43,7 @@ async function firstSlowExponent(path, { only, alsoSlowOn = {}, seconds }) {
   if (!algorithm || (only && algorithm !== only)) return undefined;
   let exponent = 0;
   for (const each of [algorithm, alsoSlowOn[algorithm]].filter(Boolean)) {
+    // QuickLife refuses a macrocell file, which counts as slow.
     const isQuick = async (at) => (await outcomeOf(each, path, at, seconds)) === 'quick';
     for (; await isQuick(exponent); exponent++)
       if (exponent === LAST_EXPONENT || (exponent === 20 && (await isQuick(LAST_EXPONENT)))) return undefined;

@@ -10,15 +10,18 @@ import { percentile, rowsOf, several } from './support.mjs';
 const [SECONDS, WARMING_SECONDS] = [10, 8];
 const AIM_MS = 250;
 const [FIRST_CROWD, STEP] = [200, 100];
-/** A player this far behind stops, which makes no difference to whether the aim is met. */
+/** A tick that is this late is left out, and counts as having taken that long. */
 const GIVE_UP_MS = 2000;
 const TICKS_A_SECOND = 100;
 
 /** The same players come back, with their games, in each part of a run. */
 const cookies = [];
 
-async function tick(client, cookie) {
-  const headers = { cookie, accept: 'text/html', 'content-type': 'application/x-www-form-urlencoded' };
+/** The server compresses a page only for another machine. */
+const FROM_AFAR = { 'x-forwarded-for': '192.0.2.1', 'accept-encoding': 'gzip, deflate, br' };
+
+async function tick(client, own) {
+  const headers = { ...own, accept: 'text/html', 'content-type': 'application/x-www-form-urlencoded' };
   const posted = await client.request({ method: 'POST', path: '/tick', headers, body: 'count=1' });
   await posted.body.dump();
   const page = await client.request({ method: 'GET', path: posted.headers.location ?? '/', headers });
@@ -28,7 +31,7 @@ async function tick(client, cookie) {
 }
 
 /** A tick's time counts from when it was due, so a server that falls behind cannot slow the players down. */
-async function play({ url }, players, seconds, warmingSeconds = 0) {
+async function play({ url }, players, seconds, warmingSeconds = 0, headers = {}) {
   const started = performance.now();
   const times = [];
   async function player(at) {
@@ -36,8 +39,7 @@ async function play({ url }, players, seconds, warmingSeconds = 0) {
     for (let second = 0; second < warmingSeconds + seconds; second++) {
       const due = started + 1000 * (second + at / players);
       await sleep(due - performance.now());
-      if (performance.now() > due + GIVE_UP_MS) break;
-      await tick(client, cookie);
+      if (performance.now() < due + GIVE_UP_MS) await tick(client, { cookie, ...headers });
       if (second >= warmingSeconds) times.push(performance.now() - due);
     }
     await client.close();
@@ -76,21 +78,21 @@ function cpuMilliseconds(pid) {
   );
 }
 
-/** At a load that neither process struggles with. */
+/** At a load that neither process struggles with, and with compressed pages. */
 async function tickCost(cluster) {
-  const players = 200;
-  return withServer({ env: { DATABASE_URL: await cluster.createDatabase() } }, async (server) => {
-    await play(server, players, 2 * WARMING_SECONDS);
+  const players = 100;
+  const env = { DATABASE_URL: await cluster.createDatabase(), LIFE_TRUST_PROXY: 'loopback' };
+  return withServer({ env }, async (server) => {
+    await play(server, players, 3 * WARMING_SECONDS, 0, FROM_AFAR);
     const used = () => [server.pid, cluster.pid()].map(cpuMilliseconds);
     const before = used();
-    await play(server, players, SECONDS);
+    if ((await play(server, players, SECONDS, 0, FROM_AFAR)) > AIM_MS)
+      throw new Error('The server fell behind.');
     const [own, database] = used().map((after, at) =>
       ((after - before[at]) / (players * SECONDS)).toFixed(2),
     );
-    return {
-      name: 'CPU time for a tick and its page',
-      measured: `${own} ms in the server, ${database} ms in PostgreSQL`,
-    };
+    const measured = `${own} ms in the server, ${database} ms in PostgreSQL`;
+    return { name: 'CPU time for a tick and its compressed page', measured };
   });
 }
 

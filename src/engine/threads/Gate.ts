@@ -15,7 +15,7 @@ const WORDS = 16;
 /** Waking a thread takes longer than a generation of tiles, so it watches for about 0.1 ms before it sleeps. */
 const SPINS = 20_000;
 /** A blocked thread gets no exit event, so a helper that stays inside for this long counts as lost. */
-const SILENCE_MS = 60_000;
+const SILENT_SECONDS = 60;
 const IDLE_MS = 20;
 
 /** Thrown through the WebAssembly by a helper that gives up its part of a round. */
@@ -43,8 +43,10 @@ export class Gate {
   close(): void {
     const { words } = this;
     Atomics.and(words, STATE, ~OPEN);
-    for (let state; (state = Atomics.load(words, STATE)) & INSIDE;)
-      if (!this.waitForChange(state, SILENCE_MS)) throw new Error('A helper thread stopped answering.');
+    // A second at a time, so that a process can be suspended for longer and then go on.
+    for (let state, seconds = 0; (state = Atomics.load(words, STATE)) & INSIDE;)
+      if (!this.waitForChange(state, 1000) && ++seconds === SILENT_SECONDS)
+        throw new Error('A helper thread stopped answering.');
     if (words[HAS_FAILED]) throw new Error('A helper thread failed.');
   }
 

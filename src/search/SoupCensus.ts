@@ -55,11 +55,12 @@ export class SoupCensus {
   lifespanOf(soup: readonly Point[], { earliest, latest }: NonNullable<Ash['settles']>): number | undefined {
     if (earliest === latest || !this.arena) return latest;
     this.arena.load(soup);
-    this.arena.advance(earliest);
+    // With its gliders, a soup may outgrow the arena that held it without them.
+    const fits = this.arena.advance(earliest) !== undefined;
     const world = worldOf({
-      pattern: patternOf(this.arena.cells()),
+      pattern: patternOf(fits ? this.arena.cells() : soup),
       rule: this.rule,
-      generation: BigInt(earliest),
+      generation: BigInt(fits ? earliest : 0),
     });
     return ashIn(census(world, {}, SOUP_LIMITS)).settles?.latest;
   }

@@ -93,6 +93,7 @@ export class HashLifeEngine implements Engine {
         if (watcher?.(this.generation) === false) return;
       }
     } catch (error) {
+      this.leapLength = 0n;
       if (error !== STOP) throw error;
     }
   }

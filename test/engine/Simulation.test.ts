@@ -64,6 +64,8 @@ describe('the automatic choice', () => {
   });
 
   test('takes a run back from HashLife when the pattern is chaotic, and loses nothing', () => {
+    // It must do so by any clock, and the counted one makes it wait long.
+    jest.restoreAllMocks();
     const world = worldOf({ pattern: soup(60, 60), rule: parseRule('B34/S34') });
     const engine = simulate(world);
     const names = new Set();

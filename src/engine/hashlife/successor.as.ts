@@ -69,7 +69,9 @@ function fullResult(node: u32, level: u32): u32 {
   if (IS_SHARED && level > u32(BLOCK_LEVEL)) store<u32>(node, STARTED, RESULT);
   const result =
     level === BLOCK_LEVEL ? blockResult(node, 1 << (BLOCK_LEVEL - 2), 0) : successor(node, level, true);
-  store<u32>(node, result | KNOWN, RESULT);
+  // Another thread that sees the result must also see the node that it names.
+  if (IS_SHARED && isInRound) atomic.store<u32>(node, result | KNOWN, RESULT);
+  else store<u32>(node, result | KNOWN, RESULT);
   return result;
 }
 

@@ -5,6 +5,7 @@ import { geometricMean, median } from './support.mjs';
 
 /** A ratio above this is timed twice more, and the median is taken. */
 const DOUBTFUL = 1.25;
+const LONGEST_MS = 60_000;
 
 /** A run that outlasts the limit, or whose engine cannot take the pattern, gives no answer. */
 function timed([program, args], flags, limit) {
@@ -20,8 +21,8 @@ function timed([program, args], flags, limit) {
 
 function compare({ name, file, generations, rules }) {
   const command = lifeRun(file(), generations, rules);
-  const automatic = timed(command, []);
-  if (!automatic) throw new Error(`${name} did not run.`);
+  const automatic = timed(command, [], LONGEST_MS);
+  if (!automatic) throw new Error(`${name} did not finish.`);
   let best = { ...automatic, engine: 'neither engine is quicker' };
   for (const engine of ['hashlife', 'tiles']) {
     const forced = timed(command, ['--engine', engine], best.milliseconds);

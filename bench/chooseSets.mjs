@@ -19,9 +19,18 @@ const SETS = {
 /** "Never" has to end somewhere. */
 const LAST_EXPONENT = 64;
 
+function startOf(path) {
+  const { stdout } = spawnSync('zgrep', ['-m1', '-oE', '^(#G |#CXRLE.*Gen=)[0-9]+', path], {
+    encoding: 'utf8',
+  });
+  return BigInt(/\d+$/m.exec(stdout)?.[0] ?? 0);
+}
+
 /** Gives 'quick', 'slow', or 'refused' if the algorithm does not open the file. */
 function outcomeOf(algorithm, path, exponent, seconds) {
   const [program, args] = gollyRun(algorithm, path, 2n ** BigInt(exponent), GOLLY_RULES);
+  // It runs to a generation, and not for so many.
+  args[args.indexOf('-m') + 1] = `${startOf(path) + 2n ** BigInt(exponent)}`;
   return new Promise((resolve) =>
     execFile('prlimit', [`--cpu=${seconds}`, program, ...args], (error) =>
       resolve(!error ? 'quick' : error.signal === 'SIGKILL' ? 'slow' : 'refused'),

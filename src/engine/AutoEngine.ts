@@ -75,11 +75,7 @@ export class AutoEngine extends DelegatingEngine {
   }
 
   private start(generations: bigint): void {
-    const isRegular = this.policy.startsWithHashLife(
-      coverageOf(this.pattern()),
-      this.generation,
-      generations,
-    );
+    const isRegular = this.policy.startsWithHashLife(this, coverageOf(this.pattern()), generations);
     const hasStarted =
       (isRegular && this.hasRoomToLeap(generations) && this.switchTo('hashlife')) ||
       this.switchTo('tiles') ||

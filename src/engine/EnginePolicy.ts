@@ -63,12 +63,16 @@ export class EnginePolicy {
     this.tileCost = new TileCost(leastStepNanoseconds / 1e6);
   }
 
-  startsWithHashLife({ tiles, distinct }: Coverage, generation: bigint, remaining: bigint): boolean {
+  startsWithHashLife(start: Engine, { tiles, distinct }: Coverage, remaining: bigint): boolean {
+    const { generation } = start;
     this.tiles = tiles;
     this.first = { tiles, generation };
     const isSeed = tiles <= SEED_TILES && remaining >= ROOM_TO_GROW;
     const isRegular = tiles > FEW_TILES && tiles > SHARING * distinct;
-    return isSeed || isRegular || this.budget(generation, remaining) > this.switchTime;
+    if (isSeed || isRegular || this.budget(generation, remaining) > this.switchTime) return true;
+    return (
+      LONG_TRIAL_SHARE * this.forecast(generation, remaining) > 2 * this.switchTime && isSparse(start, tiles)
+    );
   }
 
   onSwitch(generation: bigint): void {
@@ -150,6 +154,8 @@ export class EnginePolicy {
       this.budget(engine.generation, remaining, pace) - this.lostTrials,
       this.switchTime,
     );
+    // On a sparse pattern, HashLife's first moments say little: it is being compiled, and has nothing cached.
+    if (this.isSparse && this.lostTrials === 0 && spent < WARM_UP) return false;
     const isLosing = !this.mayYetWin(engine, pace) && this.lossSince(reviews.at(-2)!, pace) > 0;
     return isLosing && this.lossSince(older, pace) > budget;
   }

@@ -44,10 +44,11 @@ function timeOf({ generations, tilesAt, awakeAt = tilesAt, step, hashLife, cells
     return engine;
   }
 
+  const first = { generation: 0n, population: () => BigInt(cells * tilesAt(0)) };
   const coverage = { tiles: tilesAt(0), distinct: tilesAt(0) };
   const startsOnTiles = only
     ? only === 'tiles'
-    : !policy.startsWithHashLife(coverage, 0n, BigInt(generations));
+    : !policy.startsWithHashLife(first, coverage, BigInt(generations));
   for (let engine = switchTo(start(startsOnTiles, 0)); engine.at < generations;) {
     work(engine);
     if (only) continue;

@@ -4,8 +4,8 @@ import type { Assignment, Threads } from '../engine/threads/Threads';
 import { packagePath } from '../paths';
 import { collectGarbage } from './collectGarbage';
 
-/** A thread takes a few times this to start, so a shorter run would end without it. */
-const ALONE_MS = 10;
+/** A thread takes several times this to start, so a shorter run would end without it. */
+const ALONE_MS = 5;
 
 const MOST_UNUSED_BYTES = 64 * 2 ** 20;
 

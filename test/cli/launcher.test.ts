@@ -23,7 +23,9 @@ function launchWith(properties = {}) {
 }
 
 test('the bytecode is used by the Node that made it, and is offered to no other', () => {
-  expect(launchWith()).toEqual(['rejected: false', '5']);
+  // The commands are also tested on a newer Node than the one that built them.
+  const isMaker = BYTECODE.startsWith(`main.${process.version}-`);
+  expect(launchWith()).toEqual([`rejected: ${isMaker ? false : undefined}`, '5']);
   expect(launchWith({ version: { value: 'v20.0.0' } })).toEqual(['rejected: undefined', '5']);
   expect(launchWith({ arch: { value: 'other' } })).toEqual(['rejected: undefined', '5']);
 });

@@ -60,7 +60,7 @@ export async function buildNode() {
   const asFunction = { banner: { js: '(function (require, __filename, __dirname) {' }, footer: { js: '})' } };
   await build({ ...OPTIONS, ...asFunction, entryPoints: ['src/cli/main.ts'] });
   await buildShapes();
-  // This run goes through both fast engines.
+  // Any function that this run does not call is compiled when it is first needed.
   execFileSync(process.execPath, ['scripts/bytecode.mjs', 'run', 'acorn', '-g', '4000', '--json']);
   await buildPackage();
 }

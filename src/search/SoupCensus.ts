@@ -1,7 +1,7 @@
 // The census of one soup after another, with the general census's answers at a fraction of its cost.
-// A soup runs in the arena, without its escaped gliders, until its population repeats. One more period is traced, and `Shapes`
-// counts that. The rare soup that this cannot settle goes to the general census, as does every soup of a
-// rule that is not plain.
+// A soup runs in the arena, without its escaped gliders, until its population repeats. One more period is
+// traced, and `Shapes` counts that. The rare soup that this cannot settle goes to the general census, as does
+// every soup of a rule that is not plain.
 import { LIMITS, type Limits } from '../analysis/Budget';
 import { census, type Census } from '../analysis/census';
 import { latestPeriodOf } from '../analysis/fate';
